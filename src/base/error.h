@@ -1,0 +1,24 @@
+#pragma once
+
+#include <gio/gio.h>
+#include <glib/gi18n-lib.h>
+
+#define SC_ERROR (sc_error_quark())
+
+typedef enum {
+    SC_ERROR_INPUT,  /* The user's data is wrong or ambiguous. */
+    SC_ERROR_LIMIT,  /* The data is sound but past a stated limit, or past the memory. */
+    SC_ERROR_USAGE,  /* An option or argument is wrong. */
+    SC_ERROR_FAILED, /* A library call or a write failed. */
+} ScErrorCode;
+
+GQuark sc_error_quark(void);
+
+/* Sets the error and returns FALSE, so that a check fits in one statement. */
+gboolean sc_fail(GError **error, ScErrorCode code, const char *format, ...) G_GNUC_PRINTF(3, 4);
+
+/* Puts "path:line: " before the message. Line 0 stands for the whole file. Returns FALSE. */
+gboolean sc_error_locate(GError **error, const char *path, guint line);
+
+/* Finds `name` in the NULL-terminated `names`. An unknown name is a usage error that lists the choices. */
+gboolean sc_choose(const char *what, const char *name, const char *const *names, guint *index, GError **error);

@@ -1,0 +1,76 @@
+#include "graph/adjacency.h"
+
+void sc_adjacency_clear(ScAdjacency *adjacency) {
+    g_clear_pointer(&adjacency->first, g_free);
+    g_clear_pointer(&adjacency->to, g_free);
+}
+
+gboolean sc_adjacency_has(const ScAdjacency *adjacency, ScNode from, ScNode to) {
+    for (guint32 arc = adjacency->first[from]; arc < adjacency->first[from + 1]; arc++)
+        if (adjacency->to[arc] == to)
+            return TRUE;
+    return FALSE;
+}
+
+ScAdjacency sc_adjacency_reverse(const ScAdjacency *arcs) {
+    const guint32 n_nodes = arcs->n_nodes, n_arcs = arcs->first[n_nodes];
+    /* Counting two places ahead leaves each node's write cursor where its successor's offset belongs. */
+    const ScAdjacency reverse = {n_nodes, g_new0(guint32, (gsize)n_nodes + 2), g_new(ScNode, n_arcs)};
+    for (guint32 arc = 0; arc < n_arcs; arc++)
+        reverse.first[arcs->to[arc] + 2]++;
+    for (ScNode node = 0; node < n_nodes; node++)
+        reverse.first[node + 2] += reverse.first[node + 1];
+    for (ScNode node = 0; node < n_nodes; node++)
+        for (guint32 arc = arcs->first[node]; arc < arcs->first[node + 1]; arc++)
+            reverse.to[reverse.first[arcs->to[arc] + 1]++] = node;
+    return reverse;
+}
+
+static guint32 append_unseen(const ScAdjacency *arcs, ScNode node, ScNode *seen_from, ScNode *to, guint32 count) {
+    for (guint32 arc = arcs->first[node]; arc < arcs->first[node + 1]; arc++) {
+        const ScNode neighbour = arcs->to[arc];
+        if (seen_from[neighbour] != node) {
+            seen_from[neighbour] = node;
+            to[count++] = neighbour;
+        }
+    }
+    return count;
+}
+
+ScAdjacency sc_adjacency_symmetric(const ScAdjacency *arcs) {
+    const guint32 n_nodes = arcs->n_nodes;
+    g_auto(ScAdjacency) reverse = sc_adjacency_reverse(arcs);
+    g_autofree ScNode *seen_from = g_new(ScNode, n_nodes);
+    ScAdjacency links = {n_nodes, g_new0(guint32, (gsize)n_nodes + 1), g_new(ScNode, 2 * (gsize)arcs->first[n_nodes])};
+    for (ScNode node = 0; node < n_nodes; node++)
+        seen_from[node] = SC_NO_NODE;
+    for (ScNode node = 0; node < n_nodes; node++) {
+        seen_from[node] = node;
+        const guint32 count = append_unseen(arcs, node, seen_from, links.to, links.first[node]);
+        links.first[node + 1] = append_unseen(&reverse, node, seen_from, links.to, count);
+    }
+    links.to = g_renew(ScNode, links.to, links.first[n_nodes]);
+    return links;
+}
+
+void sc_adjacency_distances(const ScAdjacency *adjacency, const ScNode *sources, guint32 n_sources,
+                            ScDistance *distances) {
+    g_autofree ScNode *queue = g_new(ScNode, adjacency->n_nodes);
+    guint32 tail = 0;
+    for (ScNode node = 0; node < adjacency->n_nodes; node++)
+        distances[node] = SC_UNREACHABLE;
+    for (guint32 i = 0; i < n_sources; i++) {
+        distances[sources[i]] = 0;
+        queue[tail++] = sources[i];
+    }
+    for (guint32 head = 0; head < tail; head++) {
+        const ScNode node = queue[head];
+        for (guint32 arc = adjacency->first[node]; arc < adjacency->first[node + 1]; arc++) {
+            const ScNode neighbour = adjacency->to[arc];
+            if (distances[neighbour] == SC_UNREACHABLE) {
+                distances[neighbour] = distances[node] + 1;
+                queue[tail++] = neighbour;
+            }
+        }
+    }
+}

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "graph/adjacency.h"
+
+/* A state graph. Immutable and reference-counted. */
+typedef struct {
+    ScAdjacency arcs;  /* One for each move. */
+    ScAdjacency links; /* The same without direction: each joined pair once from either end. */
+} ScGraph;
+
+/* Takes the arrays of `arcs`. Time and memory O(nodes + arcs). */
+ScGraph *sc_graph_new(ScAdjacency arcs);
+ScGraph *sc_graph_ref(ScGraph *graph);
+void sc_graph_unref(ScGraph *graph);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(ScGraph, sc_graph_unref)
+
+static inline guint32 sc_graph_n_nodes(const ScGraph *graph) {
+    return graph->arcs.n_nodes;
+}
+
+/* A move and its inverse are one edge. */
+static inline guint32 sc_graph_n_edges(const ScGraph *graph) {
+    return graph->links.first[graph->links.n_nodes] / 2;
+}

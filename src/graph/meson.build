@@ -1,0 +1,2 @@
+sources = files('adjacency.c', 'graph.c')
+uses = [libs['table'], igraph]

@@ -1,0 +1,2 @@
+sources = files('measures.c', 'profile.c', 'table.c')
+uses = [libs['space'], libs['route']]

@@ -1,0 +1,40 @@
+#include "puzzle/level-set.h"
+
+#include "base/error.h"
+
+enum { NAMES_SUGGESTED = 12 };
+
+ScLevelSet *sc_level_set_new(void) {
+    ScLevelSet *set = g_atomic_rc_box_new0(ScLevelSet);
+    set->levels = g_ptr_array_new_with_free_func((GDestroyNotify)sc_level_unref);
+    set->notes = g_ptr_array_new_with_free_func(g_free);
+    return set;
+}
+
+ScLevelSet *sc_level_set_ref(ScLevelSet *set) {
+    return g_atomic_rc_box_acquire(set);
+}
+
+static void clear(ScLevelSet *set) {
+    g_ptr_array_unref(set->levels);
+    g_ptr_array_unref(set->notes);
+    g_clear_pointer(&set->facts, sc_table_unref);
+}
+
+void sc_level_set_unref(ScLevelSet *set) {
+    g_atomic_rc_box_release_full(set, (GDestroyNotify)clear);
+}
+
+gboolean sc_level_set_find(const ScLevelSet *set, const char *name, guint *index, GError **error) {
+    g_autoptr(GString) names = g_string_new(NULL);
+    for (guint i = 0; i < set->levels->len; i++) {
+        const char *candidate = sc_level_set_get(set, i)->name;
+        if (g_str_equal(candidate, name)) {
+            *index = i;
+            return TRUE;
+        }
+        if (i <= NAMES_SUGGESTED)
+            g_string_append_printf(names, "%s%s", i ? ", " : "", i < NAMES_SUGGESTED ? candidate : "…");
+    }
+    return sc_fail(error, SC_ERROR_INPUT, _("there is no level “%s”; the levels are %s"), name, names->str);
+}

@@ -1,0 +1,57 @@
+#include "puzzle/level.h"
+
+ScLevel *sc_level_alloc(const ScPuzzle *puzzle, gsize size, const ScConventions *conventions) {
+    ScLevel *level = g_atomic_rc_box_alloc0(size);
+    level->puzzle = puzzle;
+    level->conventions = *conventions;
+    return level;
+}
+
+ScLevel *sc_level_parse(const ScPuzzle *puzzle, const char *name, const char *text, const ScConventions *conventions,
+                        GError **error) {
+    ScLevel *level = puzzle->parse_level(text, conventions, error);
+    if (level)
+        level->name = name ? g_strdup(name) : sc_level_state_text(level, level->start);
+    return level;
+}
+
+ScLevel *sc_level_ref(ScLevel *level) {
+    return g_atomic_rc_box_acquire(level);
+}
+
+static void clear(ScLevel *level) {
+    level->puzzle->clear_level(level);
+    g_free(level->name);
+}
+
+void sc_level_unref(ScLevel *level) {
+    g_atomic_rc_box_release_full(level, (GDestroyNotify)clear);
+}
+
+char *sc_level_state_text(const ScLevel *level, const ScWord *state) {
+    GString *text = g_string_new(NULL);
+    level->puzzle->format_state(level, state, text);
+    return g_string_free(text, FALSE);
+}
+
+char *sc_level_move_text(const ScLevel *level, ScMove move) {
+    GString *text = g_string_new(NULL);
+    level->puzzle->format_move(level, move, text);
+    return g_string_free(text, FALSE);
+}
+
+ScSuccessors sc_successors_new(const ScLevel *level) {
+    return (ScSuccessors){level, 0, g_new(ScMove, level->max_successors),
+                          g_new(ScWord, (gsize)level->max_successors * level->state_words)};
+}
+
+void sc_successors_clear(ScSuccessors *successors) {
+    g_clear_pointer(&successors->moves, g_free);
+    g_clear_pointer(&successors->states, g_free);
+}
+
+void sc_successors_of(ScSuccessors *successors, const ScWord *state) {
+    const ScLevel *level = successors->level;
+    const gboolean stops = !level->conventions.through_finals && level->puzzle->is_final(level, state);
+    successors->count = stops ? 0 : level->puzzle->successors(level, state, successors->moves, successors->states);
+}

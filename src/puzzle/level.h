@@ -1,0 +1,41 @@
+#pragma once
+
+#include "puzzle/puzzle.h"
+
+/* For puzzles: a zeroed level struct of `size` bytes. */
+ScLevel *sc_level_alloc(const ScPuzzle *puzzle, gsize size, const ScConventions *conventions);
+
+/* Without a name, the level is called by its start. */
+ScLevel *sc_level_parse(const ScPuzzle *puzzle, const char *name, const char *text, const ScConventions *conventions,
+                        GError **error);
+
+ScLevel *sc_level_ref(ScLevel *level);
+void sc_level_unref(ScLevel *level);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(ScLevel, sc_level_unref)
+
+/* The caller frees these texts. */
+char *sc_level_state_text(const ScLevel *level, const ScWord *state);
+char *sc_level_move_text(const ScLevel *level, ScMove move);
+
+static inline gsize sc_level_state_size(const ScLevel *level) {
+    return level->state_words * sizeof(ScWord);
+}
+
+/* The moves from one state, in room that can be used again for the next. */
+typedef struct {
+    const ScLevel *level;
+    guint count;
+    ScMove *moves;
+    ScWord *states;
+} ScSuccessors;
+
+ScSuccessors sc_successors_new(const ScLevel *level);
+void sc_successors_clear(ScSuccessors *successors);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ScSuccessors, sc_successors_clear)
+
+/* Lists the moves that the conventions allow: a final state has none unless moves go through finals. */
+void sc_successors_of(ScSuccessors *successors, const ScWord *state);
+
+static inline const ScWord *sc_successors_state(const ScSuccessors *successors, guint i) {
+    return successors->states + (gsize)i * successors->level->state_words;
+}

@@ -1,0 +1,2 @@
+sources = files('board.c', 'conventions.c', 'level.c', 'level-set.c')
+uses = [libs['table']]

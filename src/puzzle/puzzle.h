@@ -1,0 +1,64 @@
+#pragma once
+
+#include "puzzle/board.h"
+#include "puzzle/conventions.h"
+
+/* A state is `level->state_words` of these. Equal states have equal bits. */
+typedef guint64 ScWord;
+#define SC_MAX_STATE_WORDS 8
+
+/* Only its puzzle knows what the bits mean. */
+typedef guint32 ScMove;
+
+typedef struct ScPuzzle ScPuzzle;
+
+/* A start and its rules under fixed conventions. Immutable once named, and reference-counted.
+ * A puzzle's own level struct begins with this one. */
+typedef struct {
+    const ScPuzzle *puzzle;
+    char *name;
+    ScConventions conventions;
+    guint state_words;
+    guint max_successors;
+    ScWord start[SC_MAX_STATE_WORDS];
+} ScLevel;
+
+/* Everything that the rest of the program knows of a puzzle. All functions are safe on any thread. */
+struct ScPuzzle {
+    const char *name;
+
+    /* Reads a level from one state's text, as format_state writes it. */
+    ScLevel *(*parse_level)(const char *text, const ScConventions *conventions, GError **error);
+    void (*clear_level)(ScLevel *level);
+
+    gboolean (*is_final)(const ScLevel *level, const ScWord *state);
+    /* Writes each legal move and the state it leads to, always in the same order, and returns their number. */
+    guint (*successors)(const ScLevel *level, const ScWord *state, ScMove *moves, ScWord *next_states);
+    /* Changes `state` by a move that is legal in it. */
+    void (*apply)(const ScLevel *level, ScMove move, ScWord *state);
+
+    void (*format_state)(const ScLevel *level, const ScWord *state, GString *out);
+    gboolean (*parse_state)(const ScLevel *level, const char *text, ScWord *state, GError **error);
+    /* A few characters that tell the states of one level apart. */
+    void (*label_state)(const ScLevel *level, const ScWord *state, GString *out);
+    void (*format_move)(const ScLevel *level, ScMove move, GString *out);
+    /* Appends the ScMoves that one written move stands for: a long slide is several steps.
+     * Fails with the cause if it is not legal in `state`. */
+    gboolean (*parse_move)(const ScLevel *level, const ScWord *state, const char *text, GArray *moves, GError **error);
+
+    /* The caller clears the board. */
+    ScBoard (*describe)(const ScLevel *level, const ScWord *state);
+    ScReach (*reach)(const ScLevel *level, const ScWord *state, guint piece);
+    /* Appends the ScMoves of dragging a piece within its reach. */
+    void (*drag)(const ScLevel *level, guint piece, int dx, int dy, GArray *moves);
+
+    /* The rest may be NULL, and the measures that need them are then left out. */
+
+    guint (*count_pieces)(const ScLevel *level);
+    guint (*count_occupied_cells)(const ScLevel *level);
+    guint (*count_movable_pieces)(const ScLevel *level, const ScWord *state);
+    /* Whether a move looks like a step back to someone who only climbs towards the goal. */
+    gboolean (*is_counterintuitive)(const ScLevel *level, const ScWord *from, const ScWord *to);
+    /* A translated cause that shows without a search, or NULL. */
+    const char *(*why_unsolvable)(const ScLevel *level);
+};

@@ -1,0 +1,116 @@
+/* The parking lot: what the files of this folder share. */
+#pragma once
+
+#include "base/error.h"
+#include "puzzle/level.h"
+
+enum {
+    RH_MIN_SIZE = 4,
+    RH_MAX_SIZE = 12,
+    RH_MAX_CELLS = RH_MAX_SIZE * RH_MAX_SIZE,
+    RH_MAX_CARS = RH_MAX_CELLS / 2,
+    RH_POSITION_BITS = 4,
+    RH_CARS_PER_WORD = 64 / RH_POSITION_BITS,
+    RH_RED = 0, /* The red car is the first car. */
+};
+
+/* The taken cells of each row and then of each column, one bit a cell. A car looks along one lane only,
+ * so one table serves every board size. */
+typedef struct {
+    guint16 lanes[2 * RH_MAX_SIZE];
+} RhOccupancy;
+
+typedef struct {
+    char *name;
+    gboolean vertical;
+    guint line; /* Its row, or its column if it is vertical. */
+    guint length;
+    RhOccupancy at[RH_MAX_SIZE - 1]; /* What it takes at each position. */
+} RhCar;
+
+/* A state holds each car's position: its leftmost column or its top row. */
+typedef struct {
+    ScLevel level;
+    guint size;
+    gboolean spaced;   /* Some name is longer than one character. */
+    RhOccupancy walls; /* With one more bit at the end of each lane, for the border. */
+    guint n_cars;
+    RhCar *cars;
+} RhLot;
+
+static inline const RhLot *rh_lot(const ScLevel *level) {
+    return (const RhLot *)level;
+}
+
+static inline guint rh_position(const ScWord *state, guint car) {
+    return state[car / RH_CARS_PER_WORD] >> (car % RH_CARS_PER_WORD * RH_POSITION_BITS) & 0xf;
+}
+
+static inline void rh_shift(ScWord *state, guint car, int cells) {
+    state[car / RH_CARS_PER_WORD] += (ScWord)(gint64)cells << (car % RH_CARS_PER_WORD * RH_POSITION_BITS);
+}
+
+static inline ScMove rh_move(guint car, int cells) {
+    return car << 8 | (guint)(cells + RH_MAX_SIZE);
+}
+
+static inline guint rh_move_car(ScMove move) {
+    return move >> 8;
+}
+
+static inline int rh_move_cells(ScMove move) {
+    return (int)(move & 0xff) - RH_MAX_SIZE;
+}
+
+/* The cell, counted row by row, at `position` along a car's lane. */
+static inline guint rh_cell(const RhLot *lot, const RhCar *car, guint position) {
+    return car->vertical ? position * lot->size + car->line : car->line * lot->size + position;
+}
+
+static inline gboolean rh_is_wall(const RhLot *lot, guint cell) {
+    return lot->walls.lanes[cell / lot->size] >> (cell % lot->size) & 1;
+}
+
+/* grid.c: from named cells to a lot. */
+
+/* `cells` holds size² names, row by row: NULL for empty and "x" for a wall. The level has no name yet. */
+ScLevel *rh_lot_new(const char *const *cells, guint size, const char *red, const ScConventions *conventions,
+                    GError **error);
+void rh_lot_clear(ScLevel *level);
+
+/* moves.c: the rules. */
+
+typedef struct {
+    int back, forth; /* Free cells behind and ahead. */
+} RhRoom;
+
+RhOccupancy rh_occupancy(const RhLot *lot, const ScWord *state);
+RhRoom rh_room(const RhLot *lot, const RhOccupancy *occupancy, const ScWord *state, guint car);
+/* Appends a slide as the level's metric counts it. */
+void rh_append_slide(const RhLot *lot, guint car, int cells, GArray *moves);
+gboolean rh_is_final(const ScLevel *level, const ScWord *state);
+guint rh_successors(const ScLevel *level, const ScWord *state, ScMove *moves, ScWord *next_states);
+void rh_apply(const ScLevel *level, ScMove move, ScWord *state);
+
+/* notation.c: boards and moves as text. */
+
+ScLevel *rh_parse_level(const char *text, const ScConventions *conventions, GError **error);
+gboolean rh_parse_state(const ScLevel *level, const char *text, ScWord *state, GError **error);
+void rh_format_state(const ScLevel *level, const ScWord *state, GString *out);
+void rh_label_state(const ScLevel *level, const ScWord *state, GString *out);
+gboolean rh_parse_move(const ScLevel *level, const ScWord *state, const char *text, GArray *moves, GError **error);
+void rh_format_move(const ScLevel *level, ScMove move, GString *out);
+
+/* board.c: shapes and gestures. */
+
+ScBoard rh_describe(const ScLevel *level, const ScWord *state);
+ScReach rh_reach(const ScLevel *level, const ScWord *state, guint piece);
+void rh_drag(const ScLevel *level, guint piece, int dx, int dy, GArray *moves);
+
+/* traits.c: what the measures ask of a level, a state or a move. */
+
+guint rh_count_pieces(const ScLevel *level);
+guint rh_count_occupied_cells(const ScLevel *level);
+guint rh_count_movable_pieces(const ScLevel *level, const ScWord *state);
+gboolean rh_is_counterintuitive(const ScLevel *level, const ScWord *from, const ScWord *to);
+const char *rh_why_unsolvable(const ScLevel *level);

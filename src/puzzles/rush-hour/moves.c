@@ -1,0 +1,62 @@
+#include "puzzles/rush-hour/lot.h"
+
+RhOccupancy rh_occupancy(const RhLot *lot, const ScWord *state) {
+    RhOccupancy occupancy = lot->walls;
+    for (guint car = 0; car < lot->n_cars; car++) {
+        const RhOccupancy *taken = &lot->cars[car].at[rh_position(state, car)];
+        for (guint lane = 0; lane < G_N_ELEMENTS(occupancy.lanes); lane++)
+            occupancy.lanes[lane] |= taken->lanes[lane];
+    }
+    return occupancy;
+}
+
+RhRoom rh_room(const RhLot *lot, const RhOccupancy *occupancy, const ScWord *state, guint car) {
+    const RhCar *shape = &lot->cars[car];
+    const guint lane = occupancy->lanes[shape->line + (shape->vertical ? RH_MAX_SIZE : 0)];
+    const guint position = rh_position(state, car);
+    /* The added low bit is the near border; the far one is part of the walls. */
+    return (RhRoom){__builtin_clz((lane << 1 | 1) << (31 - position)),
+                    __builtin_ctz(lane >> (position + shape->length))};
+}
+
+void rh_append_slide(const RhLot *lot, guint car, int cells, GArray *moves) {
+    const int stride = lot->level.conventions.metric == SC_METRIC_SLIDES ? cells : cells > 0 ? 1 : -1;
+    const ScMove move = rh_move(car, stride);
+    for (int done = 0; done != cells; done += stride)
+        g_array_append_val(moves, move);
+}
+
+gboolean rh_is_final(const ScLevel *level, const ScWord *state) {
+    const RhLot *lot = rh_lot(level);
+    const guint row = lot->cars[RH_RED].line, nose = rh_position(state, RH_RED) + lot->cars[RH_RED].length;
+    if (level->conventions.goal == SC_GOAL_EXIT)
+        return nose == lot->size;
+    guint lane = lot->walls.lanes[row];
+    for (guint car = 0; car < lot->n_cars; car++)
+        lane |= lot->cars[car].at[rh_position(state, car)].lanes[row];
+    return lane >> nose == 1U << (lot->size - nose);
+}
+
+guint rh_successors(const ScLevel *level, const ScWord *state, ScMove *moves, ScWord *next_states) {
+    const RhLot *lot = rh_lot(level);
+    const RhOccupancy occupancy = rh_occupancy(lot, state);
+    const int longest = level->conventions.metric == SC_METRIC_STEPS ? 1 : RH_MAX_SIZE;
+    guint count = 0;
+    for (guint car = 0; car < lot->n_cars; car++) {
+        const RhRoom room = rh_room(lot, &occupancy, state, car);
+        for (int cells = -MIN(room.back, longest); cells <= MIN(room.forth, longest); cells++) {
+            if (cells == 0)
+                continue;
+            ScWord *next = next_states + count * level->state_words;
+            for (guint word = 0; word < level->state_words; word++)
+                next[word] = state[word];
+            rh_shift(next, car, cells);
+            moves[count++] = rh_move(car, cells);
+        }
+    }
+    return count;
+}
+
+void rh_apply(const ScLevel *level, ScMove move, ScWord *state) {
+    rh_shift(state, rh_move_car(move), rh_move_cells(move));
+}

@@ -1,0 +1,25 @@
+#include "puzzles/rush-hour/rush-hour.h"
+
+#include "puzzles/rush-hour/lot.h"
+
+const ScPuzzle sc_rush_hour = {
+    .name = "rush-hour",
+    .parse_level = rh_parse_level,
+    .clear_level = rh_lot_clear,
+    .is_final = rh_is_final,
+    .successors = rh_successors,
+    .apply = rh_apply,
+    .format_state = rh_format_state,
+    .parse_state = rh_parse_state,
+    .label_state = rh_label_state,
+    .format_move = rh_format_move,
+    .parse_move = rh_parse_move,
+    .describe = rh_describe,
+    .reach = rh_reach,
+    .drag = rh_drag,
+    .count_pieces = rh_count_pieces,
+    .count_occupied_cells = rh_count_occupied_cells,
+    .count_movable_pieces = rh_count_movable_pieces,
+    .is_counterintuitive = rh_is_counterintuitive,
+    .why_unsolvable = rh_why_unsolvable,
+};

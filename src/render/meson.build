@@ -1,0 +1,3 @@
+sources = files()
+uses = [libs['layout'], libs['route'], pangocairo, pixbuf]
+subdir('plot')

@@ -1,0 +1,2 @@
+sources = files('distances.c', 'explore.c', 'paths.c', 'space.c', 'state-set.c')
+uses = [libs['graph'], libs['puzzle'], gmp]

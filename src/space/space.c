@@ -1,0 +1,72 @@
+#include "space/space.h"
+
+#include "base/error.h"
+
+ScSpace *sc_space_ref(ScSpace *space) {
+    return g_atomic_rc_box_acquire(space);
+}
+
+static void clear(ScSpace *space) {
+    g_clear_pointer(&space->level, sc_level_unref);
+    g_clear_pointer(&space->graph, sc_graph_unref);
+    sc_state_set_clear(&space->states);
+    g_free(space->from_start);
+    g_free(space->to_goal);
+    g_free(space->final);
+    g_free(space->optimal);
+}
+
+void sc_space_unref(ScSpace *space) {
+    g_atomic_rc_box_release_full(space, (GDestroyNotify)clear);
+}
+
+ScTrend sc_space_trend(const ScSpace *space, ScNode from, ScNode to) {
+    if (from == SC_NO_NODE || to == SC_NO_NODE)
+        return SC_TREND_UNKNOWN;
+    const ScDistance before = space->to_goal[from], after = space->to_goal[to];
+    if (!sc_distance_is_finite(before) || after == SC_DISTANCE_UNKNOWN)
+        return SC_TREND_UNKNOWN;
+    return after < before ? SC_TREND_CLOSER : after == before ? SC_TREND_LEVEL : SC_TREND_AWAY;
+}
+
+ScValue sc_distance_value(ScDistance distance) {
+    return sc_known_if(sc_distance_is_finite(distance), sc_int(distance));
+}
+
+ScValue sc_space_solvable(const ScSpace *space) {
+    return sc_known_if(space->lsp != SC_DISTANCE_UNKNOWN, sc_bool(space->lsp != SC_UNREACHABLE));
+}
+
+const char *sc_space_why_unsolvable(const ScSpace *space) {
+    const ScPuzzle *puzzle = space->level->puzzle;
+    if (space->lsp != SC_UNREACHABLE)
+        return NULL;
+    const char *cause = puzzle->why_unsolvable ? puzzle->why_unsolvable(space->level) : NULL;
+    return cause ? cause : _("no sequence of moves reaches a final state");
+}
+
+GArray *sc_space_solve(const ScSpace *space, ScNode from) {
+    const ScAdjacency *arcs = &space->graph->arcs;
+    if (!sc_distance_is_finite(space->to_goal[from]))
+        return NULL;
+    GArray *path = g_array_new(FALSE, FALSE, sizeof(ScNode));
+    g_array_append_val(path, from);
+    for (ScNode node = from; space->to_goal[node] > 0;) {
+        guint32 arc = arcs->first[node];
+        while (space->to_goal[arcs->to[arc]] != space->to_goal[node] - 1)
+            arc++;
+        node = arcs->to[arc];
+        g_array_append_val(path, node);
+    }
+    return path;
+}
+
+ScMove sc_space_move(const ScSpace *space, ScNode from, ScNode to) {
+    const ScAdjacency *arcs = &space->graph->arcs;
+    g_auto(ScSuccessors) successors = sc_successors_new(space->level);
+    sc_successors_of(&successors, sc_space_state(space, from));
+    guint32 index = 0;
+    while (arcs->to[arcs->first[from] + index] != to)
+        index++;
+    return successors.moves[index];
+}

@@ -1,0 +1,2 @@
+sources = files('table.c', 'write.c')
+uses = [libs['base'], libcsv, json_glib]

@@ -1,0 +1,117 @@
+#include "table/table.h"
+
+/* Eight bytes a cell, since an edge table has millions of rows. Unknown is NULL, NO_INTEGER or NAN. */
+typedef union {
+    const char *text;
+    gint64 integer;
+    double real;
+} Cell;
+
+#define NO_INTEGER G_MININT64
+
+struct ScTable {
+    GArray *columns; /* ScColumn: the columns, then the constants */
+    GArray *cells;
+    GArray *constants;
+    GStringChunk *texts;
+};
+
+double sc_value_number(ScValue value) {
+    if (!value.known || value.type == SC_TYPE_TEXT)
+        return NAN;
+    if (value.type == SC_TYPE_COUNT)
+        return g_ascii_strtod(value.text, NULL);
+    return value.type == SC_TYPE_REAL ? value.real : (double)value.integer;
+}
+
+ScTable *sc_table_new(const ScColumn *columns, guint n_columns) {
+    ScTable *table = g_atomic_rc_box_new0(ScTable);
+    table->columns = g_array_new(FALSE, FALSE, sizeof(ScColumn));
+    table->cells = g_array_new(FALSE, FALSE, sizeof(Cell));
+    table->constants = g_array_new(FALSE, FALSE, sizeof(Cell));
+    table->texts = g_string_chunk_new(4096);
+    for (guint i = 0; i < n_columns; i++)
+        sc_table_add_column(table, columns[i].name, columns[i].type);
+    return table;
+}
+
+ScTable *sc_table_ref(ScTable *table) {
+    return g_atomic_rc_box_acquire(table);
+}
+
+static void clear(ScTable *table) {
+    g_array_unref(table->columns);
+    g_array_unref(table->cells);
+    g_array_unref(table->constants);
+    g_string_chunk_free(table->texts);
+}
+
+void sc_table_unref(ScTable *table) {
+    g_atomic_rc_box_release_full(table, (GDestroyNotify)clear);
+}
+
+static Cell pack(ScTable *table, ScType type, ScValue value) {
+    g_assert(!value.known || value.type == type);
+    if (type == SC_TYPE_REAL)
+        return (Cell){.real = value.known ? value.real : NAN};
+    if (type == SC_TYPE_BOOL || type == SC_TYPE_INT)
+        return (Cell){.integer = value.known ? value.integer : NO_INTEGER};
+    return (Cell){.text = value.known ? g_string_chunk_insert(table->texts, value.text) : NULL};
+}
+
+static ScValue unpack(ScType type, Cell cell) {
+    if (type == SC_TYPE_REAL)
+        return sc_real(cell.real);
+    if (type == SC_TYPE_BOOL || type == SC_TYPE_INT)
+        return (ScValue){type, cell.integer != NO_INTEGER, .integer = cell.integer};
+    return (ScValue){type, cell.text != NULL, .text = cell.text};
+}
+
+void sc_table_add_column(ScTable *table, const char *name, ScType type) {
+    g_assert(table->cells->len == 0);
+    const ScColumn column = {g_string_chunk_insert(table->texts, name), type};
+    g_array_insert_val(table->columns, sc_table_n_columns(table), column);
+}
+
+void sc_table_put(ScTable *table, ScValue value) {
+    const Cell cell = pack(table, sc_table_column(table, table->cells->len % sc_table_n_columns(table)).type, value);
+    g_array_append_val(table->cells, cell);
+}
+
+void sc_table_add_constant(ScTable *table, const char *name, ScValue value) {
+    const ScColumn column = {g_string_chunk_insert(table->texts, name), value.type};
+    const Cell cell = pack(table, value.type, value);
+    g_array_append_val(table->columns, column);
+    g_array_append_val(table->constants, cell);
+}
+
+guint sc_table_n_rows(const ScTable *table) {
+    const guint n_columns = sc_table_n_columns(table);
+    return n_columns ? table->cells->len / n_columns : 0;
+}
+
+guint sc_table_n_columns(const ScTable *table) {
+    return table->columns->len - table->constants->len;
+}
+
+guint sc_table_n_constants(const ScTable *table) {
+    return table->constants->len;
+}
+
+ScColumn sc_table_column(const ScTable *table, guint column) {
+    return g_array_index(table->columns, ScColumn, column);
+}
+
+ScValue sc_table_get(const ScTable *table, guint row, guint column) {
+    const guint n_columns = sc_table_n_columns(table);
+    const Cell cell = column < n_columns ? g_array_index(table->cells, Cell, row * n_columns + column)
+                                         : g_array_index(table->constants, Cell, column - n_columns);
+    return unpack(sc_table_column(table, column).type, cell);
+}
+
+int sc_table_find(const ScTable *table, const char *name) {
+    for (guint i = 0; i < table->columns->len; i++)
+        if (g_str_equal(sc_table_column(table, i).name, name))
+            return (int)i;
+    return -1;
+}
