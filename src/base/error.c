@@ -1,6 +1,6 @@
 #include "base/error.h"
 
-G_DEFINE_QUARK(sc-error, sc_error)
+G_DEFINE_QUARK(sc - error, sc_error)
 
 gboolean sc_fail(GError **error, ScErrorCode code, const char *format, ...) {
     va_list arguments;

@@ -115,3 +115,9 @@ int sc_table_find(const ScTable *table, const char *name) {
             return (int)i;
     return -1;
 }
+
+void sc_table_append(ScTable *table, const ScTable *more) {
+    for (guint row = 0; row < sc_table_n_rows(more); row++)
+        for (guint column = 0; column < sc_table_n_columns(more); column++)
+            sc_table_put(table, sc_table_get(more, row, column));
+}

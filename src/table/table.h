@@ -71,6 +71,9 @@ void sc_table_add_column(ScTable *table, const char *name, ScType type);
 /* Fills the next cell, from left to right and then down. */
 void sc_table_put(ScTable *table, ScValue value);
 
+/* Adds the rows of a table with the same columns. */
+void sc_table_append(ScTable *table, const ScTable *more);
+
 /* A value that holds for every row, such as a convention: a last column in CSV and JSON, a footnote otherwise. */
 void sc_table_add_constant(ScTable *table, const char *name, ScValue value);
 

@@ -83,9 +83,15 @@ static void append_json(ScValue value, GString *out) {
 
 static void append_latex(ScValue value, GString *out) {
     static const char *const words[128] = {
-        ['\\'] = "\\textbackslash{}", ['~'] = "\\textasciitilde{}", ['^'] = "\\textasciicircum{}",
-        ['<'] = "\\textless{}",       ['>'] = "\\textgreater{}",    ['|'] = "\\textbar{}",
-        ['['] = "{[}",                ['*'] = "{*}",                ['\n'] = " ",
+        ['\\'] = "\\textbackslash{}",
+        ['~'] = "\\textasciitilde{}",
+        ['^'] = "\\textasciicircum{}",
+        ['<'] = "\\textless{}",
+        ['>'] = "\\textgreater{}",
+        ['|'] = "\\textbar{}",
+        ['['] = "{[}",
+        ['*'] = "{*}",
+        ['\n'] = " ",
         ['\r'] = " ",
     };
     g_autoptr(GString) plain = g_string_new(NULL);

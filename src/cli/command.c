@@ -1,0 +1,51 @@
+#include "cli/command.h"
+
+#include <errno.h>
+#include <stdio.h>
+
+#include "cli/progress.h"
+
+void sc_warn(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *message = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    sc_progress_erase();
+    fprintf(stderr, "statescape-cli: %s\n", message);
+}
+
+ScLevelSet *sc_call_all_levels(const ScCall *call, GError **error) {
+    ScLevelSet *levels = sc_inputs_open_levels(&call->inputs, call->arguments[0], error);
+    for (guint i = 0; levels && i < levels->notes->len; i++)
+        sc_warn("%s", (const char *)g_ptr_array_index(levels->notes, i));
+    return levels;
+}
+
+ScLevelSet *sc_call_levels(const ScCall *call, GError **error) {
+    g_autoptr(ScLevelSet) levels = sc_call_all_levels(call, error);
+    return levels ? sc_inputs_choose_levels(&call->inputs, levels, error) : NULL;
+}
+
+ScSpace *sc_call_space(const ScCall *call, ScLevelSet *levels, GError **error) {
+    g_autoptr(ScLevelSet) chosen = sc_inputs_choose_levels(&call->inputs, levels, error);
+    if (!chosen)
+        return NULL;
+    if (chosen->levels->len > 1) {
+        sc_fail(error, SC_ERROR_USAGE, _("%s holds %u levels; pick one with --level, such as --level %s"),
+                call->arguments[0], chosen->levels->len, sc_level_set_get(chosen, 0)->name);
+        return NULL;
+    }
+    ScSpace *space = sc_space_explore(sc_level_set_get(chosen, 0), &call->inputs.explore, call->job, error);
+    if (space && space->truncated)
+        sc_warn(_("%s: the space is truncated at %u states; --max-states raises the limit"), space->level->name,
+                sc_space_n_nodes(space));
+    return space;
+}
+
+gboolean sc_call_print(const ScCall *call, const ScTable *table, GError **error) {
+    g_autoptr(GString) text = g_string_new(NULL);
+    sc_table_write(table, call->format, text);
+    sc_progress_erase();
+    return (fwrite(text->str, 1, text->len, stdout) == text->len && fflush(stdout) == 0) ||
+           sc_fail(error, SC_ERROR_FAILED, _("cannot write the output: %s"), g_strerror(errno));
+}

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "base/error.h"
+#include "inputs/inputs.h"
+#include "table/write.h"
+
+/* One run of a command, with its options parsed. */
+typedef struct {
+    const char *const *arguments; /* NULL-terminated. */
+    ScInputs inputs;
+    ScFormat format;
+    const ScJob *job;
+} ScCall;
+
+typedef struct {
+    const char *name;
+    const char *usage;   /* Its arguments. */
+    const char *summary; /* To be translated. */
+    guint min_arguments, max_arguments;
+    const GOptionEntry *options; /* May be NULL. */
+    gboolean (*run)(const ScCall *call, GError **error);
+} ScCommand;
+
+extern const ScCommand sc_measure_command, sc_solve_command, sc_graph_command, sc_figure_command;
+
+/* NULL-terminated. */
+extern const ScCommand *const sc_analysis_commands[];
+
+/* A line on standard error. */
+void sc_warn(const char *format, ...) G_GNUC_PRINTF(1, 2);
+
+/* Every level of the first argument. Says how an ambiguous file was read. */
+ScLevelSet *sc_call_all_levels(const ScCall *call, GError **error);
+
+/* The same, or only the one that --level names. */
+ScLevelSet *sc_call_levels(const ScCall *call, GError **error);
+
+/* Explores the one level that the call means, and warns if its space is truncated. */
+ScSpace *sc_call_space(const ScCall *call, ScLevelSet *levels, GError **error);
+
+/* To standard output, in the call's format. */
+gboolean sc_call_print(const ScCall *call, const ScTable *table, GError **error);

@@ -1,0 +1,90 @@
+#include <stdio.h>
+
+#include "base/i18n.h"
+#include "cli/command.h"
+#include "cli/progress.h"
+#include "config.h"
+
+typedef enum { STATUS_DONE, STATUS_FAILED, STATUS_USAGE } Status;
+
+static const ScCommand *const level_commands[] = {
+    &sc_measure_command,
+    &sc_solve_command,
+    NULL,
+};
+static const ScCommand *const *const command_groups[] = {level_commands, sc_analysis_commands};
+
+static const ScCommand *find_command(const char *name) {
+    for (guint group = 0; group < G_N_ELEMENTS(command_groups); group++)
+        for (const ScCommand *const *command = command_groups[group]; *command; command++)
+            if (g_str_equal((*command)->name, name))
+                return *command;
+    return NULL;
+}
+
+static void print_overview(FILE *stream) {
+    fprintf(stream, "%s\n\n", _("Usage: statescape-cli COMMAND ARGUMENTS [OPTION…]"));
+    for (guint group = 0; group < G_N_ELEMENTS(command_groups); group++)
+        for (const ScCommand *const *command = command_groups[group]; *command; command++)
+            fprintf(stream, "  %-10s %s\n", (*command)->name, _((*command)->summary));
+    fprintf(stream, "\n%s\n", _("“statescape-cli COMMAND --help” lists a command’s options."));
+}
+
+static gboolean parse(const ScCommand *command, char ***words, ScCall *call, GError **error) {
+    g_autofree char *format = NULL;
+    const GOptionEntry output_options[] = {
+        {"format", 0, 0, G_OPTION_ARG_STRING, &format, N_("How tables are written"), "table|csv|json|latex"},
+        G_OPTION_ENTRY_NULL,
+    };
+    g_autofree char *usage = g_strjoin(" ", command->name, command->usage, NULL);
+    g_autoptr(GOptionContext) context = g_option_context_new(usage);
+    g_option_context_set_summary(context, _(command->summary));
+    g_option_context_set_main_group(context, sc_inputs_option_group(&call->inputs));
+    g_option_context_add_main_entries(context, output_options, GETTEXT_PACKAGE);
+    if (command->options)
+        g_option_context_add_main_entries(context, command->options, GETTEXT_PACKAGE);
+    if (!g_option_context_parse_strv(context, words, error) ||
+        (format && !sc_choose("--format", format, sc_format_names, &call->format, error)))
+        return FALSE;
+    call->arguments = (const char *const *)*words + 1;
+    const guint count = g_strv_length(*words) - 1;
+    return (count >= command->min_arguments && count <= command->max_arguments) ||
+           sc_fail(error, SC_ERROR_USAGE, _("usage: statescape-cli %s"), usage);
+}
+
+static Status run(const ScCommand *command, char **argv) {
+    g_auto(GStrv) words = g_strdupv(argv);
+    g_autoptr(GError) error = NULL;
+    const ScJob job = sc_progress_job();
+    ScCall call = {.inputs = sc_inputs_default(), .job = &job};
+    Status status = STATUS_USAGE;
+    if (parse(command, &words, &call, &error)) {
+        if (command->run(&call, &error))
+            status = STATUS_DONE;
+        else if (!g_error_matches(error, SC_ERROR, SC_ERROR_USAGE))
+            status = STATUS_FAILED;
+    }
+    sc_progress_erase();
+    if (error)
+        sc_warn("%s", error->message);
+    sc_inputs_clear(&call.inputs);
+    return status;
+}
+
+int main(int argc, char **argv) {
+    sc_i18n_init();
+    g_set_prgname("statescape-cli");
+    const char *first = argc > 1 ? argv[1] : "";
+    const ScCommand *command = find_command(first);
+    if (command)
+        return run(command, argv + 1);
+    if (g_str_equal(first, "--version")) {
+        puts("Statescape " SC_VERSION);
+        return STATUS_DONE;
+    }
+    const gboolean asked = g_strv_contains((const char *const[]){"--help", "-h", "help", NULL}, first);
+    if (!asked && argc > 1)
+        sc_warn(_("there is no command “%s”"), first);
+    print_overview(asked ? stdout : stderr);
+    return asked ? STATUS_DONE : STATUS_USAGE;
+}

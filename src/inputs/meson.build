@@ -1,0 +1,2 @@
+sources = files('inputs.c')
+uses = [libs['puzzles'], libs['route']]

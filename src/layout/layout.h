@@ -1,0 +1,59 @@
+#pragma once
+
+#include "base/job.h"
+#include "graph/graph.h"
+
+typedef enum {
+    SC_LAYOUT_FORCE,
+    SC_LAYOUT_LAYERS,
+    SC_LAYOUT_FRUCHTERMAN_REINGOLD,
+    SC_LAYOUT_KAMADA_KAWAI,
+} ScLayoutKind;
+
+/* In the order of the enum; NULL-terminated. */
+extern const char *const sc_layout_names[];
+
+/* x runs right and y down. A typical edge is about 1 long. */
+typedef struct {
+    float x, y;
+} ScPoint;
+
+typedef struct {
+    double left, top, right, bottom;
+} ScBounds;
+
+/* A place for every node, with node 0 towards the left. Immutable and reference-counted. */
+typedef struct {
+    guint32 n_nodes;
+    ScPoint *points;
+    ScBounds bounds;
+    double node_gap; /* The median distance from a node to the nearest other; 1 for a single node. */
+} ScLayout;
+
+/* Called on the caller's thread with a rough layout, which it may keep a reference to. */
+typedef void (*ScLayoutPreviewFunc)(ScLayout *rough, gpointer user_data);
+
+#define SC_MIN_SPACING 0.25
+#define SC_MAX_SPACING 4.0
+
+typedef struct {
+    ScLayoutKind kind;
+    double spacing; /* How hard nodes push each other apart; 1 is the default. */
+    guint64 seed;
+    const ScDistance *to_goal;   /* For each node; only layers need it. */
+    ScLayoutPreviewFunc preview; /* May be NULL. Gets the job's user data. */
+} ScLayoutOptions;
+
+/* The same graph and options give the same bits on any processor and any number of threads.
+ * Refuses a graph that is too large for the kind of layout. */
+ScLayout *sc_layout_new(ScGraph *graph, const ScLayoutOptions *options, const ScJob *job, GError **error);
+
+ScLayout *sc_layout_ref(ScLayout *layout);
+void sc_layout_unref(ScLayout *layout);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(ScLayout, sc_layout_unref)
+
+/* The nearest node within `radius`, or SC_NO_NODE. Uses a spatial index. */
+ScNode sc_layout_nearest(const ScLayout *layout, double x, double y, double radius);
+
+/* Appends the ScNodes inside `bounds`. Uses a spatial index. */
+void sc_layout_find(const ScLayout *layout, const ScBounds *bounds, GArray *nodes);

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "measure/profile.h"
+
+/* What must be there for a measure to have a value. Otherwise it is left empty. */
+typedef enum {
+    SC_NEEDS_WHOLE_SPACE = 1 << 0,
+    SC_NEEDS_OPTIMAL_SUBGRAPH = 1 << 1,
+    SC_NEEDS_A_MOVE = 1 << 2, /* The level does not start solved. */
+} ScNeeds;
+
+typedef struct {
+    const char *name;
+    const char *description; /* To be translated. */
+    ScType type;
+    guint needs; /* ScNeeds */
+    ScValue (*compute)(const ScProfile *profile);
+    gboolean (*applies)(const ScPuzzle *puzzle); /* NULL if it does to all. */
+} ScMeasure;
+
+/* Ends with one that has no name. */
+extern const ScMeasure sc_measures[];
+
+/* NULL if there is none of that name. */
+const ScMeasure *sc_measure_find(const char *name);
+
+gboolean sc_measure_applies(const ScMeasure *measure, const ScPuzzle *puzzle);
+
+/* A count's digits are borrowed from the profile. */
+ScValue sc_measure_value(const ScMeasure *measure, const ScProfile *profile);

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "base/job.h"
+#include "puzzle/level-set.h"
+
+typedef enum {
+    SC_ENDING_UNFINISHED, /* No ending was recorded. */
+    SC_ENDING_SOLVED,
+    SC_ENDING_RESTART,
+    SC_ENDING_SKIP,
+} ScEnding;
+
+/* One player's moves on one level, from the start up to the first final state. All of them are legal. */
+typedef struct {
+    ScLevel *level;
+    const char *player;
+    const char *name; /* Tells apart one player's attempts at one level. */
+    guint n_moves;
+    ScMove *moves;
+    double *seconds; /* What each move took, or NAN. */
+    guint moves_after_final;
+    ScEnding ending;
+    gboolean valid; /* FALSE if an illegal move cut it short. */
+} ScAttempt;
+
+static inline gboolean sc_attempt_given_up(const ScAttempt *attempt) {
+    return attempt->ending == SC_ENDING_RESTART || attempt->ending == SC_ENDING_SKIP;
+}
+
+/* The state after `step` moves. Time O(step). */
+void sc_attempt_state(const ScAttempt *attempt, guint step, ScWord *state);
+
+/* The attempts of a log. Immutable once read, and reference-counted. */
+typedef struct {
+    GPtrArray *attempts; /* ScAttempt */
+    GPtrArray *warnings; /* Translated sentences: rejected rows with file, line and cause, and how the file was read. */
+    gboolean simulated;
+} ScPlays;
+
+ScPlays *sc_plays_ref(ScPlays *plays);
+void sc_plays_unref(ScPlays *plays);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(ScPlays, sc_plays_unref)

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "route/plays.h"
+#include "space/space.h"
+
+/* An attempt laid on a space. */
+typedef struct {
+    const ScAttempt *attempt;
+    guint player;  /* From 0, among the players of this level. */
+    ScNode *nodes; /* One more than the moves. SC_NO_NODE outside a truncated space. */
+} ScRoute;
+
+/* The attempts at one level, in the order of the log. Immutable and reference-counted. */
+typedef struct {
+    ScSpace *space;
+    ScPlays *plays;
+    guint n_routes, n_players;
+    ScRoute *routes;
+} ScRoutes;
+
+/* Time O(attempts of the log + moves at this level). */
+ScRoutes *sc_routes_new(ScSpace *space, ScPlays *plays);
+ScRoutes *sc_routes_ref(ScRoutes *routes);
+void sc_routes_unref(ScRoutes *routes);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(ScRoutes, sc_routes_unref)

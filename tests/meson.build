@@ -1,0 +1,20 @@
+support = declare_dependency(
+  link_with: static_library('support', files('support/support.c'), dependencies: libs['inputs']),
+  include_directories: include_directories('.'),
+  dependencies: [libs['inputs'], libs['report']])
+
+test_env = environment({
+  'G_TEST_SRCDIR': meson.current_source_dir(),
+  'G_TEST_BUILDDIR': meson.project_build_root(),
+  'G_DEBUG': 'fatal-warnings',
+  'LC_ALL': 'C.UTF-8',
+})
+
+# Each folder lists in `names` its files test-NAME.c, and each becomes a program.
+foreach folder : ['core', 'layout', 'analysis']
+  subdir(folder)
+  foreach name : names
+    program = executable('test-' + name, folder / 'test-@0@.c'.format(name), dependencies: support)
+    test(name, program, suite: folder, env: test_env, protocol: 'tap', depends: cli, timeout: 900)
+  endforeach
+endforeach

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "space/space.h"
+
+/* The path of a file of the reference data. If that is absent, skips the test and returns NULL. */
+char *reference_path(const char *name);
+
+/* The data rows of a reference file whose fields need no quotes, each a GStrv. NULL if the test was skipped. */
+GPtrArray *reference_rows(const char *name, const char *separator, gboolean has_header);
+
+/* The whole space of a board that must be valid. `conventions` may be NULL for the default. */
+ScSpace *explore_board(const char *board, const ScConventions *conventions);
+
+/* A path in a folder that is removed after the test. With `text`, the file is written. */
+char *scratch_file(const char *name, const char *text);
+
+typedef struct {
+    int status;
+    char *out, *err;
+} Run;
+
+/* Runs statescape-cli with these arguments. */
+#define RUN_CLI(...) run_cli((const char *const[]){__VA_ARGS__, NULL})
+Run run_cli(const char *const *arguments);
+void run_clear(Run *run);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Run, run_clear)
+
+#define assert_contains(text, part)                                                                                    \
+    G_STMT_START {                                                                                                     \
+        if (!strstr(text, part))                                                                                       \
+            g_error("%s: “%s” is not in “%s”", G_STRLOC, part, text);                                                  \
+    }                                                                                                                  \
+    G_STMT_END
+
+/* g_test_init, with the scratch folder set up. */
+void start_tests(int *argc, char ***argv);
