@@ -26,6 +26,7 @@ typedef struct {
 /* Everything that the rest of the program knows of a puzzle. All functions are safe on any thread. */
 struct ScPuzzle {
     const char *name;
+    const char *built_in_levels; /* CSV with the columns level and board, from easy to hard. */
 
     /* Reads a level from one state's text, as format_state writes it. */
     ScLevel *(*parse_level)(const char *text, const ScConventions *conventions, GError **error);

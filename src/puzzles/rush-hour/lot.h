@@ -71,6 +71,10 @@ static inline gboolean rh_is_wall(const RhLot *lot, guint cell) {
     return lot->walls.lanes[cell / lot->size] >> (cell % lot->size) & 1;
 }
 
+/* built-in.c: the levels that come with the program. */
+
+extern const char rh_built_in_levels[];
+
 /* grid.c: from named cells to a lot. */
 
 /* `cells` holds size² names, row by row: NULL for empty and "x" for a wall. The level has no name yet. */

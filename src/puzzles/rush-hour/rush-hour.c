@@ -4,6 +4,7 @@
 
 const ScPuzzle sc_rush_hour = {
     .name = "rush-hour",
+    .built_in_levels = rh_built_in_levels,
     .parse_level = rh_parse_level,
     .clear_level = rh_lot_clear,
     .is_final = rh_is_final,
