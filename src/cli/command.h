@@ -17,7 +17,7 @@ typedef struct {
     const char *usage;   /* Its arguments. */
     const char *summary; /* To be translated. */
     guint min_arguments, max_arguments;
-    const GOptionEntry *options; /* May be NULL. */
+    const GOptionEntry *options[5]; /* NULL-terminated. */
     gboolean (*run)(const ScCall *call, GError **error);
 } ScCommand;
 

@@ -41,8 +41,8 @@ static gboolean parse(const ScCommand *command, char ***words, ScCall *call, GEr
     g_option_context_set_summary(context, _(command->summary));
     g_option_context_set_main_group(context, sc_inputs_option_group(&call->inputs));
     g_option_context_add_main_entries(context, output_options, GETTEXT_PACKAGE);
-    if (command->options)
-        g_option_context_add_main_entries(context, command->options, GETTEXT_PACKAGE);
+    for (const GOptionEntry *const *options = command->options; *options; options++)
+        g_option_context_add_main_entries(context, *options, GETTEXT_PACKAGE);
     if (!g_option_context_parse_strv(context, words, error) ||
         (format && !sc_choose("--format", format, sc_format_names, &call->format, error)))
         return FALSE;

@@ -7,4 +7,6 @@ static gboolean run(const ScCall *call, GError **error) {
     return table && sc_call_print(call, table, error);
 }
 
-const ScCommand sc_measure_command = {"measure", "LEVELS", N_("Measure each level’s problem space"), 1, 1, NULL, run};
+const ScCommand sc_measure_command = {
+    "measure", "LEVELS", N_("Measure each level’s problem space"), 1, 1, {NULL}, run,
+};

@@ -38,4 +38,6 @@ static gboolean run(const ScCall *call, GError **error) {
     return table && sc_call_print(call, table, error);
 }
 
-const ScCommand sc_solve_command = {"solve", "LEVELS", N_("Give an optimal solution of each level"), 1, 1, NULL, run};
+const ScCommand sc_solve_command = {
+    "solve", "LEVELS", N_("Give an optimal solution of each level"), 1, 1, {NULL}, run,
+};

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <cairo.h>
+
+#include "render/theme.h"
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(cairo_t, cairo_destroy)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(cairo_surface_t, cairo_surface_destroy)
+
+typedef struct {
+    double x, y, width, height;
+} ScBox;
+
+/* How the mass of ordinary states and moves goes into a vector file. */
+typedef enum { SC_BACKGROUND_AUTO, SC_BACKGROUND_VECTOR, SC_BACKGROUND_BITMAP } ScBackground;
+
+/* Where to draw and in what style. Lengths are points in a file and logical pixels on screen. */
+typedef struct {
+    cairo_t *cr;
+    const ScTheme *theme;
+    double text_size; /* Journals allow few sizes, so a figure uses only this one. */
+    gboolean outlines;
+    ScBackground background;
+    double pixels_per_unit; /* Of a bitmap background. */
+} ScCanvas;
+
+/* The width of an ordinary line. Marks and gaps are multiples of it, so they grow with the text. */
+static inline double sc_canvas_stroke(const ScCanvas *canvas) {
+    return canvas->text_size / 10;
+}
+
+void sc_canvas_color(const ScCanvas *canvas, ScColor color);
+
+/* Strokes and clears the current path, with round ends and joins. */
+void sc_canvas_draw_path(const ScCanvas *canvas, ScColor color, double width);
+void sc_canvas_line(const ScCanvas *canvas, double x0, double y0, double x1, double y1, ScColor color, double width);
+void sc_canvas_fill_box(const ScCanvas *canvas, ScBox box, double corner_radius, ScColor color);
+
+/* All zero is upright ink that hangs from its top left corner. */
+typedef struct {
+    double align_x, align_y; /* Which point of the text lies at (x, y): 0 is left or top, 1 right or bottom. */
+    const ScColor *color;
+    gboolean bold;
+    gboolean halo;      /* A rim of paper, for text over a drawing. */
+    double size;        /* 0 for the canvas's. */
+    double max_width;   /* Wraps there; 0 for never. */
+    gboolean ellipsize; /* Cuts at max_width instead. */
+    double angle;       /* Radians, clockwise, about (x, y). */
+} ScTextStyle;
+
+typedef struct {
+    double width, height;
+} ScSize;
+
+/* `text` is plain text, never markup. The size is before any turning. `style` may be NULL. */
+ScSize sc_canvas_measure(const ScCanvas *canvas, const char *text, const ScTextStyle *style);
+ScSize sc_canvas_text(const ScCanvas *canvas, const char *text, double x, double y, const ScTextStyle *style);

@@ -1,0 +1,116 @@
+#include <cairo-pdf.h>
+#include <cairo-ps.h>
+#include <cairo-svg.h>
+#include <gdk-pixbuf/gdk-pixbuf.h>
+#include <math.h>
+
+#include "base/error.h"
+#include "base/file.h"
+#include "render/page.h"
+
+typedef enum { FILE_PDF, FILE_SVG, FILE_EPS, FILE_PNG, FILE_TIFF, FILE_TIF } FileKind;
+
+static const char *const extensions[] = {"pdf", "svg", "eps", "png", "tiff", "tif", NULL};
+
+static gboolean find_kind(const ScPage *page, const char *path, FileKind *kind, GError **error) {
+    const ScPreset *preset = sc_page_complete(page).preset;
+    g_autofree char *extension = g_ascii_strdown(sc_file_extension(path), -1);
+    guint allowed = 0;
+    return sc_page_check(page, error) &&
+           (!preset->extensions ||
+            sc_choose(_("the file extension for this preset"), extension, preset->extensions, &allowed, error)) &&
+           sc_choose(_("a figure’s file extension"), extension, extensions, kind, error);
+}
+
+gboolean sc_page_can_save(const ScPage *page, const char *path, GError **error) {
+    FileKind kind = FILE_PDF;
+    return find_kind(page, path, &kind, error);
+}
+
+static cairo_status_t append(gpointer out, const unsigned char *bytes, unsigned int length) {
+    g_string_append_len(out, (const char *)bytes, length);
+    return CAIRO_STATUS_SUCCESS;
+}
+
+static cairo_surface_t *new_vector_surface(FileKind kind, ScSize size, GString *out) {
+    cairo_surface_t *surface = NULL;
+    if (kind == FILE_PDF) {
+        surface = cairo_pdf_surface_create_for_stream(append, out, size.width, size.height);
+        cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATOR, "Statescape");
+        /* The same figure must give the same bytes. */
+        cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATE_DATE, "2000-01-01T00:00:00Z");
+    } else if (kind == FILE_SVG) {
+        surface = cairo_svg_surface_create_for_stream(append, out, size.width, size.height);
+        cairo_svg_surface_set_document_unit(surface, CAIRO_SVG_UNIT_PT);
+    } else {
+        surface = cairo_ps_surface_create_for_stream(append, out, size.width, size.height);
+        cairo_ps_surface_set_eps(surface, TRUE);
+    }
+    return surface;
+}
+
+/* Cairo has no way to set the date of an EPS file. */
+static void remove_date(GString *eps) {
+    const char *line = strstr(eps->str, "%%CreationDate:");
+    if (line)
+        g_string_erase(eps, line - eps->str, (gssize)strcspn(line, "\n") + 1);
+}
+
+static gboolean encode_vectors(const ScPage *page, const ScPanel *panels, guint n_panels, FileKind kind, GString *out,
+                               GError **error) {
+    g_autoptr(cairo_surface_t) surface = new_vector_surface(kind, sc_page_size(page, panels, n_panels), out);
+    g_autoptr(cairo_t) cr = cairo_create(surface);
+    sc_page_draw(page, panels, n_panels, cr);
+    const cairo_status_t drawn = cairo_status(cr);
+    cairo_surface_finish(surface);
+    const cairo_status_t status = drawn != CAIRO_STATUS_SUCCESS ? drawn : cairo_surface_status(surface);
+    if (kind == FILE_EPS)
+        remove_date(out);
+    return status == CAIRO_STATUS_SUCCESS ||
+           sc_fail(error, SC_ERROR_FAILED, _("cannot draw the figure: %s"), cairo_status_to_string(status));
+}
+
+/* Packs Cairo's four bytes a pixel into three, in place. The image must outlive the result. */
+static GdkPixbuf *pixbuf_over(cairo_surface_t *image) {
+    const int width = cairo_image_surface_get_width(image), height = cairo_image_surface_get_height(image);
+    guint8 *bytes = cairo_image_surface_get_data(image);
+    for (gsize i = 0; i < (gsize)width * height; i++) {
+        guint32 pixel = 0;
+        memcpy(&pixel, bytes + 4 * i, sizeof pixel);
+        memcpy(bytes + 3 * i, (guint8[]){pixel >> 16, pixel >> 8, pixel}, 3);
+    }
+    return gdk_pixbuf_new_from_data(bytes, GDK_COLORSPACE_RGB, FALSE, 8, width, height, 3 * width, NULL, NULL);
+}
+
+static gboolean encode_pixels(const ScPage *page, const ScPanel *panels, guint n_panels, FileKind kind, GString *out,
+                              GError **error) {
+    static const char png_level[] = "4", tiff_lzw[] = "5";
+    const double dpi = round(sc_page_complete(page).dpi);
+    g_autoptr(cairo_surface_t) image = sc_page_render(page, panels, n_panels, dpi, error);
+    if (!image)
+        return FALSE;
+    g_autoptr(GdkPixbuf) pixbuf = pixbuf_over(image);
+    g_autofree char *dpi_text = g_strdup_printf("%d", (int)dpi);
+    g_autofree char *bytes = NULL;
+    gsize length = 0;
+    if (!gdk_pixbuf_save_to_buffer(pixbuf, &bytes, &length, kind == FILE_PNG ? "png" : "tiff", error, "x-dpi", dpi_text,
+                                   "y-dpi", dpi_text, "compression", kind == FILE_PNG ? png_level : tiff_lzw, NULL))
+        return FALSE;
+    g_string_append_len(out, bytes, (gssize)length);
+    return TRUE;
+}
+
+gboolean sc_page_save(const ScPage *page, const ScPanel *panels, guint n_panels, const char *path, GError **error) {
+    const ScPreset *preset = sc_page_complete(page).preset;
+    g_autoptr(GString) out = g_string_new(NULL);
+    FileKind kind = FILE_PDF;
+    if (!find_kind(page, path, &kind, error) ||
+        !(kind < FILE_PNG ? encode_vectors : encode_pixels)(page, panels, n_panels, kind, out, error))
+        return FALSE;
+    if (preset->max_bytes && out->len > preset->max_bytes)
+        return sc_fail(error, SC_ERROR_LIMIT,
+                       _("the figure has %.1f MB, and the preset “%s” allows %.0f; "
+                         "lower the resolution or use a bitmap background"),
+                       (double)out->len / 1e6, preset->name, (double)preset->max_bytes / 1e6);
+    return sc_file_write(path, out->str, out->len, error);
+}

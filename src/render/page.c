@@ -1,0 +1,145 @@
+#include "render/page.h"
+
+#include <math.h>
+
+#include "base/error.h"
+
+#define MIN_SIDE_MM 30.0
+#define MARGIN 2.0
+/* Keeps an embedded background within about 5 MB. */
+#define MAX_BACKGROUND_PIXELS 4e6
+#define MAX_PIXELS 2e8
+#define MAX_PIXELS_A_SIDE 32767
+
+ScPage sc_page_complete(const ScPage *page) {
+    ScPage full = *page;
+    full.preset = page->preset ? page->preset : &sc_presets[0];
+    full.width = page->width != 0 ? page->width : full.preset->width;
+    full.text_size = page->text_size != 0 ? page->text_size : full.preset->text_size;
+    full.dpi = page->dpi != 0 ? page->dpi : full.preset->dpi;
+    return full;
+}
+
+static gboolean check_range(const ScPage *page, const char *what, double value, double least, double most,
+                            GError **error) {
+    return (value >= least && value <= most) ||
+           sc_fail(error, SC_ERROR_USAGE, _("%s must be from %g to %g with the preset “%s”, not %g"), what, least, most,
+                   page->preset->name, value);
+}
+
+gboolean sc_page_check(const ScPage *page, GError **error) {
+    const ScPage full = sc_page_complete(page);
+    const ScPreset *preset = full.preset;
+    /* A legend needs a dozen characters or so to a line. */
+    const double least = MAX(MIN_SIDE_MM, ceil(14 * full.text_size / SC_POINTS_PER_MM));
+    return check_range(&full, _("the text size in pt"), full.text_size, preset->min_text_size, preset->max_text_size,
+                       error) &&
+           check_range(&full, _("the width in mm"), full.width, least, preset->max_width, error) &&
+           (full.height == 0 ||
+            check_range(&full, _("the height in mm"), full.height, least, preset->max_height, error)) &&
+           check_range(&full, _("the resolution in dpi"), full.dpi, preset->min_dpi, preset->max_dpi, error);
+}
+
+typedef struct {
+    ScCanvas canvas;
+    const ScPanel *panels;
+    guint n_panels, columns, rows;
+    double panel_width, gap, letter_height;
+    double natural_height; /* Of all rows of panels together. */
+    double frame_height;   /* Of the margins, gaps and letters. */
+    ScSize size;
+} Grid;
+
+static double row_height(const Grid *grid, guint row) {
+    double height = 0;
+    for (guint i = row * grid->columns; i < MIN((row + 1) * grid->columns, grid->n_panels); i++)
+        height = fmax(height, grid->panels[i].height(&grid->canvas, grid->panel_width, grid->panels[i].data));
+    return height;
+}
+
+static Grid plan(const ScPage *page, const ScPanel *panels, guint n_panels) {
+    const ScPage full = sc_page_complete(page);
+    Grid grid = {
+        .canvas = {NULL, full.grey ? &sc_theme_grey : &sc_theme_light, full.text_size, full.outlines, full.background},
+        .panels = panels,
+        .n_panels = n_panels,
+        .gap = 1.5 * full.text_size,
+        .letter_height = n_panels > 1 ? 1.3 * full.text_size : 0,
+        .size.width = full.width * SC_POINTS_PER_MM,
+    };
+    const guint fitting = (guint)(grid.size.width / (22 * full.text_size));
+    const guint wanted = full.columns ? MIN(full.columns, n_panels) : (guint)ceil(sqrt(n_panels));
+    grid.columns = MAX(1, MIN(wanted, full.columns ? 2 * fitting : fitting));
+    grid.rows = (n_panels + grid.columns - 1) / grid.columns;
+    grid.panel_width = (grid.size.width - 2 * MARGIN + grid.gap) / grid.columns - grid.gap;
+    grid.frame_height = 2 * MARGIN + grid.rows * (grid.letter_height + grid.gap) - grid.gap;
+    for (guint row = 0; row < grid.rows; row++)
+        grid.natural_height += row_height(&grid, row);
+    grid.size.height =
+        full.height > 0
+            ? full.height * SC_POINTS_PER_MM
+            : floor(fmin(grid.frame_height + grid.natural_height + 1, full.preset->max_height * SC_POINTS_PER_MM));
+    grid.canvas.pixels_per_unit = fmin(full.dpi / 72, sqrt(MAX_BACKGROUND_PIXELS / grid.size.width / grid.size.height));
+    return grid;
+}
+
+static void draw_panel(const Grid *grid, guint index, ScBox box) {
+    if (grid->n_panels > 1) {
+        g_autofree char *letter = index < 26 ? g_strdup_printf("%c", 'a' + index) : g_strdup_printf("%u", index + 1);
+        sc_canvas_text(&grid->canvas, letter, box.x, box.y - grid->letter_height, &(ScTextStyle){.bold = TRUE});
+    }
+    cairo_save(grid->canvas.cr);
+    grid->panels[index].draw(&grid->canvas, box, grid->panels[index].data);
+    cairo_restore(grid->canvas.cr);
+}
+
+static void draw_grid(const Grid *grid) {
+    sc_canvas_color(&grid->canvas, grid->canvas.theme->paper);
+    cairo_paint(grid->canvas.cr);
+    const double stretch = fmax(0, grid->size.height - grid->frame_height) / grid->natural_height;
+    double y = MARGIN + grid->letter_height;
+    for (guint row = 0, index = 0; row < grid->rows; row++) {
+        const double height = row_height(grid, row) * stretch;
+        for (guint column = 0; column < grid->columns && index < grid->n_panels; column++, index++)
+            draw_panel(grid, index,
+                       (ScBox){MARGIN + column * (grid->panel_width + grid->gap), y, grid->panel_width, height});
+        y += height + grid->gap + grid->letter_height;
+    }
+}
+
+ScSize sc_page_size(const ScPage *page, const ScPanel *panels, guint n_panels) {
+    return plan(page, panels, n_panels).size;
+}
+
+void sc_page_draw(const ScPage *page, const ScPanel *panels, guint n_panels, cairo_t *cr) {
+    Grid grid = plan(page, panels, n_panels);
+    grid.canvas.cr = cr;
+    draw_grid(&grid);
+}
+
+cairo_surface_t *sc_page_render(const ScPage *page, const ScPanel *panels, guint n_panels, double dpi, GError **error) {
+    Grid grid = plan(page, panels, n_panels);
+    const double scale = dpi / 72;
+    const double width = round(grid.size.width * scale), height = round(grid.size.height * scale);
+    if (width * height > MAX_PIXELS || fmax(width, height) > MAX_PIXELS_A_SIDE) {
+        sc_fail(error, SC_ERROR_LIMIT,
+                _("a bitmap of %.0f × %.0f pixels is past the limit of %.0f million pixels and %d a side; "
+                  "lower the size or the resolution"),
+                width, height, MAX_PIXELS / 1e6, MAX_PIXELS_A_SIDE);
+        return NULL;
+    }
+    g_autoptr(cairo_surface_t) image = cairo_image_surface_create(CAIRO_FORMAT_RGB24, (int)width, (int)height);
+    g_autoptr(cairo_t) cr = cairo_create(image);
+    cairo_scale(cr, scale, scale);
+    grid.canvas.cr = cr;
+    grid.canvas.pixels_per_unit = scale;
+    if (grid.canvas.background == SC_BACKGROUND_AUTO)
+        grid.canvas.background = SC_BACKGROUND_BITMAP;
+    draw_grid(&grid);
+    if (cairo_status(cr) != CAIRO_STATUS_SUCCESS) {
+        sc_fail(error, SC_ERROR_FAILED, _("cannot draw the figure: %s"), cairo_status_to_string(cairo_status(cr)));
+        return NULL;
+    }
+    cairo_surface_flush(image);
+    return g_steal_pointer(&image);
+}

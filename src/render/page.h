@@ -1,0 +1,48 @@
+#pragma once
+
+#include "render/canvas.h"
+#include "render/preset.h"
+
+#define SC_POINTS_PER_MM (72 / 25.4)
+
+/* The size and style of a figure. All zero is the default: a zero number is the preset's, or fits the content. */
+typedef struct {
+    const ScPreset *preset;
+    double width, height; /* Millimetres. */
+    double text_size;     /* Points. */
+    double dpi;
+    gboolean grey;
+    gboolean outlines;
+    ScBackground background;
+    guint columns; /* Of panels. */
+} ScPage;
+
+/* One drawing on a page. Its functions may be called on any thread. */
+typedef struct {
+    /* The height that suits a width. Only measures. */
+    double (*height)(const ScCanvas *canvas, double width, gconstpointer data);
+    /* Keeps all ink inside the box. */
+    void (*draw)(const ScCanvas *canvas, ScBox box, gconstpointer data);
+    gconstpointer data;
+} ScPanel;
+
+/* The page with the preset's numbers in place of zeros. The height may stay zero. */
+ScPage sc_page_complete(const ScPage *page);
+
+/* Refuses what the preset does not allow. */
+gboolean sc_page_check(const ScPage *page, GError **error);
+
+/* In points. */
+ScSize sc_page_size(const ScPage *page, const ScPanel *panels, guint n_panels);
+
+/* Draws the whole page in points. Several panels stand in a grid, and are lettered. */
+void sc_page_draw(const ScPage *page, const ScPanel *panels, guint n_panels, cairo_t *cr);
+
+/* The page as pixels. One that is too large is refused before it is allocated. */
+cairo_surface_t *sc_page_render(const ScPage *page, const ScPanel *panels, guint n_panels, double dpi, GError **error);
+
+/* Checks the page and the file's extension, so that a caller can refuse before any long work. */
+gboolean sc_page_can_save(const ScPage *page, const char *path, GError **error);
+
+/* PDF, SVG, EPS, PNG or TIFF, by the extension. Writes the file at once, or leaves the old one. */
+gboolean sc_page_save(const ScPage *page, const ScPanel *panels, guint n_panels, const char *path, GError **error);
