@@ -27,7 +27,7 @@ typedef struct {
     guint32 n_nodes;
     ScPoint *points;
     ScBounds bounds;
-    double node_gap; /* The median distance from a node to the nearest other; 1 for a single node. */
+    double node_gap; /* The median distance to the nearest other node, over a sample; 1 if no two lie apart. */
 } ScLayout;
 
 /* Called on the caller's thread with a rough layout, which it may keep a reference to. */
@@ -47,6 +47,9 @@ typedef struct {
 /* The same graph and options give the same bits on any processor and any number of threads.
  * Refuses a graph that is too large for the kind of layout. */
 ScLayout *sc_layout_new(ScGraph *graph, const ScLayoutOptions *options, const ScJob *job, GError **error);
+
+/* A layout of given places, which it copies as they are. They are finite, and at least one. Time O(nodes). */
+ScLayout *sc_layout_from_points(const ScPoint *points, guint32 n_nodes);
 
 ScLayout *sc_layout_ref(ScLayout *layout);
 void sc_layout_unref(ScLayout *layout);

@@ -1,0 +1,29 @@
+#include "cli/layout-options.h"
+
+static ScLayoutOptions chosen = {SC_LAYOUT_FORCE, .spacing = 1};
+
+static gboolean parse_kind(const char *option, const char *value, gpointer unused, GError **error) {
+    return sc_choose(option, value, sc_layout_names, &chosen.kind, error);
+}
+
+static gboolean parse_spacing(const char *option, const char *value, gpointer unused, GError **error) {
+    char *end = NULL;
+    chosen.spacing = g_ascii_strtod(value, &end);
+    return (*end == '\0' && chosen.spacing >= SC_MIN_SPACING && chosen.spacing <= SC_MAX_SPACING) ||
+           sc_fail(error, SC_ERROR_USAGE, _("%s cannot be “%s”; give a number from 0.25 to 4"), option, value);
+}
+
+const GOptionEntry sc_layout_options[] = {
+    {"layout", 0, 0, G_OPTION_ARG_CALLBACK, parse_kind,
+     N_("How states are placed: force, layers, fruchterman-reingold or kamada-kawai"), N_("NAME")},
+    {"spacing", 0, 0, G_OPTION_ARG_CALLBACK, parse_spacing, N_("How far states keep apart, from 0.25 to 4 (default 1)"),
+     N_("FACTOR")},
+    G_OPTION_ENTRY_NULL,
+};
+
+ScLayout *sc_call_layout(const ScCall *call, ScSpace *space, GError **error) {
+    ScLayoutOptions options = chosen;
+    options.seed = call->inputs.seed;
+    options.to_goal = space->to_goal;
+    return sc_layout_new(space->graph, &options, call->job, error);
+}

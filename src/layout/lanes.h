@@ -1,0 +1,86 @@
+/* Inner loops that work on eight nodes at once. Each lane does the same IEEE operations in the same order on any
+ * processor, and no lane reads what the same sweep writes, so neither AVX2 nor threads change a bit of the result. */
+#pragma once
+
+#include <math.h>
+
+#include "layout/layout.h"
+
+enum {
+    SC_LANES = 8,
+    SC_FEW_NODES = 1024, /* Up to here, waking threads costs more than they save. */
+};
+
+/* May lie anywhere in an array of floats. Passed by pointer, since by value its ABI depends on AVX. */
+typedef float ScLanes __attribute__((vector_size(SC_LANES * sizeof(float)), aligned(sizeof(float)), may_alias));
+typedef gint32 ScLaneBits __attribute__((vector_size(sizeof(ScLanes))));
+
+typedef struct {
+    ScLanes x, y;
+} ScLanePoints;
+
+#define SC_KERNEL static inline __attribute__((always_inline))
+
+/* The number of bundles of SC_LANES that hold `count` things. */
+static inline guint32 sc_lanes_bundles(guint32 count) {
+    return (count + SC_LANES - 1) / SC_LANES;
+}
+
+SC_KERNEL ScLanePoints sc_lanes_load(const ScPoint *points) {
+    const ScLanes low = *(const ScLanes *)points, high = *(const ScLanes *)(points + SC_LANES / 2);
+    return (ScLanePoints){__builtin_shufflevector(low, high, 0, 2, 4, 6, 8, 10, 12, 14),
+                          __builtin_shufflevector(low, high, 1, 3, 5, 7, 9, 11, 13, 15)};
+}
+
+SC_KERNEL void sc_lanes_store(const ScLanePoints *lanes, ScPoint *points) {
+    *(ScLanes *)points = __builtin_shufflevector(lanes->x, lanes->y, 0, 8, 1, 9, 2, 10, 3, 11);
+    *(ScLanes *)(points + SC_LANES / 2) = __builtin_shufflevector(lanes->x, lanes->y, 4, 12, 5, 13, 6, 14, 7, 15);
+}
+
+SC_KERNEL ScLanePoints sc_lanes_gather(const ScPoint *points, const ScNode *nodes) {
+    /* A point moves as one 64-bit word, which halves the loads. */
+    typedef guint64 Pair __attribute__((aligned(sizeof(float)), may_alias));
+    typedef guint64 Pairs __attribute__((vector_size(sizeof(ScLanes))));
+    const Pair *pairs = (const Pair *)points;
+    const ScLanes low = (ScLanes)(Pairs){pairs[nodes[0]], pairs[nodes[1]], pairs[nodes[4]], pairs[nodes[5]]};
+    const ScLanes high = (ScLanes)(Pairs){pairs[nodes[2]], pairs[nodes[3]], pairs[nodes[6]], pairs[nodes[7]]};
+    return (ScLanePoints){__builtin_shufflevector(low, high, 0, 2, 8, 10, 4, 6, 12, 14),
+                          __builtin_shufflevector(low, high, 1, 3, 9, 11, 5, 7, 13, 15)};
+}
+
+/* Replaces each positive value by one over its root, to 0.2%. The processors' own estimates differ by maker. */
+SC_KERNEL void sc_lanes_inverse_root(ScLanes *values) {
+    const ScLanes guess = (ScLanes)(0x5f3759df - ((ScLaneBits)*values >> 1));
+    *values = guess * (1.5F - 0.5F * *values * guess * guess);
+}
+
+SC_KERNEL void sc_lanes_drop_negative(ScLanes *values) {
+    *values = (ScLanes)((ScLaneBits)*values & ~((ScLaneBits)*values >> 31));
+}
+
+/* FALSE on other processors, and where the environment sets STATESCAPE_NO_AVX2. */
+gboolean sc_lanes_use_avx2(void);
+
+#if defined(__x86_64__)
+#define SC_AVX2 __attribute__((target("avx2")))
+#else
+#define SC_AVX2
+#endif
+
+/* Defines `void name(const Context *, guint32 count)`, which runs `kernel(context, i)` for every i below `count`.
+ * Threads take `chunk` at a time, and run the build of the kernel that suits the processor. */
+#define SC_DEFINE_SWEEP(name, kernel, Context, chunk)                                                                  \
+    static void name##_portable(const Context *context, guint32 first, guint32 end) {                                  \
+        for (guint32 i = first; i < end; i++)                                                                          \
+            kernel(context, i);                                                                                        \
+    }                                                                                                                  \
+    SC_AVX2 static void name##_avx2(const Context *context, guint32 first, guint32 end) {                              \
+        for (guint32 i = first; i < end; i++)                                                                          \
+            kernel(context, i);                                                                                        \
+    }                                                                                                                  \
+    static void name(const Context *context, guint32 count) {                                                          \
+        const gboolean avx2 = sc_lanes_use_avx2(), large = count > 4 * (chunk);                                        \
+        _Pragma("omp parallel for schedule(dynamic) if (large)") for (guint32 first = 0; first < count;                \
+                                                                      first += (chunk))(                               \
+            avx2 ? name##_avx2 : name##_portable)(context, first, MIN(first + (chunk), count));                        \
+    }

@@ -1,0 +1,52 @@
+#include "layout/sketch.h"
+
+#include "base/error.h"
+#include "layout/pose.h"
+
+enum { PREVIEW_PAUSE_US = 250000, WORK_PER_PREVIEW = 8 };
+
+static void clear(ScSketch *sketch) {
+    sc_bundles_clear(&sketch->bundles);
+    g_free(sketch->points);
+    g_free(sketch->next);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ScSketch, clear)
+
+/* The clock decides only when previews come, never what the layout is. */
+static void preview_if_due(ScSketch *sketch) {
+    const gint64 began = g_get_monotonic_time();
+    if (!sketch->options->preview || began < sketch->next_preview)
+        return;
+    g_autoptr(ScLayout) rough = sc_layout_posed(sketch->links, sketch->points);
+    sketch->options->preview(rough, sketch->job ? sketch->job->user_data : NULL);
+    const gint64 ended = g_get_monotonic_time();
+    sketch->next_preview = ended + MAX(PREVIEW_PAUSE_US, WORK_PER_PREVIEW * (ended - began));
+}
+
+gboolean sc_sketch_end_round(ScSketch *sketch, GError **error) {
+    ScPoint *moved = sketch->next;
+    sketch->next = sketch->points;
+    sketch->points = moved;
+    const double fraction = (double)++sketch->rounds_done / (SC_STRESS_ROUNDS + SC_FORCE_ROUNDS);
+    if (!sc_job_continue(sketch->job, _("Laying out"), fraction, error))
+        return FALSE;
+    preview_if_due(sketch);
+    return TRUE;
+}
+
+static gboolean find_shape(ScSketch *sketch, GError **error) {
+    g_auto(ScPivots) pivots = {0};
+    if (!sc_pivots_choose(&pivots, sketch->links, &sketch->random, sketch->job, error))
+        return FALSE;
+    sc_sketch_project(sketch, &pivots);
+    return sc_sketch_reduce_stress(sketch, &pivots, error);
+}
+
+ScLayout *sc_layout_by_force(ScGraph *graph, const ScLayoutOptions *options, const ScJob *job, GError **error) {
+    g_auto(ScSketch) sketch = {&graph->links, options, job, {options->seed}, sc_bundles_new(&graph->links)};
+    sketch.points = g_new0(ScPoint, (gsize)sketch.bundles.count * SC_LANES);
+    sketch.next = g_new0(ScPoint, (gsize)sketch.bundles.count * SC_LANES);
+    if (sc_graph_n_nodes(graph) > 1 && !(find_shape(&sketch, error) && sc_sketch_settle(&sketch, error)))
+        return NULL;
+    return sc_layout_posed(sketch.links, sketch.points);
+}

@@ -1,0 +1,36 @@
+/* The force layout: a drawing in progress, and the stages that improve it. */
+#pragma once
+
+#include "base/random.h"
+#include "layout/bundles.h"
+#include "layout/pivots.h"
+
+/* Lengths are in moves. The arrays of points are padded to whole bundles. */
+typedef struct {
+    const ScAdjacency *links;
+    const ScLayoutOptions *options;
+    const ScJob *job;
+    ScRandom random;
+    ScBundles bundles;
+    ScPoint *points;
+    ScPoint *next; /* What a round writes while it reads `points`. */
+    guint rounds_done;
+    gint64 next_preview;
+} ScSketch;
+
+enum { SC_STRESS_ROUNDS = 30, SC_FORCE_ROUNDS = 100 };
+
+/* Runs all stages on a connected graph. Time and memory O(nodes + edges). */
+ScLayout *sc_layout_by_force(ScGraph *graph, const ScLayoutOptions *options, const ScJob *job, GError **error);
+
+/* Adopts `next`, reports progress and now and then shows a preview. FALSE if cancelled. */
+gboolean sc_sketch_end_round(ScSketch *sketch, GError **error);
+
+/* mds.c: a first drawing, as the two main components of the distances to the pivots. */
+void sc_sketch_project(ScSketch *sketch, const ScPivots *pivots);
+
+/* stress.c: makes drawn distances match the distances to neighbours and pivots. */
+gboolean sc_sketch_reduce_stress(ScSketch *sketch, const ScPivots *pivots, GError **error);
+
+/* forces.c: gathers neighbours and parts strangers, while the overall shape stays. */
+gboolean sc_sketch_settle(ScSketch *sketch, GError **error);
