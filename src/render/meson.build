@@ -1,3 +1,7 @@
-sources = files('canvas.c', 'page.c', 'page-file.c', 'preset.c', 'theme.c')
+sources = files(
+  'board.c', 'camera.c', 'canvas.c', 'figure.c', 'key.c', 'key-entries.c', 'look.c', 'marks.c',
+  'network.c', 'network-close-up.c', 'network-routes.c', 'network-states.c',
+  'page.c', 'page-file.c', 'pen.c', 'pins.c', 'preset.c', 'raster.c',
+  'scene.c', 'scene-regions.c', 'scene-routes.c', 'scene-tones.c', 'theme.c')
 uses = [libs['layout'], libs['route'], pangocairo, pixbuf]
 subdir('plot')

@@ -104,7 +104,7 @@ gboolean sc_page_save(const ScPage *page, const ScPanel *panels, guint n_panels,
     const ScPreset *preset = sc_page_complete(page).preset;
     g_autoptr(GString) out = g_string_new(NULL);
     FileKind kind = FILE_PDF;
-    if (!find_kind(page, path, &kind, error) ||
+    if (!find_kind(page, path, &kind, error) || !sc_page_fits(page, panels, n_panels, error) ||
         !(kind < FILE_PNG ? encode_vectors : encode_pixels)(page, panels, n_panels, kind, out, error))
         return FALSE;
     if (preset->max_bytes && out->len > preset->max_bytes)

@@ -93,18 +93,35 @@ static void draw_panel(const Grid *grid, guint index, ScBox box) {
     cairo_restore(grid->canvas.cr);
 }
 
+static double stretch_of(const Grid *grid) {
+    return fmax(0, grid->size.height - grid->frame_height) / grid->natural_height;
+}
+
 static void draw_grid(const Grid *grid) {
     sc_canvas_color(&grid->canvas, grid->canvas.theme->paper);
     cairo_paint(grid->canvas.cr);
-    const double stretch = fmax(0, grid->size.height - grid->frame_height) / grid->natural_height;
     double y = MARGIN + grid->letter_height;
     for (guint row = 0, index = 0; row < grid->rows; row++) {
-        const double height = row_height(grid, row) * stretch;
+        const double height = row_height(grid, row) * stretch_of(grid);
         for (guint column = 0; column < grid->columns && index < grid->n_panels; column++, index++)
             draw_panel(grid, index,
                        (ScBox){MARGIN + column * (grid->panel_width + grid->gap), y, grid->panel_width, height});
         y += height + grid->gap + grid->letter_height;
     }
+}
+
+gboolean sc_page_fits(const ScPage *page, const ScPanel *panels, guint n_panels, GError **error) {
+    const Grid grid = plan(page, panels, n_panels);
+    double needed = 0;
+    for (guint i = 0; i < n_panels; i++)
+        if (panels[i].least_height)
+            needed = fmax(needed, panels[i].least_height(&grid.canvas, grid.panel_width, panels[i].data) /
+                                      row_height(&grid, i / grid.columns));
+    return needed <= stretch_of(&grid) ||
+           sc_fail(error, SC_ERROR_LIMIT,
+                   _("the figure needs a height of %.0f mm and has %.0f; enlarge it, or use fewer panels or pins"),
+                   ceil((grid.frame_height + needed * grid.natural_height) / SC_POINTS_PER_MM),
+                   grid.size.height / SC_POINTS_PER_MM);
 }
 
 ScSize sc_page_size(const ScPage *page, const ScPanel *panels, guint n_panels) {

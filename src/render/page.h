@@ -24,6 +24,8 @@ typedef struct {
     /* Keeps all ink inside the box. */
     void (*draw)(const ScCanvas *canvas, ScBox box, gconstpointer data);
     gconstpointer data;
+    /* The height below which it cannot be drawn whole. May be NULL. */
+    double (*least_height)(const ScCanvas *canvas, double width, gconstpointer data);
 } ScPanel;
 
 /* The page with the preset's numbers in place of zeros. The height may stay zero. */
@@ -31,6 +33,9 @@ ScPage sc_page_complete(const ScPage *page);
 
 /* Refuses what the preset does not allow. */
 gboolean sc_page_check(const ScPage *page, GError **error);
+
+/* Refuses a page that is too low for its panels. */
+gboolean sc_page_fits(const ScPage *page, const ScPanel *panels, guint n_panels, GError **error);
 
 /* In points. */
 ScSize sc_page_size(const ScPage *page, const ScPanel *panels, guint n_panels);

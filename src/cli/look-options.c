@@ -1,0 +1,121 @@
+#include "cli/look-options.h"
+
+#include "base/error.h"
+
+static ScLook asked;
+static ScFigure framing;
+static char **pins, **highlights;
+
+static gboolean set_color_by(const char *option, const char *value, gpointer unused, GError **error) {
+    return sc_choose(option, value, sc_color_by_names, &asked.color_by, error);
+}
+
+static gboolean set_show(const char *option, const char *value, gpointer unused, GError **error) {
+    return sc_choose(option, value, sc_show_names, &asked.show, error);
+}
+
+static gboolean set_flow(const char *option, const char *value, gpointer unused, GError **error) {
+    return sc_choose(option, value, sc_flow_width_names, &asked.flow, error);
+}
+
+static gboolean set_compare(const char *option, const char *value, gpointer unused, GError **error) {
+    asked.compare = g_intern_string(value);
+    return TRUE;
+}
+
+static gboolean set_crop(const char *option, const char *value, gpointer unused, GError **error) {
+    g_auto(GStrv) parts = g_strsplit(value, ",", -1);
+    double sides[4] = {0};
+    gboolean sound = g_strv_length(parts) == G_N_ELEMENTS(sides);
+    for (guint i = 0; sound && i < G_N_ELEMENTS(sides); i++) {
+        char *end = NULL;
+        sides[i] = g_ascii_strtod(parts[i], &end);
+        sound = end != parts[i] && *end == '\0' && fabs(sides[i]) < 1e6;
+    }
+    framing.cropped = TRUE;
+    framing.crop = (ScBounds){sides[0], sides[1], sides[2], sides[3]};
+    return (sound && sides[2] - sides[0] >= 1e-3 && sides[3] - sides[1] >= 1e-3) ||
+           sc_fail(error, SC_ERROR_USAGE, _("%s takes four numbers, from the top left to the bottom right, not “%s”"),
+                   option, value);
+}
+
+const GOptionEntry sc_look_options[] = {
+    {"color-by", 0, 0, G_OPTION_ARG_CALLBACK, set_color_by, N_("What the states’ colour shows"),
+     "none|distance|region|visits|betweenness"},
+    {"show", 0, 0, G_OPTION_ARG_CALLBACK, set_show, N_("Which states are drawn"), "all|visited|optimal|regions"},
+    {"flow", 0, 0, G_OPTION_ARG_CALLBACK, set_flow, N_("What the routes’ width counts"), "players|traversals|none"},
+    {"no-optimal", 0, 0, G_OPTION_ARG_NONE, &asked.hide_optimal, N_("Do not mark the optimal paths"), NULL},
+    {"bottlenecks", 0, 0, G_OPTION_ARG_NONE, &asked.bottlenecks, N_("Mark the states that every solution passes"),
+     NULL},
+    {"traps", 0, 0, G_OPTION_ARG_NONE, &asked.traps, N_("Mark where players most often get lost"), NULL},
+    {"compare", 0, 0, G_OPTION_ARG_CALLBACK, set_compare, N_("Draw two groups of attempts apart"),
+     N_("outcome|COLUMN")},
+    {"difference", 0, 0, G_OPTION_ARG_NONE, &asked.difference, N_("Draw the two groups as their difference"), NULL},
+    {"highlight", 0, 0, G_OPTION_ARG_STRING_ARRAY, &highlights, N_("Draw attempts with arrows; may be repeated"),
+     N_("PLAYER[#ATTEMPT]")},
+    {"pin", 0, 0, G_OPTION_ARG_STRING_ARRAY, &pins, N_("Show a state’s board; may be repeated"),
+     N_("start|final|ID|BOARD")},
+    {"crop", 0, 0, G_OPTION_ARG_CALLBACK, set_crop, N_("Show only this part of the layout"), "X0,Y0,X1,Y1"},
+    {"no-note", 0, 0, G_OPTION_ARG_NONE, &framing.hide_note, N_("Leave out the note under the legend"), NULL},
+    G_OPTION_ENTRY_NULL,
+};
+
+static ScNode find_pin(const ScSpace *space, const char *text, GError **error) {
+    guint64 id = 0;
+    if (g_str_equal(text, "start"))
+        return SC_START_NODE;
+    if (g_ascii_string_to_unsigned(text, 10, 0, sc_space_n_nodes(space) - 1, &id, NULL))
+        return id;
+    if (!g_str_equal(text, "final"))
+        return sc_look_find_state(space, text, error);
+    g_autoptr(GArray) solution = sc_space_solve(space, SC_START_NODE);
+    if (solution)
+        return g_array_index(solution, ScNode, solution->len - 1);
+    sc_fail(error, SC_ERROR_INPUT, _("the space has no final state"));
+    return SC_NO_NODE;
+}
+
+static gboolean add_pin(ScLook *look, const ScSpace *space, const char *text, GError **error) {
+    const ScNode node = find_pin(space, text, error);
+    if (node == SC_NO_NODE) {
+        g_prefix_error(error, "--pin %s: ", text);
+        return FALSE;
+    }
+    return sc_look_find(look->pins, look->n_pins, node) >= 0 ||
+           sc_look_toggle(look->pins, &look->n_pins, SC_MAX_PINS, node) ||
+           sc_fail(error, SC_ERROR_USAGE, _("a figure takes at most %d pins"), SC_MAX_PINS);
+}
+
+static gboolean add_highlight(ScLook *look, const ScRoutes *routes, const char *text, GError **error) {
+    gboolean found = FALSE;
+    for (guint i = 0; routes && i < routes->n_routes; i++) {
+        const ScAttempt *attempt = routes->routes[i].attempt;
+        g_autofree char *full_name = g_strjoin("#", attempt->player, attempt->name, NULL);
+        if (!g_str_equal(text, attempt->player) && !g_str_equal(text, full_name))
+            continue;
+        found = TRUE;
+        if (sc_look_find(look->highlights, look->n_highlights, i) < 0 &&
+            !sc_look_toggle(look->highlights, &look->n_highlights, SC_MAX_HIGHLIGHTS, i))
+            return sc_fail(error, SC_ERROR_USAGE, _("a figure highlights at most %d attempts"), SC_MAX_HIGHLIGHTS);
+    }
+    return found || sc_fail(error, SC_ERROR_INPUT, _("--highlight %s: this level has no such attempt"), text);
+}
+
+gboolean sc_look_from_options(ScLook *look, const ScSpace *space, const ScRoutes *routes, GError **error) {
+    *look = asked;
+    if (look->difference && !look->compare)
+        return sc_fail(error, SC_ERROR_USAGE, _("--difference needs --compare"));
+    if (!routes && sc_look_needs_routes(look))
+        return sc_fail(error, SC_ERROR_USAGE, _("visits, traps and groups need routes; give them with --plays"));
+    for (guint i = 0; pins && pins[i]; i++)
+        if (!add_pin(look, space, pins[i], error))
+            return FALSE;
+    for (guint i = 0; highlights && highlights[i]; i++)
+        if (!add_highlight(look, routes, highlights[i], error))
+            return FALSE;
+    return TRUE;
+}
+
+ScFigure sc_figure_from_options(void) {
+    return framing;
+}

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "puzzle/level.h"
+#include "render/canvas.h"
+
+/* Where a board's grid lies on a canvas. */
+typedef struct {
+    double x, y, cell;
+} ScBoardFrame;
+
+/* The largest grid that fits in the middle of the box with its rim. */
+ScBoardFrame sc_board_frame(const ScBoard *board, ScBox box);
+
+ScBox sc_board_shape_box(const ScBoardFrame *frame, const ScShape *shape);
+
+/* Pieces are named where the cells have room for text. */
+void sc_board_draw(const ScCanvas *canvas, const ScBoard *board, ScBox box);
+
+void sc_board_draw_state(const ScCanvas *canvas, const ScLevel *level, const ScWord *state, ScBox box);

@@ -1,0 +1,64 @@
+#include "render/camera.h"
+
+#include <math.h>
+
+/* A single node has no extent. */
+#define LEAST_SPAN 1e-3
+
+ScCamera sc_camera_fit(ScBox box, const ScBounds *bounds, double margin) {
+    const double across = fmax(box.width - 2 * margin, 1) / fmax(bounds->right - bounds->left, LEAST_SPAN);
+    const double down = fmax(box.height - 2 * margin, 1) / fmax(bounds->bottom - bounds->top, LEAST_SPAN);
+    return (ScCamera){box, (bounds->left + bounds->right) / 2, (bounds->top + bounds->bottom) / 2, fmin(across, down)};
+}
+
+ScBounds sc_camera_around(const ScCamera *camera, ScSpot spot, double reach) {
+    const double x = camera->x + (spot.x - camera->box.x - camera->box.width / 2) / camera->scale;
+    const double y = camera->y + (spot.y - camera->box.y - camera->box.height / 2) / camera->scale;
+    const double half = reach / camera->scale;
+    return (ScBounds){x - half, y - half, x + half, y + half};
+}
+
+ScBounds sc_camera_bounds(const ScCamera *camera, double margin) {
+    const double half_width = (camera->box.width / 2 + margin) / camera->scale;
+    const double half_height = (camera->box.height / 2 + margin) / camera->scale;
+    return (ScBounds){camera->x - half_width, camera->y - half_height, camera->x + half_width, camera->y + half_height};
+}
+
+void sc_camera_zoom(ScCamera *camera, ScSpot pivot, double scale) {
+    const ScBounds before = sc_camera_around(camera, pivot, 0);
+    camera->scale = scale;
+    const ScBounds after = sc_camera_around(camera, pivot, 0);
+    camera->x += before.left - after.left;
+    camera->y += before.top - after.top;
+}
+
+ScBox sc_box_inset(ScBox box, double margin) {
+    return (ScBox){box.x + margin, box.y + margin, box.width - 2 * margin, box.height - 2 * margin};
+}
+
+gboolean sc_box_holds(ScBox box, ScSpot spot) {
+    return spot.x >= box.x && spot.x <= box.x + box.width && spot.y >= box.y && spot.y <= box.y + box.height;
+}
+
+/* Narrows the shares [enter, leave] of a segment to where it lies between `low` and `high`. */
+static gboolean clip_axis(double start, double change, double low, double high, double *enter, double *leave) {
+    if (change == 0)
+        return start >= low && start <= high;
+    const double at_low = (low - start) / change, at_high = (high - start) / change;
+    *enter = MAX(*enter, MIN(at_low, at_high));
+    *leave = MIN(*leave, MAX(at_low, at_high));
+    return *enter <= *leave;
+}
+
+gboolean sc_box_clip(ScBox box, ScSpot *from, ScSpot *to) {
+    if (sc_box_holds(box, *from) && sc_box_holds(box, *to))
+        return TRUE;
+    const double dx = to->x - from->x, dy = to->y - from->y;
+    double enter = 0, leave = 1;
+    if (!clip_axis(from->x, dx, box.x, box.x + box.width, &enter, &leave) ||
+        !clip_axis(from->y, dy, box.y, box.y + box.height, &enter, &leave))
+        return FALSE;
+    *to = (ScSpot){from->x + dx * leave, from->y + dy * leave};
+    *from = (ScSpot){from->x + dx * enter, from->y + dy * enter};
+    return TRUE;
+}

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "render/page.h"
+#include "render/scene.h"
+
+/* A network for a page: its pinned boards above it, and its legend and a note on its conventions below. */
+typedef struct {
+    ScScene *scene;
+    gboolean cropped;
+    ScBounds crop; /* The part of the layout to show. */
+    gboolean hide_note;
+} ScFigure;
+
+/* The panel borrows the figure. */
+ScPanel sc_figure_panel(const ScFigure *figure);
+
+/* What the note says: the level, its size, its routes and the conventions. */
+char *sc_scene_describe(const ScScene *scene);

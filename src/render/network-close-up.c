@@ -1,0 +1,84 @@
+/* What nodes show from near: their label, and then their board. */
+#include <math.h>
+
+#include "render/board.h"
+#include "render/network-parts.h"
+
+/* Gaps between nodes, in text sizes. */
+#define LABEL_GAP 3.2
+#define BOARD_GAP 7.0
+#define CLOSEST_GAP 40.0
+
+double sc_network_board_size(const ScScene *scene, double scale, double text_size) {
+    const double gap = scene->layout->node_gap * scale;
+    return gap < BOARD_GAP * text_size || scene->folding.stand_in ? 0 : fmin(0.55 * gap, 9 * text_size);
+}
+
+double sc_network_closest_scale(const ScScene *scene, double text_size) {
+    return CLOSEST_GAP * text_size / scene->layout->node_gap;
+}
+
+/* Takes the room unless some of it is taken or out of sight. */
+static gboolean claim(const ScDrawing *drawing, GArray *taken, ScBox box) {
+    if (!sc_box_holds(drawing->camera->box, (ScSpot){box.x, box.y}) ||
+        !sc_box_holds(drawing->camera->box, (ScSpot){box.x + box.width, box.y + box.height}))
+        return FALSE;
+    for (guint i = 0; i < taken->len; i++) {
+        const ScBox *other = &g_array_index(taken, ScBox, i);
+        if (box.x < other->x + other->width && other->x < box.x + box.width && box.y < other->y + other->height &&
+            other->y < box.y + box.height)
+            return FALSE;
+    }
+    g_array_append_val(taken, box);
+    return TRUE;
+}
+
+/* A board hides its node's mark, so its rim takes the mark's colour. */
+static void draw_board(const ScDrawing *drawing, ScNode node, ScBox box) {
+    const ScScene *scene = drawing->scene;
+    const ScSpace *space = scene->space;
+    const ScTheme *theme = drawing->canvas->theme;
+    ScColor rim = scene->tone[node] ? sc_scene_color(scene, theme, scene->tone[node]) : theme->paper;
+    if (node == SC_START_NODE)
+        rim = theme->start;
+    else if (space->final[node])
+        rim = theme->final;
+    else if (space->optimal[node] && !scene->look.hide_optimal)
+        rim = theme->ink;
+    sc_canvas_fill_box(drawing->canvas, box, 4 * drawing->stroke, rim);
+    sc_board_draw_state(drawing->canvas, space->level, sc_space_state(space, node),
+                        sc_box_inset(box, 2 * drawing->stroke));
+}
+
+static void draw_node(const ScDrawing *drawing, ScNode node, GArray *taken) {
+    const ScCanvas *canvas = drawing->canvas;
+    const ScSpace *space = drawing->scene->space;
+    const ScSpot at = sc_drawing_spot(drawing, node);
+    const double side = sc_network_board_size(drawing->scene, drawing->camera->scale, canvas->text_size);
+    const ScBox board = {at.x - side / 2, at.y - side / 2, side, side};
+    const gboolean has_board = side > 0 && claim(drawing, taken, board);
+    if (has_board)
+        draw_board(drawing, node, board);
+    g_autoptr(GString) label = g_string_new(NULL);
+    space->level->puzzle->label_state(space->level, sc_space_state(space, node), label);
+    const ScTextStyle style = {.align_x = 0.5, .color = &canvas->theme->muted, .halo = TRUE};
+    const ScSize size = sc_canvas_measure(canvas, label->str, &style);
+    const double top = at.y + (has_board ? side / 2 : 1.3 * drawing->radius) + drawing->stroke;
+    if (claim(drawing, taken,
+              (ScBox){at.x - size.width / 2 - drawing->stroke, top, size.width + 2 * drawing->stroke, size.height}))
+        sc_canvas_text(canvas, label->str, at.x, top, &style);
+}
+
+void sc_draw_close_up(const ScDrawing *drawing) {
+    const ScScene *scene = drawing->scene;
+    if (scene->layout->node_gap * drawing->camera->scale < LABEL_GAP * drawing->canvas->text_size)
+        return;
+    const ScBounds sight = sc_camera_bounds(drawing->camera, 0);
+    g_autoptr(GArray) nodes = sc_scene_find(scene, &sight);
+    g_autoptr(GArray) taken = g_array_new(FALSE, FALSE, sizeof(ScBox));
+    /* Where room is short, the optimal states get it. */
+    for (int optimal = 1; optimal >= 0; optimal--)
+        for (guint i = 0; i < nodes->len; i++)
+            if (scene->space->optimal[g_array_index(nodes, ScNode, i)] == optimal)
+                draw_node(drawing, g_array_index(nodes, ScNode, i), taken);
+}

@@ -1,0 +1,73 @@
+/* What players did: the flow of all routes, single routes, and where they were given up. */
+#include <math.h>
+
+#include "render/network-parts.h"
+
+static double band_share(const ScScene *scene, double weight) {
+    /* A single player's route should not be the widest band there can be. */
+    return fabs(weight) / fmax(scene->heaviest_band, 5);
+}
+
+double sc_band_width(const ScScene *scene, double weight, double stroke) {
+    return stroke * (0.55 + 8 * band_share(scene, weight));
+}
+
+ScColor sc_band_color(const ScScene *scene, const ScTheme *theme, double weight) {
+    ScColor color = theme->flow;
+    if (sc_scene_is_difference(scene) && weight < 0)
+        color = theme->series[0];
+    /* The flow steps back behind routes that are highlighted. */
+    const double strength = (0.7 + 0.3 * sqrt(band_share(scene, weight))) * (scene->look.n_highlights > 0 ? 0.6 : 1);
+    return sc_color_mix(theme->paper, color, strength);
+}
+
+double sc_given_up_radius(const ScScene *scene, guint count, double stroke) {
+    return stroke * (1.9 + 3 * sqrt((count - 1.0) / MAX(scene->most_given_up - 1, 5)));
+}
+
+void sc_draw_flow(const ScDrawing *drawing) {
+    const ScScene *scene = drawing->scene;
+    const GArray *bands = drawing->side->bands;
+    const ScBox sight = sc_box_inset(drawing->camera->box, -10 * drawing->stroke);
+    for (guint i = 0; bands && i < bands->len; i++) {
+        const ScBand *band = &g_array_index(bands, ScBand, i);
+        ScSpot from = sc_drawing_spot(drawing, band->from), to = sc_drawing_spot(drawing, band->to);
+        if (sc_scene_shows(scene, band->from) && sc_scene_shows(scene, band->to) && sc_box_clip(sight, &from, &to))
+            sc_canvas_line(drawing->canvas, from.x, from.y, to.x, to.y,
+                           sc_band_color(scene, drawing->canvas->theme, band->weight),
+                           sc_band_width(scene, band->weight, drawing->stroke));
+    }
+}
+
+void sc_draw_given_up(const ScDrawing *drawing) {
+    const ScScene *scene = drawing->scene;
+    for (guint i = 0; scene->most_given_up > 0 && i < drawing->side->flow->nodes->len; i++) {
+        const ScFlowNode *node = &g_array_index(drawing->side->flow->nodes, ScFlowNode, i);
+        if (node->given_up > 0)
+            sc_drawing_mark(drawing, node->node, SC_MARK_CROSS,
+                            sc_given_up_radius(scene, node->given_up, drawing->stroke), drawing->canvas->theme->alarm);
+    }
+}
+
+static void draw_route(const ScDrawing *drawing, const ScRoute *route, guint series) {
+    const ScScene *scene = drawing->scene;
+    const ScTheme *theme = drawing->canvas->theme;
+    const ScBox sight = sc_box_inset(drawing->camera->box, -drawing->camera->box.width);
+    for (guint step = 0; step < route->attempt->n_moves; step++) {
+        const ScNode first = sc_scene_stand_in(scene, route->nodes[step]);
+        const ScNode second = sc_scene_stand_in(scene, route->nodes[step + 1]);
+        if (first == second || !sc_scene_shows(scene, first) || !sc_scene_shows(scene, second))
+            continue;
+        ScSpot from = sc_drawing_spot(drawing, first), to = sc_drawing_spot(drawing, second);
+        if (sc_box_clip(sight, &from, &to))
+            sc_mark_arrow(drawing->canvas, from, to, series);
+    }
+    sc_drawing_mark(drawing, route->nodes[route->attempt->n_moves], SC_MARK_RING, 4 * drawing->stroke,
+                    theme->grey ? theme->ink : theme->series[series]);
+}
+
+void sc_draw_highlights(const ScDrawing *drawing) {
+    const ScScene *scene = drawing->scene;
+    for (guint i = 0; i < scene->look.n_highlights; i++)
+        draw_route(drawing, &scene->routes->routes[scene->look.highlights[i]], i);
+}

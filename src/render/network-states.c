@@ -1,0 +1,113 @@
+/* The mass of ordinary states and moves, or the regions that they are folded into. */
+#include <math.h>
+
+#include "render/network-parts.h"
+
+/* Past this many pixels of line, an even sample of the moves gives a bitmap the same density. */
+#define MOST_LINE_PIXELS 1.2e7
+
+static ScNib edge_nib(const ScDrawing *drawing, double edges_per_node) {
+    const ScScene *scene = drawing->scene;
+    const double width = CLAMP(0.3 * drawing->radius, 0.3 * drawing->stroke, 0.7 * drawing->stroke);
+    const double room = 1.5 * scene->layout->node_gap * drawing->camera->scale;
+    /* How many lines lie over a typical spot among the nodes. */
+    const double layers = edges_per_node * scene->mean_edge * drawing->camera->scale * width / (room * room);
+    const ScTheme *theme = drawing->canvas->theme;
+    return (ScNib){SC_PEN_LINES, sc_color_mix(theme->paper, theme->node, 0.7), width, 1.3 / (1 + 1.5 * layers)};
+}
+
+static void draw_edges(const ScDrawing *drawing, ScPen *pen) {
+    const ScScene *scene = drawing->scene;
+    const ScCamera *camera = drawing->camera;
+    const ScAdjacency *links = &scene->space->graph->links;
+    const ScBounds reach = sc_camera_bounds(camera, scene->longest_edge * camera->scale);
+    const ScBounds near = sc_camera_bounds(camera, scene->mean_edge * camera->scale / 4);
+    g_autoptr(GArray) nodes = sc_scene_find(scene, &reach);
+    g_autoptr(GArray) in_sight = sc_scene_find(scene, &near);
+    const double edges_per_node = (double)sc_graph_n_edges(scene->space->graph) / links->n_nodes;
+    const double pixels = in_sight->len * edges_per_node * fmin(scene->mean_edge * camera->scale, camera->box.width) *
+                          pen->pixels_per_unit;
+    const double kept = pixels > MOST_LINE_PIXELS ? MOST_LINE_PIXELS / pixels : 1;
+    const guint32 threshold = (guint32)(kept * G_MAXUINT32);
+    ScNib nib = edge_nib(drawing, edges_per_node);
+    nib.weight /= kept;
+    sc_pen_use(pen, nib);
+    for (guint i = 0; i < nodes->len; i++) {
+        const ScNode from = g_array_index(nodes, ScNode, i);
+        const ScSpot start = sc_camera_project(camera, scene->layout->points[from]);
+        for (guint32 arc = links->first[from]; arc < links->first[from + 1]; arc++)
+            if (arc * 0x9e3779b9U <= threshold && links->to[arc] > from && sc_scene_shows(scene, links->to[arc]))
+                sc_pen_line(pen, start, sc_camera_project(camera, scene->layout->points[links->to[arc]]));
+    }
+}
+
+/* Final states come after all tones. */
+static guint layer_of(const ScScene *scene, ScNode node) {
+    return scene->space->final[node] ? SC_N_TONES : scene->tone[node];
+}
+
+static void draw_nodes(const ScDrawing *drawing, ScPen *pen) {
+    const ScScene *scene = drawing->scene;
+    const ScTheme *theme = drawing->canvas->theme;
+    const ScBounds sight = sc_camera_bounds(drawing->camera, drawing->radius);
+    g_autoptr(GArray) nodes = sc_scene_find(scene, &sight);
+    g_autofree guint *next = g_new(guint, nodes->len);
+    guint first[SC_N_TONES + 1] = {0};
+    for (guint i = 0; i < nodes->len; i++) {
+        guint *head = &first[layer_of(scene, g_array_index(nodes, ScNode, i))];
+        next[i] = *head;
+        *head = i + 1;
+    }
+    for (guint layer = 0; layer <= SC_N_TONES; layer++) {
+        sc_pen_use(pen, layer < SC_N_TONES
+                            ? (ScNib){SC_PEN_DISCS, sc_scene_color(scene, theme, layer), drawing->radius,
+                                      drawing->node_opacity}
+                            : (ScNib){SC_PEN_SQUARES, theme->final, 0.95 * drawing->radius, drawing->node_opacity});
+        for (guint i = first[layer]; i > 0; i = next[i - 1])
+            sc_pen_dot(pen, sc_drawing_spot(drawing, g_array_index(nodes, ScNode, i - 1)));
+    }
+}
+
+void sc_draw_states(const ScDrawing *drawing, ScPen *pen) {
+    draw_edges(drawing, pen);
+    draw_nodes(drawing, pen);
+}
+
+double sc_region_radius(const ScScene *scene, double states, double stroke) {
+    return stroke * fmax(SC_LARGEST_REGION_RADIUS * sqrt(states / scene->folding.largest), 1.5);
+}
+
+double sc_region_link_width(const ScScene *scene, double moves, double stroke) {
+    const GArray *links = scene->folding.links;
+    return stroke * (0.5 + 11 * moves / fmax(g_array_index(links, ScBand, links->len - 1).weight, 10));
+}
+
+void sc_draw_region_links(const ScDrawing *drawing) {
+    const GArray *links = drawing->scene->folding.links;
+    for (guint i = 0; i < links->len; i++) {
+        const ScBand *link = &g_array_index(links, ScBand, i);
+        ScSpot from = sc_drawing_spot(drawing, link->from), to = sc_drawing_spot(drawing, link->to);
+        if (sc_box_clip(drawing->camera->box, &from, &to))
+            sc_canvas_line(drawing->canvas, from.x, from.y, to.x, to.y, drawing->canvas->theme->faint,
+                           sc_region_link_width(drawing->scene, link->weight, drawing->stroke));
+    }
+}
+
+void sc_draw_regions(const ScDrawing *drawing) {
+    const ScScene *scene = drawing->scene;
+    const ScTheme *theme = drawing->canvas->theme;
+    const guint32 n_regions = scene->structure.n_regions;
+    g_autofree guint8 *has_final = g_new0(guint8, n_regions);
+    for (ScNode node = 0; node < sc_space_n_nodes(scene->space); node++)
+        has_final[scene->structure.region[node]] |= scene->space->final[node];
+    for (guint32 region = 0; region < n_regions; region++) {
+        const ScNode node = scene->folding.stand_in[region];
+        sc_drawing_mark(drawing, node, SC_MARK_DISC,
+                        sc_region_radius(scene, scene->folding.size[region], drawing->stroke),
+                        sc_scene_color(scene, theme, scene->tone[node]));
+    }
+    for (guint32 region = 0; region < n_regions; region++)
+        if (has_final[region])
+            sc_drawing_mark(drawing, scene->folding.stand_in[region], SC_MARK_SQUARE, 3 * drawing->stroke,
+                            theme->final);
+}

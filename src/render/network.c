@@ -1,0 +1,145 @@
+#include <math.h>
+
+#include "render/network-parts.h"
+
+/* More lines and dots than this would take a vector file past 10 MB. */
+#define MOST_VECTORS 160000
+/* A larger optimal subgraph would hide the routes, so it goes under them. */
+#define MOST_OPTIMAL_ON_TOP 1500
+
+double sc_network_margin(const ScScene *scene, double text_size) {
+    return (scene->folding.stand_in ? SC_LARGEST_REGION_RADIUS + 2 : SC_START_RADIUS + 3) * text_size / 10;
+}
+
+ScCamera sc_network_fit(const ScScene *scene, ScBox box, const ScBounds *bounds, double text_size) {
+    return sc_camera_fit(box, bounds, sc_network_margin(scene, text_size));
+}
+
+void sc_drawing_mark(const ScDrawing *drawing, ScNode node, ScMark mark, double radius, ScColor color) {
+    if (!sc_scene_shows(drawing->scene, sc_scene_stand_in(drawing->scene, node)))
+        return;
+    const ScSpot spot = sc_drawing_spot(drawing, node);
+    if (sc_box_holds(sc_box_inset(drawing->camera->box, -2 * radius), spot))
+        sc_mark_draw(drawing->canvas, mark, spot, radius, color);
+}
+
+static double optimal_radius(const ScDrawing *drawing) {
+    const double least = drawing->stroke * CLAMP(14 / sqrt(drawing->scene->optimal_nodes->len + 1), 0.5, 1.8);
+    return fmax(1.2 * drawing->radius, least);
+}
+
+static void draw_optimal_moves(const ScDrawing *drawing, ScPen *pen) {
+    const ScScene *scene = drawing->scene;
+    const ScAdjacency *arcs = &scene->space->graph->arcs;
+    const double width = fmin(0.36 * optimal_radius(drawing), drawing->stroke);
+    sc_pen_use(pen, (ScNib){SC_PEN_LINES, drawing->canvas->theme->ink, width, pen->raster.image ? 1 : 4});
+    for (guint i = 0; i < scene->optimal_nodes->len; i++) {
+        const ScNode from = g_array_index(scene->optimal_nodes, ScNode, i);
+        for (guint32 arc = arcs->first[from]; arc < arcs->first[from + 1]; arc++) {
+            const ScNode to = arcs->to[arc], end = sc_scene_stand_in(scene, to);
+            if (sc_space_is_optimal_move(scene->space, from, to) && sc_scene_shows(scene, end) &&
+                end != sc_scene_stand_in(scene, from))
+                sc_pen_line(pen, sc_drawing_spot(drawing, from), sc_drawing_spot(drawing, to));
+        }
+    }
+}
+
+static void draw_optimal(const ScDrawing *drawing, ScPen *pen) {
+    const ScScene *scene = drawing->scene;
+    const ScTheme *theme = drawing->canvas->theme;
+    const double radius = optimal_radius(drawing);
+    draw_optimal_moves(drawing, pen);
+    for (guint8 final = 0; final <= 1 && !scene->folding.stand_in; final++) {
+        sc_pen_use(pen, final ? (ScNib){SC_PEN_SQUARES, theme->final, 1.25 * radius, 1}
+                              : (ScNib){SC_PEN_DISCS, theme->ink, radius, 1});
+        for (guint i = 0; i < scene->optimal_nodes->len; i++) {
+            const ScNode node = g_array_index(scene->optimal_nodes, ScNode, i);
+            if (scene->space->final[node] == final)
+                sc_pen_dot(pen, sc_drawing_spot(drawing, node));
+        }
+    }
+}
+
+/* The routes and the optimal path would hide the very nodes whose colour matters most. */
+static void draw_covered_tones(const ScDrawing *drawing) {
+    const ScScene *scene = drawing->scene;
+    const ScTheme *theme = drawing->canvas->theme;
+    const GArray *visited =
+        scene->look.color_by == SC_COLOR_VISITS && drawing->side->flow ? drawing->side->flow->nodes : NULL;
+    for (guint tone = 1; visited && tone < SC_N_TONES; tone++)
+        for (guint i = 0; i < visited->len; i++) {
+            const ScNode node = g_array_index(visited, ScFlowNode, i).node;
+            if (scene->tone[node] == tone && !scene->space->final[node])
+                sc_drawing_mark(drawing, node, SC_MARK_DISC, fmax(1.3 * drawing->radius, 2 * drawing->stroke),
+                                sc_scene_color(scene, theme, tone));
+        }
+}
+
+static void draw_landmarks(const ScDrawing *drawing) {
+    const ScScene *scene = drawing->scene;
+    const ScTheme *theme = drawing->canvas->theme;
+    for (guint i = 0; i < scene->bottlenecks->len; i++)
+        sc_drawing_mark(drawing, g_array_index(scene->bottlenecks, ScNode, i), SC_MARK_DIAMOND,
+                        SC_BOTTLENECK_RADIUS * drawing->stroke, theme->ink);
+    for (guint rank = scene->traps->len; rank > 0; rank--) {
+        const ScNode node = g_array_index(scene->traps, ScNode, rank - 1);
+        const char digit[] = {(char)('0' + rank), 0};
+        if (sc_scene_shows(scene, sc_scene_stand_in(scene, node)) &&
+            sc_box_holds(drawing->camera->box, sc_drawing_spot(drawing, node)))
+            sc_mark_numbered(drawing->canvas, sc_drawing_spot(drawing, node), digit, theme->alarm);
+    }
+    sc_drawing_mark(drawing, SC_START_NODE, SC_MARK_TRIANGLE, SC_START_RADIUS * drawing->stroke, theme->start);
+}
+
+static gboolean wants_bitmap(const ScCanvas *canvas, const ScScene *scene) {
+    const ScGraph *graph = scene->space->graph;
+    const double items =
+        scene->n_sides * scene->n_shown * (1 + (double)sc_graph_n_edges(graph) / sc_graph_n_nodes(graph));
+    return canvas->background == SC_BACKGROUND_AUTO ? items > MOST_VECTORS : canvas->background == SC_BACKGROUND_BITMAP;
+}
+
+static void draw_layers(const ScDrawing *drawing) {
+    const ScScene *scene = drawing->scene;
+    const gboolean folded = scene->folding.stand_in != NULL;
+    const gboolean optimal_on_top = folded || scene->optimal_nodes->len <= MOST_OPTIMAL_ON_TOP;
+    ScPen under = sc_pen_new(drawing->canvas, drawing->camera->box, !folded && wants_bitmap(drawing->canvas, scene));
+    ScPen over = sc_pen_new(drawing->canvas, drawing->camera->box, FALSE);
+    if (folded)
+        sc_draw_region_links(drawing);
+    else
+        sc_draw_states(drawing, &under);
+    if (!optimal_on_top)
+        draw_optimal(drawing, &under);
+    sc_pen_finish(&under);
+    sc_draw_flow(drawing);
+    if (optimal_on_top)
+        draw_optimal(drawing, &over);
+    sc_pen_finish(&over);
+    if (folded)
+        sc_draw_regions(drawing);
+    else
+        draw_covered_tones(drawing);
+    sc_draw_highlights(drawing);
+    sc_draw_given_up(drawing);
+    draw_landmarks(drawing);
+    if (!folded)
+        sc_draw_close_up(drawing);
+}
+
+void sc_network_draw(const ScCanvas *canvas, const ScScene *scene, guint side, const ScCamera *camera) {
+    const double stroke = sc_canvas_stroke(canvas), room = 0.42 * scene->layout->node_gap * camera->scale;
+    const double least = stroke * CLAMP(45 / sqrt(scene->n_shown), 0.5, 1.5), radius = CLAMP(room, least, 3.4 * stroke);
+    const ScDrawing drawing = {canvas,
+                               scene,
+                               camera,
+                               &scene->sides[side],
+                               stroke,
+                               radius,
+                               CLAMP(4 * room * room / (radius * radius), 0.12, 1)};
+    cairo_save(canvas->cr);
+    cairo_new_path(canvas->cr);
+    cairo_rectangle(canvas->cr, camera->box.x, camera->box.y, camera->box.width, camera->box.height);
+    cairo_clip(canvas->cr);
+    draw_layers(&drawing);
+    cairo_restore(canvas->cr);
+}

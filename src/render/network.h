@@ -1,0 +1,16 @@
+#pragma once
+
+#include "render/scene.h"
+
+/* Draws one side of a scene inside the camera's box. The cost follows what is visible, and has a ceiling. */
+void sc_network_draw(const ScCanvas *canvas, const ScScene *scene, guint side, const ScCamera *camera);
+
+/* The camera that shows all of `bounds` with room for the marks at its border. */
+ScCamera sc_network_fit(const ScScene *scene, ScBox box, const ScBounds *bounds, double text_size);
+double sc_network_margin(const ScScene *scene, double text_size);
+
+/* The side of the little boards that stand for nodes at this scale, or 0 if it is too far out for them. */
+double sc_network_board_size(const ScScene *scene, double scale, double text_size);
+
+/* The scale past which a closer look shows nothing more. */
+double sc_network_closest_scale(const ScScene *scene, double text_size);

@@ -1,0 +1,32 @@
+/* Draws a great many like lines and dots inside a box, as vectors or into one bitmap. */
+#pragma once
+
+#include "render/raster.h"
+
+typedef enum { SC_PEN_LINES, SC_PEN_DISCS, SC_PEN_SQUARES } ScPenShape;
+
+typedef struct {
+    ScPenShape shape;
+    ScColor color;
+    double size;   /* A line's width, or a dot's radius. */
+    double weight; /* A line's density, or a dot's opacity. Vectors are opaque, and only get paler. */
+} ScNib;
+
+typedef struct {
+    const ScCanvas *canvas;
+    ScBox box;
+    ScRaster raster;
+    double pixels_per_unit; /* 0 for vectors. */
+    ScNib nib;
+    guint pending;
+} ScPen;
+
+/* A bitmap covers all that was in the box. */
+ScPen sc_pen_new(const ScCanvas *canvas, ScBox box, gboolean bitmap);
+
+/* Puts everything on the canvas. */
+void sc_pen_finish(ScPen *pen);
+
+void sc_pen_use(ScPen *pen, ScNib nib);
+void sc_pen_line(ScPen *pen, ScSpot from, ScSpot to);
+void sc_pen_dot(ScPen *pen, ScSpot centre);
