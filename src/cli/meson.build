@@ -1,4 +1,4 @@
-cli_sources = files('command.c', 'layout-options.c', 'main.c', 'measure.c', 'page-options.c', 'progress.c', 'solve.c')
+cli_sources = files('command.c', 'graph.c', 'layout-options.c', 'main.c', 'measure.c', 'page-options.c', 'progress.c', 'solve.c')
 subdir('analysis')
 cli_sources += files('look-options.c')
 

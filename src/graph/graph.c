@@ -1,5 +1,7 @@
 #include "graph/graph.h"
 
+#include "graph/igraph-call.h"
+
 ScGraph *sc_graph_new(ScAdjacency arcs) {
     ScGraph *graph = g_atomic_rc_box_new0(ScGraph);
     graph->arcs = arcs;
@@ -14,8 +16,14 @@ ScGraph *sc_graph_ref(ScGraph *graph) {
 static void clear(ScGraph *graph) {
     sc_adjacency_clear(&graph->arcs);
     sc_adjacency_clear(&graph->links);
+    g_clear_pointer(&graph->igraph, sc_igraph_free);
 }
 
 void sc_graph_unref(ScGraph *graph) {
     g_atomic_rc_box_release_full(graph, (GDestroyNotify)clear);
+}
+
+gboolean sc_graph_build_igraph(ScGraph *graph, const ScJob *job, GError **error) {
+    g_autoptr(ScIgraphCall) call = sc_igraph_enter(_("Building the graph"), 0, job, error);
+    return call && sc_igraph_of(call, graph);
 }

@@ -1,11 +1,13 @@
 #pragma once
 
+#include "base/job.h"
 #include "graph/adjacency.h"
 
 /* A state graph. Immutable and reference-counted. */
 typedef struct {
-    ScAdjacency arcs;  /* One for each move. */
-    ScAdjacency links; /* The same without direction: each joined pair once from either end. */
+    ScAdjacency arcs;        /* One for each move. */
+    ScAdjacency links;       /* The same without direction: each joined pair once from either end. */
+    struct igraph_s *igraph; /* The links again, made on first use. Only for this folder, under igraph's lock. */
 } ScGraph;
 
 /* Takes the arrays of `arcs`. Time and memory O(nodes + arcs). */
@@ -13,6 +15,10 @@ ScGraph *sc_graph_new(ScAdjacency arcs);
 ScGraph *sc_graph_ref(ScGraph *graph);
 void sc_graph_unref(ScGraph *graph);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ScGraph, sc_graph_unref)
+
+/* Makes the igraph graph now, which the first question about structure would otherwise do.
+ * Time O(nodes + edges) without a chance to cancel; keeps 32 bytes an edge. */
+gboolean sc_graph_build_igraph(ScGraph *graph, const ScJob *job, GError **error);
 
 static inline guint32 sc_graph_n_nodes(const ScGraph *graph) {
     return graph->arcs.n_nodes;

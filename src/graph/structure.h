@@ -10,5 +10,8 @@ guint8 *sc_graph_bottlenecks(ScGraph *graph, ScNode start, const guint8 *final, 
 /* Communities, numbered from 0 in the order of their first node. The same seed gives the same regions. */
 guint32 *sc_graph_regions(ScGraph *graph, guint64 seed, guint32 *n_regions, const ScJob *job, GError **error);
 
-/* The number of shortest paths through each node. Time O(nodes × moves), so a large graph is refused. */
+#define SC_BETWEENNESS_MAX_NODES 10000
+
+/* The number of shortest paths through each node, with edges taken both ways; equally short paths share one count.
+ * Time O(nodes × moves), so a graph past the limit is refused. */
 double *sc_graph_betweenness(ScGraph *graph, const ScJob *job, GError **error);

@@ -1,12 +1,35 @@
 #include "base/error.h"
+#include "graph/classic-layouts.h"
+#include "layout/layers.h"
+#include "layout/pose.h"
 #include "layout/sketch.h"
 
 const char *const sc_layout_names[] = {"force", "layers", "fruchterman-reingold", "kamada-kawai", NULL};
+
+static ScLayout *by_igraph(ScGraph *graph, const ScLayoutOptions *options, const ScJob *job, GError **error) {
+    const guint32 n_nodes = sc_graph_n_nodes(graph);
+    g_autofree double *coordinates = options->kind == SC_LAYOUT_KAMADA_KAWAI
+                                         ? sc_graph_kamada_kawai(graph, options->seed, job, error)
+                                         : sc_graph_fruchterman_reingold(graph, options->seed, job, error);
+    if (!coordinates)
+        return NULL;
+    g_autofree ScPoint *points = g_new(ScPoint, n_nodes);
+    for (ScNode node = 0; node < n_nodes; node++)
+        points[node] = (ScPoint){(float)coordinates[node], (float)coordinates[n_nodes + node]};
+    return sc_layout_posed(&graph->links, points);
+}
 
 ScLayout *sc_layout_new(ScGraph *graph, const ScLayoutOptions *options, const ScJob *job, GError **error) {
     if (!(options->spacing >= SC_MIN_SPACING && options->spacing <= SC_MAX_SPACING)) {
         sc_fail(error, SC_ERROR_USAGE, _("the spacing must lie between %g and %g"), SC_MIN_SPACING, SC_MAX_SPACING);
         return NULL;
     }
-    return sc_layout_by_force(graph, options, job, error);
+    switch (options->kind) {
+    case SC_LAYOUT_FORCE:
+        return sc_layout_by_force(graph, options, job, error);
+    case SC_LAYOUT_LAYERS:
+        return sc_layout_in_layers(graph, options, job, error);
+    default:
+        return by_igraph(graph, options, job, error);
+    }
 }

@@ -1,2 +1,2 @@
-sources = files()
+sources = files('graph-tables.c')
 uses = [libs['render'], libs['measure']]

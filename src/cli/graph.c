@@ -1,0 +1,64 @@
+#include "cli/layout-options.h"
+#include "graph/files.h"
+#include "report/graph-tables.h"
+
+static char *graph_path, *nodes_path, *edges_path;
+static ScStructureOptions structure;
+
+static gboolean parse_columns(const char *option, const char *value, gpointer unused, GError **error) {
+    g_auto(GStrv) names = g_strsplit(value, ",", -1);
+    for (char **name = names; *name; name++) {
+        guint index = 0;
+        if (!sc_choose(option, g_strstrip(*name), sc_structure_names, &index, error))
+            return FALSE;
+        structure.wanted[index] = TRUE;
+    }
+    return TRUE;
+}
+
+static const GOptionEntry options[] = {
+    {"output", 'o', 0, G_OPTION_ARG_FILENAME, &graph_path, N_("Write a graph file"), N_("FILE.graphml|gml|dot")},
+    {"nodes", 0, 0, G_OPTION_ARG_FILENAME, &nodes_path, N_("Write a row for each state"), N_("FILE.csv")},
+    {"edges", 0, 0, G_OPTION_ARG_FILENAME, &edges_path, N_("Write a row for each move"), N_("FILE.csv")},
+    {"columns", 0, 0, G_OPTION_ARG_CALLBACK, parse_columns, N_("Add any of these to the states"),
+     "bottleneck,region,betweenness"},
+    G_OPTION_ENTRY_NULL,
+};
+
+static ScTable *node_table(const ScCall *call, ScSpace *space, GError **error) {
+    g_autoptr(ScLayout) layout = sc_call_layout(call, space, error);
+    structure.seed = call->inputs.seed;
+    return layout ? sc_node_table(space, layout, &structure, call->job, error) : NULL;
+}
+
+static gboolean write_files(const ScCall *call, ScSpace *space, ScGraphFormat graph_format, GError **error) {
+    const ScFormat format = call->format == SC_FORMAT_TABLE ? SC_FORMAT_CSV : call->format;
+    const gboolean needs_nodes = graph_path || nodes_path;
+    g_autoptr(ScTable) nodes = needs_nodes ? node_table(call, space, error) : NULL;
+    if (needs_nodes && !nodes)
+        return FALSE;
+    g_autoptr(ScTable) edges = graph_path || edges_path ? sc_edge_table(space) : NULL;
+    return (!nodes_path || sc_table_save(nodes, format, nodes_path, error)) &&
+           (!edges_path || sc_table_save(edges, format, edges_path, error)) &&
+           (!graph_path || sc_graph_save(nodes, edges, graph_format, graph_path, call->job, error));
+}
+
+static gboolean run(const ScCall *call, GError **error) {
+    ScGraphFormat graph_format = SC_GRAPH_GRAPHML;
+    if (graph_path && !sc_graph_format_of(graph_path, &graph_format, error))
+        return FALSE;
+    if (nodes_path && g_strcmp0(nodes_path, edges_path) == 0)
+        return sc_fail(error, SC_ERROR_USAGE, _("--nodes and --edges need different files"));
+    g_autoptr(ScLevelSet) levels = sc_call_all_levels(call, error);
+    g_autoptr(ScSpace) space = levels ? sc_call_space(call, levels, error) : NULL;
+    if (!space)
+        return FALSE;
+    if (graph_path || nodes_path || edges_path)
+        return write_files(call, space, graph_format, error);
+    g_autoptr(ScTable) nodes = node_table(call, space, error);
+    return nodes && sc_call_print(call, nodes, error);
+}
+
+const ScCommand sc_graph_command = {
+    "graph", "LEVELS", N_("Write a level’s states and moves, laid out"), 1, 1, {options, sc_layout_options}, run,
+};

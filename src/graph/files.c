@@ -1,0 +1,114 @@
+#include "graph/files.h"
+
+#include <errno.h>
+#include <stdio.h>
+
+#include "base/file.h"
+#include "graph/igraph-call.h"
+
+/* igraph has the same setters for the graph, its nodes and its edges. */
+typedef struct {
+    igraph_error_t (*number)(igraph_t *graph, const char *name, igraph_integer_t row, igraph_real_t value);
+    igraph_error_t (*text)(igraph_t *graph, const char *name, igraph_integer_t row, const char *value);
+} Setters;
+
+static igraph_error_t set_graph_number(igraph_t *graph, const char *name, igraph_integer_t row, igraph_real_t value) {
+    return igraph_cattribute_GAN_set(graph, name, value);
+}
+
+static igraph_error_t set_graph_text(igraph_t *graph, const char *name, igraph_integer_t row, const char *value) {
+    return igraph_cattribute_GAS_set(graph, name, value);
+}
+
+static const Setters of_graph = {set_graph_number, set_graph_text};
+static const Setters of_node = {igraph_cattribute_VAN_set, igraph_cattribute_VAS_set};
+static const Setters of_edge = {igraph_cattribute_EAN_set, igraph_cattribute_EAS_set};
+
+gboolean sc_graph_format_of(const char *path, ScGraphFormat *format, GError **error) {
+    static const char *const extensions[] = {"graphml", "gml", "dot", NULL};
+    return sc_choose(_("the extension of a graph file"), sc_file_extension(path), extensions, format, error);
+}
+
+/* igraph escapes markup and quotes, but XML has no way to write broken UTF-8 or most control characters. */
+static char *printable(const char *text) {
+    char *copy = g_utf8_make_valid(text, -1);
+    for (char *c = copy; *c; c++)
+        if (g_ascii_iscntrl(*c))
+            *c = ' ';
+    return copy;
+}
+
+/* Truth values are 1 and 0, as in CSV, since only GraphML has a type for them. Unknown numbers are NaN. */
+static igraph_error_t set_value(igraph_t *graph, const Setters *setters, ScColumn column, guint row, ScValue value) {
+    if (column.type != SC_TYPE_TEXT)
+        return setters->number(graph, column.name, row, sc_value_number(value));
+    g_autofree char *text = printable(value.known ? value.text : "");
+    return setters->text(graph, column.name, row, text);
+}
+
+static igraph_error_t set_column(igraph_t *graph, const Setters *setters, const ScTable *table, guint column,
+                                 const char *name) {
+    const ScColumn attribute = {name, sc_table_column(table, column).type};
+    const guint n_rows = setters == &of_graph ? 1 : sc_table_n_rows(table);
+    for (guint row = 0; row < n_rows; row++)
+        IGRAPH_CHECK(set_value(graph, setters, attribute, row, sc_table_get(table, row, column)));
+    return IGRAPH_SUCCESS;
+}
+
+static igraph_error_t set_columns(igraph_t *graph, const Setters *setters, const ScTable *table, guint first,
+                                  guint end) {
+    for (guint column = first; column < end; column++) {
+        IGRAPH_CHECK(igraph_allow_interruption(NULL));
+        IGRAPH_CHECK(set_column(graph, setters, table, column, sc_table_column(table, column).name));
+    }
+    return IGRAPH_SUCCESS;
+}
+
+static igraph_error_t set_attributes(igraph_t *graph, const ScTable *nodes, const ScTable *edges) {
+    const guint n_columns = sc_table_n_columns(nodes);
+    IGRAPH_CHECK(set_columns(graph, &of_graph, nodes, n_columns, n_columns + sc_table_n_constants(nodes)));
+    IGRAPH_CHECK(set_columns(graph, &of_node, nodes, 1, n_columns));
+    IGRAPH_CHECK(set_column(graph, &of_edge, edges, 0, "origin"));
+    return set_columns(graph, &of_edge, edges, 2, sc_table_n_columns(edges));
+}
+
+static igraph_t *graph_of(ScIgraphCall *call, const ScTable *nodes, const ScTable *edges) {
+    const guint n_edges = sc_table_n_rows(edges);
+    g_auto(igraph_vector_int_t) ends = {0};
+    if (!sc_igraph_ok(call, igraph_vector_int_init(&ends, 2 * (igraph_integer_t)n_edges)))
+        return NULL;
+    for (guint end = 0; end < 2 * n_edges; end++)
+        VECTOR(ends)[end] = sc_table_get(edges, end / 2, end % 2).integer;
+    igraph_set_attribute_table(&igraph_cattribute_table);
+    g_autoptr(igraph_t) graph = sc_igraph_new(call, &ends, sc_table_n_rows(nodes), FALSE);
+    return graph && sc_igraph_ok(call, set_attributes(graph, nodes, edges)) ? g_steal_pointer(&graph) : NULL;
+}
+
+static igraph_error_t write_graph(const igraph_t *graph, ScGraphFormat format, FILE *stream) {
+    if (format == SC_GRAPH_GRAPHML)
+        return igraph_write_graph_graphml(graph, stream, TRUE);
+    /* Without a creator, igraph writes the time of day. */
+    if (format == SC_GRAPH_GML)
+        return igraph_write_graph_gml(graph, stream, IGRAPH_WRITE_GML_DEFAULT_SW, NULL, "Statescape");
+    return igraph_write_graph_dot(graph, stream);
+}
+
+static gboolean print(const ScTable *nodes, const ScTable *edges, ScGraphFormat format, FILE *stream, const ScJob *job,
+                      GError **error) {
+    g_autoptr(ScIgraphCall) call = sc_igraph_enter(_("Writing the graph"), 0, job, error);
+    g_autoptr(igraph_t) graph = call ? graph_of(call, nodes, edges) : NULL;
+    return graph && sc_igraph_ok(call, write_graph(graph, format, stream)) &&
+           sc_igraph_ok(call, fflush(stream) == 0 ? IGRAPH_SUCCESS : IGRAPH_ENOMEM);
+}
+
+gboolean sc_graph_save(const ScTable *nodes, const ScTable *edges, ScGraphFormat format, const char *path,
+                       const ScJob *job, GError **error) {
+    g_autofree char *bytes = NULL;
+    size_t length = 0;
+    FILE *stream = open_memstream(&bytes, &length);
+    if (!stream)
+        return sc_fail(error, SC_ERROR_FAILED, _("cannot write %s: %s"), path, g_strerror(errno));
+    const gboolean printed = print(nodes, edges, format, stream, job, error);
+    fclose(stream);
+    return printed && sc_file_write(path, bytes, length, error);
+}

@@ -1,0 +1,107 @@
+#include "graph/igraph-call.h"
+
+#include <locale.h>
+
+enum { LOCK_POLL_US = 10000 };
+
+struct ScIgraphCall {
+    const char *stage;
+    const ScJob *job;
+    GError **error;
+    char *reason; /* Of the first failure; igraph reports again from each function on the way out. */
+    locale_t c_locale, user_locale;
+};
+
+static GMutex lock;
+static ScIgraphCall current; /* igraph's handlers take no data of ours. */
+
+static void on_error(const char *reason, const char *file, int line, igraph_error_t status) {
+    if (!current.reason)
+        current.reason = g_strdup(reason);
+    IGRAPH_FINALLY_FREE();
+}
+
+static igraph_error_t on_interruption_check(void *unused) {
+    if (!sc_job_cancelled(current.job))
+        return IGRAPH_SUCCESS;
+    IGRAPH_FINALLY_FREE();
+    return IGRAPH_INTERRUPTED;
+}
+
+static igraph_error_t on_progress(const char *message, igraph_real_t percent, void *unused) {
+    sc_job_continue(current.job, current.stage, percent / 100, NULL);
+    return IGRAPH_SUCCESS;
+}
+
+/* Polls, because a job that waits behind a long one must still notice that it is cancelled. */
+static gboolean take_lock(const char *stage, const ScJob *job, GError **error) {
+    while (sc_job_continue(job, stage, -1, error)) {
+        if (g_mutex_trylock(&lock))
+            return TRUE;
+        g_usleep(LOCK_POLL_US);
+    }
+    return FALSE;
+}
+
+ScIgraphCall *sc_igraph_enter(const char *stage, guint64 seed, const ScJob *job, GError **error) {
+    if (!take_lock(stage, job, error))
+        return NULL;
+    current = (ScIgraphCall){stage, job, error, .c_locale = newlocale(LC_ALL_MASK, "C", NULL)};
+    current.user_locale = uselocale(current.c_locale);
+    igraph_set_error_handler(on_error);
+    igraph_set_warning_handler(igraph_warning_handler_ignore);
+    igraph_set_interruption_handler(on_interruption_check);
+    igraph_set_progress_handler(on_progress);
+    igraph_rng_seed(igraph_rng_default(), seed);
+    /* Or igraph seeds it again, from the clock. */
+    igraph_rng_default()->is_seeded = TRUE;
+    return &current;
+}
+
+void sc_igraph_leave(ScIgraphCall *call) {
+    igraph_set_attribute_table(NULL);
+    uselocale(call->user_locale);
+    freelocale(call->c_locale);
+    g_free(call->reason);
+    *call = (ScIgraphCall){0};
+    g_mutex_unlock(&lock);
+}
+
+gboolean sc_igraph_ok(ScIgraphCall *call, igraph_error_t status) {
+    if (status == IGRAPH_SUCCESS)
+        return TRUE;
+    uselocale(call->user_locale);
+    if (call->job && g_cancellable_set_error_if_cancelled(call->job->cancellable, call->error))
+        return FALSE;
+    if (status == IGRAPH_ENOMEM)
+        return sc_fail(call->error, SC_ERROR_LIMIT, _("the memory is too small for this graph; lower --max-states"));
+    return sc_fail(call->error, SC_ERROR_FAILED, _("igraph failed: %s"),
+                   call->reason ? call->reason : igraph_strerror(status));
+}
+
+igraph_t *sc_igraph_new(ScIgraphCall *call, const igraph_vector_int_t *ends, guint32 n_nodes, gboolean directed) {
+    g_autofree igraph_t *graph = g_new(igraph_t, 1);
+    return sc_igraph_ok(call, igraph_create(graph, ends, n_nodes, directed)) ? g_steal_pointer(&graph) : NULL;
+}
+
+void sc_igraph_free(igraph_t *graph) {
+    igraph_destroy(graph);
+    g_free(graph);
+}
+
+const igraph_t *sc_igraph_of(ScIgraphCall *call, ScGraph *graph) {
+    if (graph->igraph)
+        return graph->igraph;
+    const ScAdjacency *links = &graph->links;
+    g_auto(igraph_vector_int_t) ends = {0};
+    if (!sc_igraph_ok(call, igraph_vector_int_init(&ends, links->first[links->n_nodes])))
+        return NULL;
+    igraph_integer_t *end = VECTOR(ends);
+    for (ScNode node = 0; node < links->n_nodes; node++)
+        for (guint32 arc = links->first[node]; arc < links->first[node + 1]; arc++)
+            if (node < links->to[arc]) {
+                *end++ = node;
+                *end++ = links->to[arc];
+            }
+    return graph->igraph = sc_igraph_new(call, &ends, links->n_nodes, FALSE);
+}

@@ -1,0 +1,86 @@
+#include "graph/structure.h"
+
+#include "graph/igraph-call.h"
+
+/* The moves, and one more node, numbered last, that each final node leads to and nowhere else. */
+static igraph_t *with_sink(ScIgraphCall *call, const ScAdjacency *arcs, const guint8 *final) {
+    igraph_integer_t n_arcs = 0;
+    for (ScNode node = 0; node < arcs->n_nodes; node++)
+        n_arcs += final[node] ? 1 : sc_adjacency_degree(arcs, node);
+    g_auto(igraph_vector_int_t) ends = {0};
+    if (!sc_igraph_ok(call, igraph_vector_int_init(&ends, 2 * n_arcs)))
+        return NULL;
+    igraph_integer_t *end = VECTOR(ends);
+    for (ScNode node = 0; node < arcs->n_nodes; node++)
+        for (guint32 i = 0; i < (final[node] ? 1 : sc_adjacency_degree(arcs, node)); i++) {
+            *end++ = node;
+            *end++ = final[node] ? arcs->n_nodes : arcs->to[arcs->first[node] + i];
+        }
+    return sc_igraph_new(call, &ends, arcs->n_nodes + 1, TRUE);
+}
+
+guint8 *sc_graph_bottlenecks(ScGraph *graph, ScNode start, const guint8 *final, const ScJob *job, GError **error) {
+    const ScNode sink = sc_graph_n_nodes(graph);
+    g_autoptr(ScIgraphCall) call = sc_igraph_enter(_("Finding bottlenecks"), 0, job, error);
+    g_autoptr(igraph_t) flow = call ? with_sink(call, &graph->arcs, final) : NULL;
+    g_auto(igraph_vector_int_t) dominators = {0};
+    if (!flow || !sc_igraph_ok(call, igraph_vector_int_init(&dominators, 0)) ||
+        !sc_igraph_ok(call, igraph_dominator_tree(flow, start, &dominators, NULL, NULL, IGRAPH_OUT)))
+        return NULL;
+    guint8 *bottlenecks = g_new0(guint8, sink);
+    /* The start, and a sink that is out of reach, have a negative dominator. */
+    for (igraph_integer_t node = VECTOR(dominators)[sink]; node >= 0; node = VECTOR(dominators)[node])
+        bottlenecks[node] = node != start && !final[node];
+    return bottlenecks;
+}
+
+/* Leiden maximises modularity when nodes weigh their degrees and the resolution is one over their sum. */
+static gboolean find_communities(ScIgraphCall *call, ScGraph *graph, igraph_vector_int_t *membership) {
+    static const double randomness = 0.01;
+    static const int passes = 2;
+    const igraph_t *undirected = sc_igraph_of(call, graph);
+    g_auto(igraph_vector_t) degrees = {0};
+    if (!undirected || !sc_igraph_ok(call, igraph_vector_init(&degrees, sc_graph_n_nodes(graph))))
+        return FALSE;
+    for (ScNode node = 0; node < sc_graph_n_nodes(graph); node++)
+        VECTOR(degrees)[node] = sc_adjacency_degree(&graph->links, node);
+    const double resolution = 0.5 / MAX(sc_graph_n_edges(graph), 1);
+    igraph_integer_t count = 0;
+    return sc_igraph_ok(call, igraph_community_leiden(undirected, NULL, &degrees, resolution, randomness, FALSE, passes,
+                                                      membership, &count, NULL));
+}
+
+guint32 *sc_graph_regions(ScGraph *graph, guint64 seed, guint32 *n_regions, const ScJob *job, GError **error) {
+    const guint32 n_nodes = sc_graph_n_nodes(graph);
+    g_autoptr(ScIgraphCall) call = sc_igraph_enter(_("Finding regions"), seed, job, error);
+    g_auto(igraph_vector_int_t) membership = {0};
+    if (!call || !sc_igraph_ok(call, igraph_vector_int_init(&membership, n_nodes)) ||
+        !find_communities(call, graph, &membership))
+        return NULL;
+    g_autofree guint32 *ordinals = g_new0(guint32, n_nodes);
+    guint32 *regions = g_new(guint32, n_nodes);
+    *n_regions = 0;
+    for (ScNode node = 0; node < n_nodes; node++) {
+        guint32 *ordinal = &ordinals[VECTOR(membership)[node]];
+        if (*ordinal == 0)
+            *ordinal = ++*n_regions;
+        regions[node] = *ordinal - 1;
+    }
+    return regions;
+}
+
+double *sc_graph_betweenness(ScGraph *graph, const ScJob *job, GError **error) {
+    const guint32 n_nodes = sc_graph_n_nodes(graph);
+    if (n_nodes > SC_BETWEENNESS_MAX_NODES) {
+        sc_fail(error, SC_ERROR_LIMIT, _("betweenness is for spaces of up to %u states, and this one has %u"),
+                SC_BETWEENNESS_MAX_NODES, n_nodes);
+        return NULL;
+    }
+    g_autoptr(ScIgraphCall) call = sc_igraph_enter(_("Finding betweenness"), 0, job, error);
+    const igraph_t *undirected = call ? sc_igraph_of(call, graph) : NULL;
+    g_auto(igraph_vector_t) values = {0};
+    if (!undirected || !sc_igraph_ok(call, igraph_vector_init(&values, n_nodes)) ||
+        !sc_igraph_ok(call, igraph_betweenness(undirected, &values, igraph_vss_all(), FALSE, NULL)))
+        return NULL;
+    return g_memdup2(VECTOR(values), n_nodes * sizeof(double));
+}
