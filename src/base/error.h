@@ -6,10 +6,12 @@
 #define SC_ERROR (sc_error_quark())
 
 typedef enum {
-    SC_ERROR_INPUT,  /* The user's data is wrong or ambiguous. */
-    SC_ERROR_LIMIT,  /* The data is sound but past a stated limit, or past the memory. */
-    SC_ERROR_USAGE,  /* An option or argument is wrong. */
-    SC_ERROR_FAILED, /* A library call or a write failed. */
+    SC_ERROR_INPUT,    /* The user's data is wrong or ambiguous. */
+    SC_ERROR_LIMIT,    /* The data is sound but past a stated limit, or past the memory. */
+    SC_ERROR_USAGE,    /* An option or argument is wrong. */
+    SC_ERROR_FAILED,   /* A library call or a write failed. */
+    SC_ERROR_NOTATION, /* A text is no move at all, as opposed to an illegal one. */
+    SC_ERROR_COLUMNS,  /* A log is a table, but its columns must be mapped by the user. */
 } ScErrorCode;
 
 GQuark sc_error_quark(void);

@@ -4,8 +4,9 @@
 
 #include "base/error.h"
 #include "puzzles/registry.h"
+#include "table/number.h"
 
-enum { MOST_STATES = 1000000000, MOST_THREADS = 1024 };
+enum { MOST_STATES = 1000000000, MOST_THREADS = 1024, LARGEST_SIZE = 100 };
 
 ScInputs sc_inputs_default(void) {
     return (ScInputs){.puzzle = sc_puzzles[0], .explore = {SC_DEFAULT_MAX_STATES}, .seed = 1};
@@ -56,6 +57,64 @@ static gboolean set_threads(const char *option, const char *value, ScInputs *inp
     return TRUE;
 }
 
+static gboolean set_red(const char *option, const char *value, ScInputs *inputs, GError **error) {
+    inputs->reading.hero = g_intern_string(value);
+    return TRUE;
+}
+
+static gboolean set_size(const char *option, const char *value, ScInputs *inputs, GError **error) {
+    guint64 size = 0;
+    const gboolean parsed = parse_number(option, value, 1, LARGEST_SIZE, &size, error);
+    inputs->reading.size = size;
+    return parsed;
+}
+
+static gboolean set_origin(const char *option, const char *value, ScInputs *inputs, GError **error) {
+    return sc_choose(option, value, (const char *const[]){"auto", "0", "1", NULL}, &inputs->reading.origin, error);
+}
+
+static gboolean set_encoding(const char *option, const char *value, ScInputs *inputs, GError **error) {
+    g_autofree char *nothing = g_convert("", 0, "UTF-8", value, NULL, NULL, error);
+    inputs->reading.text.encoding = g_intern_string(value);
+    return nothing != NULL;
+}
+
+static gboolean set_decimal(const char *option, const char *value, ScInputs *inputs, GError **error) {
+    return sc_choose(option, value, sc_decimal_names, &inputs->reading.text.decimal, error);
+}
+
+static gboolean set_columns(const char *option, const char *value, ScInputs *inputs, GError **error) {
+    inputs->playing.columns = g_intern_string(value);
+    return TRUE;
+}
+
+static gboolean set_time_unit(const char *option, const char *value, ScInputs *inputs, GError **error) {
+    return sc_choose(option, value, sc_time_unit_names, &inputs->playing.time_unit, error);
+}
+
+static gboolean set_time_cap(const char *option, const char *value, ScInputs *inputs, GError **error) {
+    inputs->playing.time_cap = g_str_equal(value, "none") ? INFINITY : sc_number_parse(value, SC_DECIMAL_AUTO);
+    return inputs->playing.time_cap > 0 ||
+           sc_fail(error, SC_ERROR_USAGE, _("%s takes a number of seconds above 0, or “none”"), option);
+}
+
+static void add_file_options(GOptionGroup *group, ScInputs *inputs) {
+    const GOptionEntry entries[] = {
+        {"red", 0, 0, G_OPTION_ARG_CALLBACK, set_red, N_("The piece that must get out"), N_("NAME")},
+        {"size", 0, 0, G_OPTION_ARG_CALLBACK, set_size, N_("The board’s side, for a list of pieces"), "N"},
+        {"origin", 0, 0, G_OPTION_ARG_CALLBACK, set_origin, N_("The first row and column of a list of pieces"), "0|1"},
+        {"encoding", 0, 0, G_OPTION_ARG_CALLBACK, set_encoding, N_("The encoding of the files (UTF-8)"), N_("NAME")},
+        {"decimal", 0, 0, G_OPTION_ARG_CALLBACK, set_decimal, N_("The decimal mark of the files"), "point|comma"},
+        {"columns", 0, 0, G_OPTION_ARG_CALLBACK, set_columns, N_("What a log’s columns mean"), N_("ROLE=NAME,…")},
+        {"time-unit", 0, 0, G_OPTION_ARG_CALLBACK, set_time_unit, N_("The unit of a log’s times"), "s|ms"},
+        {"time-cap", 0, 0, G_OPTION_ARG_CALLBACK, set_time_cap, N_("The most that one move can take (600)"),
+         N_("SECONDS")},
+        {"pseudonyms", 0, 0, G_OPTION_ARG_NONE, &inputs->playing.pseudonyms, N_("Replace the players’ ids"), NULL},
+        G_OPTION_ENTRY_NULL,
+    };
+    g_option_group_add_entries(group, entries);
+}
+
 GOptionGroup *sc_inputs_option_group(ScInputs *inputs) {
     const GOptionEntry entries[] = {
         {"level", 0, 0, G_OPTION_ARG_STRING, &inputs->level, N_("Pick one level of a file"), N_("NAME")},
@@ -72,6 +131,7 @@ GOptionGroup *sc_inputs_option_group(ScInputs *inputs) {
     GOptionGroup *group = g_option_group_new("inputs", _("Input options:"), _("Show the input options"), inputs, NULL);
     g_option_group_set_translation_domain(group, GETTEXT_PACKAGE);
     g_option_group_add_entries(group, entries);
+    add_file_options(group, inputs);
     return group;
 }
 
@@ -85,8 +145,14 @@ ScLevelSet *sc_inputs_choose_levels(const ScInputs *inputs, ScLevelSet *levels, 
         return sc_level_set_ref(levels);
     if (!sc_level_set_find(levels, inputs->level, &index, error))
         return NULL;
-    ScLevelSet *chosen = sc_level_set_new();
-    chosen->built_in = levels->built_in;
-    g_ptr_array_add(chosen->levels, sc_level_ref(sc_level_set_get(levels, index)));
-    return chosen;
+    return sc_level_set_only(levels, index);
+}
+
+ScPlays *sc_inputs_open_plays(const ScInputs *inputs, ScLevelSet *levels, const char *const *paths, const ScJob *job,
+                              GError **error) {
+    guint index = 0;
+    if (inputs->level && !sc_level_set_find(levels, inputs->level, &index, error))
+        return NULL;
+    return sc_plays_read(&(ScPlaySource){levels, inputs->level, inputs->reading.text, inputs->playing}, paths, job,
+                         error);
 }

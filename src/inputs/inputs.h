@@ -1,15 +1,18 @@
 #pragma once
 
 #include "puzzle/level-set.h"
+#include "route/read.h"
 #include "space/space.h"
 
-/* The options that the window and every command share: what to read, and how. */
+/* The options that the window and every command share: what to read, and how.
+ * Every text in it but `level` is interned. */
 typedef struct {
     const ScPuzzle *puzzle;
     ScLevelOptions reading;
     ScExploreOptions explore;
     guint64 seed;
     char *level; /* The name after --level, or NULL. */
+    ScPlayOptions playing;
 } ScInputs;
 
 ScInputs sc_inputs_default(void);
@@ -19,8 +22,13 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ScInputs, sc_inputs_clear)
 /* Parsing with this group fills `inputs`, which must outlive it. */
 GOptionGroup *sc_inputs_option_group(ScInputs *inputs);
 
-/* Every level of LEVELS, whatever --level says. */
+/* Every level of LEVELS, whatever --level says. NULL stands for the built-in levels. */
 ScLevelSet *sc_inputs_open_levels(const ScInputs *inputs, const char *source, GError **error);
 
 /* Only the level that --level names, or else all of them. */
 ScLevelSet *sc_inputs_choose_levels(const ScInputs *inputs, ScLevelSet *levels, GError **error);
+
+/* Reads files and folders of logs (NULL-terminated) against every level of LEVELS. A log that names no level is of
+ * the one after --level. Fails with SC_ERROR_COLUMNS where setting `playing.columns` could help. */
+ScPlays *sc_inputs_open_plays(const ScInputs *inputs, ScLevelSet *levels, const char *const *paths, const ScJob *job,
+                              GError **error);

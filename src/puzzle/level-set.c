@@ -1,6 +1,7 @@
 #include "puzzle/level-set.h"
 
 #include "base/error.h"
+#include "table/query.h"
 
 enum { NAMES_SUGGESTED = 12 };
 
@@ -37,4 +38,18 @@ gboolean sc_level_set_find(const ScLevelSet *set, const char *name, guint *index
             g_string_append_printf(names, "%s%s", i ? ", " : "", i < NAMES_SUGGESTED ? candidate : "…");
     }
     return sc_fail(error, SC_ERROR_INPUT, _("there is no level “%s”; the levels are %s"), name, names->str);
+}
+
+ScLevelSet *sc_level_set_pick(const ScLevelSet *set, const GArray *indices) {
+    ScLevelSet *picked = sc_level_set_new();
+    picked->built_in = set->built_in;
+    picked->facts = set->facts ? sc_table_pick(set->facts, indices) : NULL;
+    for (guint i = 0; i < indices->len; i++)
+        g_ptr_array_add(picked->levels, sc_level_ref(sc_level_set_get(set, g_array_index(indices, guint, i))));
+    return picked;
+}
+
+ScLevelSet *sc_level_set_only(const ScLevelSet *set, guint index) {
+    g_autoptr(GArray) indices = g_array_append_val(g_array_new(FALSE, FALSE, sizeof(guint)), index);
+    return sc_level_set_pick(set, indices);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "puzzle/level.h"
+#include "table/text.h"
 
 /* The levels of one source, with different names. Immutable once read, and reference-counted. */
 typedef struct {
@@ -10,9 +11,16 @@ typedef struct {
     gboolean built_in;
 } ScLevelSet;
 
+/* The number of a board's first row and column, in a list of pieces. */
+typedef enum { SC_ORIGIN_AUTO, SC_ORIGIN_ZERO, SC_ORIGIN_ONE } ScOrigin;
+
 /* How to read levels. All zero is the default. */
 typedef struct {
     ScConventions conventions;
+    ScTextOptions text;
+    const char *hero; /* The name of the piece that the goal is about; NULL to settle it from the file. */
+    guint size;       /* The board's side where a file does not give it; 0 to settle it from the file. */
+    ScOrigin origin;
 } ScLevelOptions;
 
 ScLevelSet *sc_level_set_new(void);
@@ -26,3 +34,7 @@ static inline ScLevel *sc_level_set_get(const ScLevelSet *set, guint index) {
 
 /* Finds a level by name. The error lists some of the names that there are. */
 gboolean sc_level_set_find(const ScLevelSet *set, const char *name, guint *index, GError **error);
+
+/* The levels at these indices (guint), with their facts. */
+ScLevelSet *sc_level_set_pick(const ScLevelSet *set, const GArray *indices);
+ScLevelSet *sc_level_set_only(const ScLevelSet *set, guint index);

@@ -1,5 +1,7 @@
 #include "puzzle/level.h"
 
+#include "puzzle/reading.h"
+
 ScLevel *sc_level_alloc(const ScPuzzle *puzzle, gsize size, const ScConventions *conventions) {
     ScLevel *level = g_atomic_rc_box_alloc0(size);
     level->puzzle = puzzle;
@@ -9,7 +11,9 @@ ScLevel *sc_level_alloc(const ScPuzzle *puzzle, gsize size, const ScConventions 
 
 ScLevel *sc_level_parse(const ScPuzzle *puzzle, const char *name, const char *text, const ScConventions *conventions,
                         GError **error) {
-    ScLevel *level = puzzle->parse_level(text, conventions, error);
+    g_autoptr(ScLevelSet) unused_notes = sc_level_set_new();
+    const ScLevelOptions options = {*conventions};
+    ScLevel *level = puzzle->parse_level(text, &(ScLevelReading){puzzle, &options, "", text, unused_notes}, error);
     if (level)
         level->name = name ? g_strdup(name) : sc_level_state_text(level, level->start);
     return level;

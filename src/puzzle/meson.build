@@ -1,2 +1,2 @@
-sources = files('board.c', 'conventions.c', 'level.c', 'level-set.c')
+sources = files('board.c', 'conventions.c', 'level.c', 'level-set.c', 'reading.c')
 uses = [libs['table']]

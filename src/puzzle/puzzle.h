@@ -11,6 +11,7 @@ typedef guint64 ScWord;
 typedef guint32 ScMove;
 
 typedef struct ScPuzzle ScPuzzle;
+typedef struct ScLevelReading ScLevelReading;
 
 /* A start and its rules under fixed conventions. Immutable once named, and reference-counted.
  * A puzzle's own level struct begins with this one. */
@@ -28,8 +29,8 @@ struct ScPuzzle {
     const char *name;
     const char *built_in_levels; /* CSV with the columns level and board, from easy to hard. */
 
-    /* Reads a level from one state's text, as format_state writes it. */
-    ScLevel *(*parse_level)(const char *text, const ScConventions *conventions, GError **error);
+    /* Reads a level from one state's text, as format_state writes it, under the reading's options. */
+    ScLevel *(*parse_level)(const char *text, const ScLevelReading *reading, GError **error);
     void (*clear_level)(ScLevel *level);
 
     gboolean (*is_final)(const ScLevel *level, const ScWord *state);
@@ -44,8 +45,10 @@ struct ScPuzzle {
     void (*label_state)(const ScLevel *level, const ScWord *state, GString *out);
     void (*format_move)(const ScLevel *level, ScMove move, GString *out);
     /* Appends the ScMoves that one written move stands for: a long slide is several steps.
-     * Fails with the cause if it is not legal in `state`. */
+     * Fails with the cause if it is not legal in `state`, and with SC_ERROR_NOTATION if it is no move. */
     gboolean (*parse_move)(const ScLevel *level, const ScWord *state, const char *text, GArray *moves, GError **error);
+    /* The same for a move that is given by the state it leads to, which differs from `from`. */
+    gboolean (*find_move)(const ScLevel *level, const ScWord *from, const ScWord *to, GArray *moves, GError **error);
 
     /* The caller clears the board. */
     ScBoard (*describe)(const ScLevel *level, const ScWord *state);
@@ -54,6 +57,11 @@ struct ScPuzzle {
     void (*drag)(const ScLevel *level, guint piece, int dx, int dy, GArray *moves);
 
     /* The rest may be NULL, and the measures that need them are then left out. */
+
+    /* Reads a text of levels that is not a table of boards. */
+    gboolean (*read_levels)(ScLevelReading *reading, GError **error);
+    /* Whether a text is surely for read_levels, whatever a line of it looks like. Set both or neither. */
+    gboolean (*has_own_format)(const char *text);
 
     guint (*count_pieces)(const ScLevel *level);
     guint (*count_occupied_cells)(const ScLevel *level);

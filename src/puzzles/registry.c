@@ -1,7 +1,10 @@
 #include "puzzles/registry.h"
 
 #include "base/error.h"
+#include "puzzle/reading.h"
 #include "puzzles/rush-hour/rush-hour.h"
+
+enum { SHORTEST_BOARD = 16 };
 
 const ScPuzzle *const sc_puzzles[] = {&sc_rush_hour, NULL};
 
@@ -13,11 +16,56 @@ const ScPuzzle *sc_puzzle_find(const char *name, GError **error) {
     return !name || sc_choose("--puzzle", name, names, &index, error) ? sc_puzzles[index] : NULL;
 }
 
-ScLevelSet *sc_levels_open(const ScPuzzle *puzzle, const char *source, const ScLevelOptions *options, GError **error) {
-    ScLevel *level = sc_level_parse(puzzle, NULL, source, &options->conventions, error);
+static ScLevelSet *open_file(const ScPuzzle *puzzle, const char *path, const ScLevelOptions *options, GError **error) {
+    g_autofree char *text = sc_text_load(path, &options->text, error);
+    g_autofree char *name = g_filename_display_name(path), *stem = sc_path_stem(path);
+    return text ? sc_levels_read(puzzle, text, name, stem, options, error) : NULL;
+}
+
+static ScLevelSet *open_built_in(const ScPuzzle *puzzle, const ScConventions *conventions, GError **error) {
+    const ScLevelOptions options = {*conventions};
+    ScLevelSet *set = sc_levels_read(puzzle, puzzle->built_in_levels, puzzle->name, NULL, &options, error);
+    if (set)
+        set->built_in = TRUE;
+    return set;
+}
+
+/* No board has a slash, a file's extension or as few characters as a name. */
+static gboolean looks_like_name(const char *source) {
+    return !g_utf8_validate(source, -1, NULL) || strlen(source) < SHORTEST_BOARD || strchr(source, G_DIR_SEPARATOR) ||
+           g_regex_match_simple("\\.(csv|tsv|txt|json)$", source, G_REGEX_CASELESS, 0);
+}
+
+static ScLevelSet *open_board(const ScPuzzle *puzzle, const char *board, const ScLevelOptions *options,
+                              GError **error) {
+    g_autoptr(ScLevelSet) set = sc_level_set_new();
+    ScLevel *level = puzzle->parse_level(board, &(ScLevelReading){puzzle, options, _("board"), board, set}, error);
     if (!level)
         return NULL;
-    ScLevelSet *set = sc_level_set_new();
+    level->name = sc_level_state_text(level, level->start);
     g_ptr_array_add(set->levels, level);
-    return set;
+    return g_steal_pointer(&set);
+}
+
+ScLevelSet *sc_levels_open(const ScPuzzle *puzzle, const char *source, const ScLevelOptions *options, GError **error) {
+    if (source && g_file_test(source, G_FILE_TEST_EXISTS))
+        return open_file(puzzle, source, options, error);
+    g_autoptr(ScLevelSet) built_in = open_built_in(puzzle, &options->conventions, error);
+    guint index = 0;
+    if (!built_in || !source)
+        return g_steal_pointer(&built_in);
+    if (sc_level_set_find(built_in, source, &index, NULL))
+        return sc_level_set_only(built_in, index);
+    if (!looks_like_name(source))
+        return open_board(puzzle, source, options, error);
+    g_autofree char *name = g_filename_display_name(source);
+    sc_fail(error, SC_ERROR_INPUT, _("“%s” is not a file, a board or one of the built-in levels %s to %s"), name,
+            sc_level_set_get(built_in, 0)->name, sc_level_set_get(built_in, built_in->levels->len - 1)->name);
+    return NULL;
+}
+
+ScLevelSet *sc_levels_from_text(const ScPuzzle *puzzle, const char *text, const ScLevelOptions *options,
+                                GError **error) {
+    g_autofree char *valid = g_utf8_make_valid(text, -1), *tidy = sc_text_tidy(valid);
+    return sc_levels_read(puzzle, tidy, _("pasted text"), NULL, options, error);
 }

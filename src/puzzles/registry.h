@@ -8,5 +8,10 @@ extern const ScPuzzle *const sc_puzzles[];
 /* NULL stands for the default puzzle. */
 const ScPuzzle *sc_puzzle_find(const char *name, GError **error);
 
-/* Opens what a user gave as LEVELS: a file, a built-in level's name, or a board. */
+/* Opens what a user gave as LEVELS: a file, a built-in level's name, or a board.
+ * NULL stands for all the built-in levels. */
 ScLevelSet *sc_levels_open(const ScPuzzle *puzzle, const char *source, const ScLevelOptions *options, GError **error);
+
+/* Reads pasted text, in any form that a file of levels may have. */
+ScLevelSet *sc_levels_from_text(const ScPuzzle *puzzle, const char *text, const ScLevelOptions *options,
+                                GError **error);

@@ -17,10 +17,11 @@ typedef struct {
     const char *name; /* Tells apart one player's attempts at one level. */
     guint n_moves;
     ScMove *moves;
-    double *seconds; /* What each move took, or NAN. */
+    double *seconds; /* What each move took, at most the time cap; or NAN. */
     guint moves_after_final;
     ScEnding ending;
     gboolean valid; /* FALSE if an illegal move cut it short. */
+    guint index;    /* Its place in the plays. */
 } ScAttempt;
 
 static inline gboolean sc_attempt_given_up(const ScAttempt *attempt) {
@@ -33,10 +34,22 @@ void sc_attempt_state(const ScAttempt *attempt, guint step, ScWord *state);
 /* The attempts of a log. Immutable once read, and reference-counted. */
 typedef struct {
     GPtrArray *attempts; /* ScAttempt */
-    GPtrArray *warnings; /* Translated sentences: rejected rows with file, line and cause, and how the file was read. */
+    GPtrArray *warnings; /* Translated sentences on faults, with file, line and cause; the first hundred. */
+    GPtrArray *notes;    /* Translated sentences on how a sound file was read. */
     gboolean simulated;
+    ScTable *facts;    /* A row for each attempt: rating, group and the log's other columns; or NULL. */
+    guint n_rows;      /* Rows of data that were read. Those that are not in `rejected` were used. */
+    ScTable *rejected; /* file, line, cause */
+    guint n_files_left_out;
+    double time_cap;
+    GStringChunk *names;
 } ScPlays;
 
+#define SC_DEFAULT_TIME_CAP 600.0
+
+ScPlays *sc_plays_new(void);
+/* For those who make plays: a valid, unfinished attempt. It will own the arrays `moves` and `seconds`. */
+ScAttempt *sc_plays_add(ScPlays *plays, ScLevel *level, const char *player, const char *name);
 ScPlays *sc_plays_ref(ScPlays *plays);
 void sc_plays_unref(ScPlays *plays);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ScPlays, sc_plays_unref)

@@ -21,7 +21,7 @@ static gboolean add_car(RhLot *lot, const char *const *cells, const char *name, 
         if (g_strcmp0(cells[cell], name) == 0)
             covered[length++] = cell;
     if (length == 0)
-        return sc_fail(error, SC_ERROR_INPUT, _("the board has no red car “%s”"), name);
+        return sc_fail(error, SC_ERROR_INPUT, _("the board has no red car “%s”; --red names another piece"), name);
     if (length == 1)
         return sc_fail(error, SC_ERROR_INPUT, _("piece “%s” covers one cell, so it has no direction; a wall is “x”"),
                        name);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/error.h"
-#include "puzzle/level.h"
+#include "puzzle/reading.h"
 
 enum {
     RH_MIN_SIZE = 4,
@@ -96,14 +96,29 @@ gboolean rh_is_final(const ScLevel *level, const ScWord *state);
 guint rh_successors(const ScLevel *level, const ScWord *state, ScMove *moves, ScWord *next_states);
 void rh_apply(const ScLevel *level, ScMove move, ScWord *state);
 
-/* notation.c: boards and moves as text. */
+/* notation.c: boards as text. */
 
-ScLevel *rh_parse_level(const char *text, const ScConventions *conventions, GError **error);
+/* The cells of a board or of one of its rows, as rh_lot_new takes them. With `spaced`, each word is a cell. */
+GPtrArray *rh_split_cells(const char *text, gboolean spaced);
+/* Makes a level of cells that must form a square. Unless --red or the file (`marked`, may be NULL) names the red car,
+ * it is the first horizontal piece among the customary names, which begin with X if `x_first` and with A otherwise. */
+ScLevel *rh_level_from_cells(GPtrArray *cells, const char *marked, gboolean x_first, const ScLevelReading *reading,
+                             GError **error);
+ScLevel *rh_parse_level(const char *text, const ScLevelReading *reading, GError **error);
 gboolean rh_parse_state(const ScLevel *level, const char *text, ScWord *state, GError **error);
 void rh_format_state(const ScLevel *level, const ScWord *state, GString *out);
 void rh_label_state(const ScLevel *level, const ScWord *state, GString *out);
+
+/* move-notation.c: moves as text. */
+
 gboolean rh_parse_move(const ScLevel *level, const ScWord *state, const char *text, GArray *moves, GError **error);
+gboolean rh_find_move(const ScLevel *level, const ScWord *from, const ScWord *to, GArray *moves, GError **error);
 void rh_format_move(const ScLevel *level, ScMove move, GString *out);
+
+/* formats/formats.c: files of levels. */
+
+gboolean rh_read_levels(ScLevelReading *reading, GError **error);
+gboolean rh_has_own_format(const char *text);
 
 /* board.c: shapes and gestures. */
 

@@ -2,27 +2,105 @@
 
 #include "puzzles/rush-hour/lot.h"
 
-static ScLevel *parse_board(const char *text, const char *red, const ScConventions *conventions, GError **error) {
-    g_auto(GStrv) words = g_regex_split_simple("\\s+", text, 0, 0);
-    g_autoptr(GPtrArray) cells = g_ptr_array_new_with_free_func(g_free);
-    /* No board has as many rows as the smallest has cells, so that many words must be cells. */
-    const gboolean spaced = g_strv_length(words) >= RH_MIN_SIZE * RH_MIN_SIZE;
+enum { LONGEST_BOARD = 64 * RH_MAX_CELLS };
+
+GPtrArray *rh_split_cells(const char *text, gboolean spaced) {
+    g_auto(GStrv) words = sc_text_words(text);
+    GPtrArray *cells = g_ptr_array_new_with_free_func(g_free);
     for (char **word = words; *word; word++)
         for (const char *cell = *word, *end = cell; *cell; cell = end) {
             end = spaced ? cell + strlen(cell) : g_utf8_next_char(cell);
-            const gboolean empty = end == cell + 1 && (*cell == '.' || *cell == 'o');
+            const gboolean empty = end == cell + 1 && strchr(".o_-", *cell);
             g_ptr_array_add(cells, empty ? NULL : g_strndup(cell, end - cell));
         }
-    const guint size = (guint)lround(sqrt(cells->len));
-    if (size * size != cells->len) {
-        sc_fail(error, SC_ERROR_INPUT, _("the board has %u cells, which do not make a square"), cells->len);
-        return NULL;
-    }
-    return rh_lot_new((const char *const *)cells->pdata, size, red, conventions, error);
+    return cells;
 }
 
-ScLevel *rh_parse_level(const char *text, const ScConventions *conventions, GError **error) {
-    return parse_board(text, "A", conventions, error);
+static GPtrArray *split_board(const char *text, GError **error) {
+    if (strnlen(text, LONGEST_BOARD) == LONGEST_BOARD) {
+        sc_fail(error, SC_ERROR_LIMIT, _("the board is too long; boards run from 4×4 to 12×12"));
+        return NULL;
+    }
+    g_autofree char *plain = sc_text_plain(text);
+    g_auto(GStrv) words = sc_text_words(g_strdelimit(plain, "/|", ' '));
+    /* No board has as many rows as the smallest has cells, so that many words must be cells. */
+    return rh_split_cells(plain, g_strv_length(words) >= RH_MIN_SIZE * RH_MIN_SIZE);
+}
+
+static gboolean find_size(const GPtrArray *cells, guint *size, GError **error) {
+    *size = (guint)lround(sqrt(cells->len));
+    if (!cells->len)
+        return sc_fail(error, SC_ERROR_INPUT, _("the board is empty"));
+    return *size * *size == cells->len ||
+           sc_fail(error, SC_ERROR_INPUT, _("the board has %u cells, which do not make a square"), cells->len);
+}
+
+/* More zeros than a piece has cells are empty cells. */
+static void empty_zeros(GPtrArray *cells, guint size) {
+    guint zeros = 0;
+    for (guint cell = 0; cell < cells->len; cell++)
+        zeros += g_strcmp0(cells->pdata[cell], "0") == 0;
+    for (guint cell = 0; zeros > size && cell < cells->len; cell++)
+        if (g_strcmp0(cells->pdata[cell], "0") == 0)
+            g_clear_pointer(&cells->pdata[cell], g_free);
+}
+
+static gboolean is_horizontal(const GPtrArray *cells, const char *name) {
+    for (guint cell = 0; cell + 1 < cells->len; cell++)
+        if (g_strcmp0(cells->pdata[cell], name) == 0)
+            return g_strcmp0(cells->pdata[cell + 1], name) == 0;
+    return FALSE;
+}
+
+static gboolean has_piece(const GPtrArray *cells, const char *name) {
+    for (guint cell = 0; cell < cells->len; cell++)
+        if (g_strcmp0(cells->pdata[cell], name) == 0)
+            return TRUE;
+    return FALSE;
+}
+
+static const char *customary_red(const GPtrArray *cells, gboolean x_first, const ScLevelReading *reading) {
+    const char *const names[] = {
+        x_first ? "X" : "A", x_first ? "A" : "X", "red", "Red", "RED", "#", "*", "a", "R", "r"};
+    /* On a large board R is just another letter, so a vertical A is a fault and not a reason to look further. */
+    const guint n_names = has_piece(cells, "A") ? 7 : G_N_ELEMENTS(names);
+    for (guint i = 0; i < n_names; i++) {
+        if (!is_horizontal(cells, names[i]))
+            continue;
+        if (!g_str_equal(names[i], "A"))
+            sc_reading_note(reading, _("“%s” is taken as the red car; --red names another"), names[i]);
+        return names[i];
+    }
+    return "A";
+}
+
+ScLevel *rh_level_from_cells(GPtrArray *cells, const char *marked, gboolean x_first, const ScLevelReading *reading,
+                             GError **error) {
+    guint size = 0;
+    if (!find_size(cells, &size, error))
+        return NULL;
+    empty_zeros(cells, size);
+    const char *red = reading->options->hero ? reading->options->hero : marked;
+    if (g_strcmp0(red, "x") == 0) {
+        sc_fail(error, SC_ERROR_INPUT, _("“x” is a wall; write the red car as “X”"));
+        return NULL;
+    }
+    return rh_lot_new((const char *const *)cells->pdata, size, red ? red : customary_red(cells, x_first, reading),
+                      &reading->options->conventions, error);
+}
+
+ScLevel *rh_parse_level(const char *text, const ScLevelReading *reading, GError **error) {
+    g_autoptr(GPtrArray) cells = split_board(text, error);
+    return cells ? rh_level_from_cells(cells, NULL, FALSE, reading, error) : NULL;
+}
+
+static ScLevel *parse_like(const RhLot *lot, const char *text, GError **error) {
+    g_autoptr(GPtrArray) cells = split_board(text, error);
+    guint size = 0;
+    if (!cells || !find_size(cells, &size, error))
+        return NULL;
+    empty_zeros(cells, size);
+    return rh_lot_new((const char *const *)cells->pdata, size, lot->cars[RH_RED].name, &lot->level.conventions, error);
 }
 
 static gboolean same_car(const RhCar *a, const RhCar *b) {
@@ -31,7 +109,7 @@ static gboolean same_car(const RhCar *a, const RhCar *b) {
 
 gboolean rh_parse_state(const ScLevel *level, const char *text, ScWord *state, GError **error) {
     const RhLot *lot = rh_lot(level);
-    g_autoptr(ScLevel) parsed = parse_board(text, lot->cars[RH_RED].name, &level->conventions, error);
+    g_autoptr(ScLevel) parsed = parse_like(lot, text, error);
     if (!parsed)
         return FALSE;
     const RhLot *other = rh_lot(parsed);
@@ -62,32 +140,4 @@ void rh_format_state(const ScLevel *level, const ScWord *state, GString *out) {
 void rh_label_state(const ScLevel *level, const ScWord *state, GString *out) {
     for (guint car = 0; car < rh_lot(level)->n_cars; car++)
         g_string_append_c(out, "0123456789a"[rh_position(state, car)]);
-}
-
-gboolean rh_parse_move(const ScLevel *level, const ScWord *state, const char *text, GArray *moves, GError **error) {
-    const RhLot *lot = rh_lot(level);
-    for (guint car = 0; car < lot->n_cars; car++) {
-        const char *name = lot->cars[car].name;
-        const char *distance = g_str_has_prefix(text, name) ? text + strlen(name) : "";
-        gint64 cells = 0;
-        if ((*distance != '+' && *distance != '-') ||
-            !g_ascii_string_to_signed(distance, 10, G_MININT, G_MAXINT, &cells, NULL) || cells == 0)
-            continue;
-        const RhOccupancy occupancy = rh_occupancy(lot, state);
-        const RhRoom room = rh_room(lot, &occupancy, state, car);
-        if (cells < -room.back || cells > room.forth)
-            return sc_fail(error, SC_ERROR_INPUT, _("move %s is blocked"), text);
-        rh_append_slide(lot, car, (int)cells, moves);
-        return TRUE;
-    }
-    return sc_fail(error, SC_ERROR_INPUT, _("“%s” is not a move of this level, such as B+2"), text);
-}
-
-void rh_format_move(const ScLevel *level, ScMove move, GString *out) {
-    const int cells = rh_move_cells(move);
-    g_string_append(out, rh_lot(level)->cars[rh_move_car(move)].name);
-    g_string_append_c(out, cells > 0 ? '+' : '-');
-    if (ABS(cells) >= 10)
-        g_string_append_c(out, '1');
-    g_string_append_c(out, (char)('0' + ABS(cells) % 10));
 }

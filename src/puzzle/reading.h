@@ -1,0 +1,35 @@
+/* One text of levels being read into a set: what a puzzle's own file formats are built on. */
+#pragma once
+
+#include "puzzle/level-set.h"
+#include "table/sheet.h"
+
+#define SC_MAX_LEVELS 50000
+
+struct ScLevelReading {
+    const ScPuzzle *puzzle;
+    const ScLevelOptions *options;
+    const char *path; /* For messages. */
+    const char *text; /* Tidy. */
+    ScLevelSet *set;
+    GHashTable *lines_by_name;
+};
+
+/* Reads a table with a board in each row, or else whatever the puzzle's own formats make of the text.
+ * A level without a name is called by its number, or by `only_name` (or its board) if there is no other. */
+ScLevelSet *sc_levels_read(const ScPuzzle *puzzle, const char *text, const char *path, const char *only_name,
+                           const ScLevelOptions *options, GError **error);
+
+/* Takes a level that has no name yet; `name` may be NULL. If `level` is NULL, puts the line before the error that
+ * its making has set. */
+gboolean sc_reading_add(ScLevelReading *reading, ScLevel *level, const char *name, guint line, GError **error);
+
+/* Sets an input error at a line, and returns FALSE. */
+gboolean sc_reading_fail(const ScLevelReading *reading, guint line, GError **error, const char *format, ...)
+    G_GNUC_PRINTF(4, 5);
+
+/* Says, once, how something that the file leaves open was settled. */
+void sc_reading_note(const ScLevelReading *reading, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* The text as a table that has rows, none of them too long. */
+ScSheet *sc_reading_sheet(const ScLevelReading *reading, ScHeader header, GError **error);

@@ -1,0 +1,59 @@
+#include "puzzles/rush-hour/formats/formats.h"
+
+enum { MOST_LINES = 20 * SC_MAX_LEVELS, LONGEST_LINE = 10000 };
+
+char *rh_letter_name(guint index) {
+    return index < 26 ? g_strdup_printf("%c", 'A' + index)
+                      : g_strdup_printf("%c%c", 'A' + index / 26 - 1, 'A' + index % 26);
+}
+
+/* A row of a grid may begin with a piece called #, but has no real word in it. */
+static gboolean is_comment(const char *line) {
+    return g_str_has_prefix(line, "//") || (*line == '#' && g_regex_match_simple("^#+ +[^ ]{3}|^#+$", line, 0, 0));
+}
+
+static void clear_line(RhLine *line) {
+    g_strfreev(line->words);
+}
+
+static gboolean split_lines(const ScLevelReading *reading, char *text, GArray *lines, GError **error) {
+    guint number = 0;
+    for (const char *next; (next = sc_text_next_line(&text));) {
+        if (++number > MOST_LINES || strlen(next) > LONGEST_LINE) {
+            sc_fail(error, SC_ERROR_LIMIT, _("a list of levels is limited to %d lines of %d characters"), MOST_LINES,
+                    LONGEST_LINE);
+            return sc_error_locate(error, reading->path, number);
+        }
+        if (!next[strspn(next, " \t,;")] || is_comment(next))
+            continue;
+        g_autofree char *plain = sc_text_plain(next);
+        RhLine line = {next, sc_text_words(g_strdelimit(plain, "\"", ' ')), 0, number};
+        line.n_words = g_strv_length(line.words);
+        if (line.n_words)
+            g_array_append_val(lines, line);
+        else
+            clear_line(&line);
+    }
+    return TRUE;
+}
+
+gboolean rh_has_own_format(const char *text) {
+    return rh_is_json(text) || rh_is_vehicle_table(text);
+}
+
+gboolean rh_read_levels(ScLevelReading *reading, GError **error) {
+    if (rh_is_json(reading->text))
+        return rh_read_json(reading, error);
+    if (rh_is_vehicle_table(reading->text))
+        return rh_read_vehicle_table(reading, error);
+    g_autofree char *text = g_strdup(reading->text);
+    g_autoptr(GArray) lines = g_array_new(FALSE, FALSE, sizeof(RhLine));
+    g_array_set_clear_func(lines, (GDestroyNotify)clear_line);
+    if (!split_lines(reading, text, lines, error))
+        return FALSE;
+    if (rh_is_link_matrix(lines))
+        return rh_read_link_matrix(reading, lines, error);
+    if (rh_is_jam_list(lines))
+        return rh_read_jam_list(reading, lines, error);
+    return rh_is_board_list(lines) ? rh_read_board_list(reading, lines, error) : rh_read_grids(reading, lines, error);
+}

@@ -1,0 +1,113 @@
+/* {"id": …, "cars": [{"id", "position", "length", "orientation", "player"}, …]}, or an array of such levels. */
+#include <json-glib/json-glib.h>
+
+#include "puzzles/rush-hour/formats/formats.h"
+#include "table/number.h"
+
+enum { MOST_JSON_MB = 32, DEEPEST = 32 };
+
+gboolean rh_is_json(const char *text) {
+    for (text += strspn(text, " \t\n"); g_str_has_prefix(text, "//"); text += strspn(text, " \t\n"))
+        text += strcspn(text, "\n");
+    if (*text == '[')
+        text += 1 + strspn(text + 1, " \t\n");
+    return *text == '{';
+}
+
+static JsonNode *member(JsonNode *node, const char *keys) {
+    JsonNode *best = NULL, *value = NULL;
+    int best_position = G_MAXINT;
+    const char *name = NULL;
+    JsonObjectIter members;
+    if (!JSON_NODE_HOLDS_OBJECT(node))
+        return NULL;
+    json_object_iter_init(&members, json_node_get_object(node));
+    while (json_object_iter_next(&members, &name, &value)) {
+        g_autofree char *key = sc_text_key(name);
+        const int position = sc_key_position(key, keys);
+        if (position >= 0 && position < best_position) {
+            best = value;
+            best_position = position;
+        }
+    }
+    return best;
+}
+
+/* A string, number or truth value as text; "" if there is none. */
+static char *member_text(JsonNode *node, const char *keys) {
+    JsonNode *value = member(node, keys);
+    if (!value || !JSON_NODE_HOLDS_VALUE(value))
+        return g_strdup("");
+    if (json_node_get_value_type(value) != G_TYPE_STRING)
+        return json_to_string(value, FALSE);
+    g_autofree char *valid = g_utf8_make_valid(json_node_get_string(value), -1);
+    return sc_text_plain(valid);
+}
+
+static gboolean member_int(JsonNode *node, const char *keys, int *number, GError **error) {
+    g_autofree char *text = member_text(node, keys);
+    return sc_number_parse_int(text, number) ||
+           sc_fail(error, SC_ERROR_INPUT, _("“%.*s” is missing or not a whole number"), (int)strcspn(keys, " "), keys);
+}
+
+static gboolean read_car(JsonNode *car, int size, GArray *vehicles, GError **error) {
+    g_autofree char *orientation = member_text(car, "orientation direction"),
+                    *red = member_text(car, "player red target");
+    g_autofree char *name = member_text(car, "id name"), *red_key = sc_text_key(red);
+    RhVehicle vehicle = {.red = sc_key_position(red_key, "true yes 1 10") >= 0};
+    int position = 0;
+    if (!rh_parse_orientation(orientation, &vehicle.vertical, error) ||
+        !member_int(car, "length size", &vehicle.length, error) || !member_int(car, "position", &position, error))
+        return FALSE;
+    vehicle.row = position / size;
+    vehicle.column = position % size;
+    vehicle.name = *name ? g_steal_pointer(&name) : rh_letter_name(vehicles->len);
+    g_array_append_val(vehicles, vehicle);
+    return TRUE;
+}
+
+static gboolean read_level(ScLevelReading *reading, JsonNode *level, guint number, GError **error) {
+    g_autofree char *name = member_text(level, "id name level"), *board = member_text(level, "board");
+    if (*board)
+        return sc_reading_add(reading, rh_parse_level(board, reading, error), *name ? name : NULL, 0, error);
+    JsonNode *cars = member(level, "cars vehicles pieces");
+    if (!cars || !JSON_NODE_HOLDS_ARRAY(cars) || json_array_get_length(json_node_get_array(cars)) > RH_MAX_CARS)
+        return sc_reading_fail(reading, 0, error, _("level %u has no “board”, and no list of up to %d “cars”"), number,
+                               RH_MAX_CARS);
+    int size = reading->options->size ? (int)reading->options->size : RH_USUAL_SIZE;
+    if (member(level, "size") && !member_int(level, "size", &size, error))
+        return sc_error_locate(error, reading->path, 0);
+    g_autoptr(GArray) vehicles = rh_vehicles_new();
+    for (guint i = 0; i < json_array_get_length(json_node_get_array(cars)); i++)
+        if (!read_car(json_array_get_element(json_node_get_array(cars), i), MAX(size, 1), vehicles, error)) {
+            g_prefix_error(error, _("level %u, car %u: "), number, i + 1);
+            return sc_error_locate(error, reading->path, 0);
+        }
+    return rh_add_vehicles(reading, vehicles, (guint)MAX(size, 0), *name ? name : NULL, 0, error);
+}
+
+/* The parser recurses, so deep nesting would overflow the stack. */
+static gboolean within_limits(const char *text) {
+    int depth = 0;
+    for (const char *c = text; *c && depth <= DEEPEST; c++)
+        depth = MAX(depth + (*c == '[' || *c == '{') - (*c == ']' || *c == '}'), 0);
+    return depth <= DEEPEST && strlen(text) <= MOST_JSON_MB << 20;
+}
+
+gboolean rh_read_json(ScLevelReading *reading, GError **error) {
+    if (!within_limits(reading->text))
+        return sc_fail(error, SC_ERROR_LIMIT, _("%s: JSON is limited to %d MB and a depth of %d"), reading->path,
+                       MOST_JSON_MB, DEEPEST);
+    g_autoptr(JsonParser) parser = json_parser_new();
+    g_autoptr(GError) syntax = NULL;
+    if (!json_parser_load_from_data(parser, reading->text, -1, &syntax))
+        return sc_reading_fail(reading, 0, error, _("this is not valid JSON: %s"), syntax->message);
+    JsonNode *root = json_parser_get_root(parser), *listed = member(root, "levels puzzles");
+    JsonNode *levels = listed ? listed : root;
+    if (!JSON_NODE_HOLDS_ARRAY(levels))
+        return read_level(reading, root, 1, error);
+    for (guint i = 0; i < json_array_get_length(json_node_get_array(levels)); i++)
+        if (!read_level(reading, json_array_get_element(json_node_get_array(levels), i), i + 1, error))
+            return FALSE;
+    return TRUE;
+}

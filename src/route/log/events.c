@@ -1,0 +1,38 @@
+#include "route/log/log.h"
+
+enum { LONGEST_EVENT = 60 };
+
+ScEvent sc_event_parse(const char *text) {
+    static const char *const keys[] = {
+        [SC_EVENT_MOVE] = "move moved slide drag dragend drop step",
+        [SC_EVENT_UNDO] = "undo undone takeback",
+        [SC_EVENT_START] = "start started begin load loaded shown",
+        [SC_EVENT_REMARK] = "rating rate rated dragstart click select pause resume end",
+        [SC_EVENT_SOLVED] = "solved solve win won success complete completed finish finished",
+        [SC_EVENT_RESTART] = "restart restarted reset retry",
+        [SC_EVENT_SKIP] = "skip skipped giveup gaveup givenup surrender quit abandon abandoned timeout",
+    };
+    if (g_str_equal(text, "move"))
+        return SC_EVENT_MOVE;
+    if (strnlen(text, LONGEST_EVENT) == LONGEST_EVENT || strpbrk(text, "0123456789"))
+        return SC_EVENT_UNKNOWN;
+    g_autofree char *key = sc_text_key(text);
+    for (ScEvent event = SC_EVENT_MOVE; event < G_N_ELEMENTS(keys); event++)
+        if (sc_key_position(key, keys[event]) >= 0)
+            return event;
+    return SC_EVENT_UNKNOWN;
+}
+
+ScEvent sc_log_event(const ScLog *log, guint row) {
+    const char *named = sc_log_cell(log, row, SC_ROLE_EVENT);
+    if (*named)
+        return sc_event_parse(named);
+    const ScRole places[] = {SC_ROLE_MOVE, SC_ROLE_PIECE, SC_ROLE_BOARD};
+    for (guint i = 0; i < G_N_ELEMENTS(places); i++) {
+        const char *cell = sc_log_cell(log, row, places[i]);
+        const ScEvent event = *cell ? sc_event_parse(cell) : SC_EVENT_UNKNOWN;
+        if (event)
+            return event;
+    }
+    return SC_EVENT_MOVE;
+}

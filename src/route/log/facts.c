@@ -1,0 +1,162 @@
+#include "route/log/facts.h"
+
+#include "base/error.h"
+#include "table/number.h"
+
+enum { MOST_FACTS = 200 };
+
+typedef struct {
+    const char *text; /* NULL if there is none. */
+    double number;
+} Value;
+
+typedef struct {
+    const char *name;
+    GArray *values; /* Value, for each attempt */
+    gboolean varies;
+} Fact;
+
+struct ScLogFacts {
+    GPtrArray *facts;
+    GHashTable *by_key;
+    GStringChunk *texts;
+};
+
+static void free_fact(Fact *fact) {
+    g_array_unref(fact->values);
+    g_free(fact);
+}
+
+ScLogFacts *sc_log_facts_new(void) {
+    ScLogFacts *facts = g_new(ScLogFacts, 1);
+    *facts = (ScLogFacts){g_ptr_array_new_with_free_func((GDestroyNotify)free_fact),
+                          g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL), g_string_chunk_new(1024)};
+    return facts;
+}
+
+void sc_log_facts_free(ScLogFacts *facts) {
+    g_ptr_array_unref(facts->facts);
+    g_hash_table_unref(facts->by_key);
+    g_string_chunk_free(facts->texts);
+    g_free(facts);
+}
+
+static Fact *fact_named(ScLogFacts *facts, const char *name) {
+    g_autofree char *key = sc_text_key(name);
+    Fact *fact = g_hash_table_lookup(facts->by_key, key);
+    if (fact || facts->facts->len == MOST_FACTS)
+        return fact;
+    fact = g_new(Fact, 1);
+    *fact = (Fact){g_string_chunk_insert(facts->texts, name), g_array_new(FALSE, TRUE, sizeof(Value))};
+    g_ptr_array_add(facts->facts, fact);
+    g_hash_table_insert(facts->by_key, g_steal_pointer(&key), fact);
+    return fact;
+}
+
+/* A rating may be revised, so its last value counts. */
+static void gather(ScLogFacts *facts, Fact *fact, const ScSheet *sheet, int column, const int *attempts,
+                   GPtrArray *notes) {
+    const gboolean revisable = g_str_equal(fact->name, sc_role_name(SC_ROLE_RATING));
+    g_autoptr(GError) doubt = NULL;
+    ScDecimal decimal = SC_DECIMAL_AUTO;
+    sc_sheet_decimal(sheet, column, &decimal, &doubt);
+    for (guint row = 0; !fact->varies && row < sc_sheet_n_rows(sheet); row++) {
+        const char *cell = sc_sheet_cell(sheet, row, column);
+        if (attempts[row] < 0 || (sc_number_is_missing(cell) && g_ascii_strcasecmp(cell, "none") != 0))
+            continue;
+        if ((guint)attempts[row] >= fact->values->len)
+            g_array_set_size(fact->values, attempts[row] + 1);
+        Value *value = &g_array_index(fact->values, Value, attempts[row]);
+        if (value->text && g_ascii_strcasecmp(value->text, cell) == 0)
+            continue;
+        fact->varies = value->text && !revisable;
+        *value = (Value){g_string_chunk_insert_const(facts->texts, cell), sc_number_parse(cell, decimal)};
+    }
+    if (fact->varies)
+        sc_note(notes, _("column “%s” changes within an attempt and has no role, so it is not used"), fact->name);
+    else if (doubt)
+        sc_note(notes, "%s", doubt->message);
+}
+
+void sc_log_facts_add(ScLogFacts *facts, const ScSheet *sheet, const ScMapping *mapping, const int *attempts,
+                      GPtrArray *notes) {
+    for (int column = 0; column < (int)sheet->names->len; column++) {
+        ScRole role = 0;
+        while (role < SC_N_ROLES && mapping->columns[role] != column)
+            role++;
+        if (role < SC_ROLE_RATING)
+            continue;
+        Fact *fact = fact_named(facts, role < SC_N_ROLES ? sc_role_name(role) : sc_sheet_name(sheet, column));
+        if (fact)
+            gather(facts, fact, sheet, column, attempts, notes);
+        else
+            sc_note(notes, _("only the first %d other columns of a log are kept"), MOST_FACTS);
+    }
+}
+
+static Value value_at(const Fact *fact, guint attempt) {
+    return attempt < fact->values->len ? g_array_index(fact->values, Value, attempt) : (Value){NULL};
+}
+
+static ScType type_of(const Fact *fact, GPtrArray *notes) {
+    const char *word = NULL;
+    guint numbers = 0, words = 0, fractions = 0;
+    for (guint i = 0; i < fact->values->len; i++) {
+        const Value value = value_at(fact, i);
+        if (value.text && isnan(value.number)) {
+            word = value.text;
+            words++;
+        } else if (value.text) {
+            numbers++;
+            fractions += value.number != floor(value.number) || fabs(value.number) > 0x1p53;
+        }
+    }
+    if (word && numbers > words)
+        sc_note(notes, _("“%s” is not a number, so column “%s” is taken as text"), word, fact->name);
+    return word ? SC_TYPE_TEXT : fractions ? SC_TYPE_REAL : SC_TYPE_INT;
+}
+
+/* Whether most of the column's values belong to one player each, as names, addresses and other ids do. */
+static gboolean singles_out(const Fact *fact, const ScPlays *plays) {
+    g_autoptr(GHashTable) owners = g_hash_table_new(NULL, NULL), shared = g_hash_table_new(NULL, NULL);
+    gboolean small_numbers = TRUE;
+    for (guint i = 0; i < fact->values->len; i++) {
+        const Value value = value_at(fact, i);
+        const char *player = ((const ScAttempt *)plays->attempts->pdata[i])->player;
+        if (!value.text)
+            continue;
+        const char *owner = g_hash_table_lookup(owners, value.text);
+        if (owner && owner != player)
+            g_hash_table_add(shared, (gpointer)value.text);
+        g_hash_table_insert(owners, (gpointer)value.text, (gpointer)player);
+        small_numbers &= fabs(value.number) < 1000;
+    }
+    const gboolean has_role = g_str_equal(fact->name, sc_role_name(SC_ROLE_GROUP));
+    return !small_numbers && !has_role && 2 * g_hash_table_size(shared) < g_hash_table_size(owners);
+}
+
+ScTable *sc_log_facts_table(const ScLogFacts *facts, const ScPlays *plays, gboolean anonymous) {
+    g_autoptr(ScTable) table = sc_table_new(NULL, 0);
+    g_autoptr(GPtrArray) kept = g_ptr_array_new();
+    for (guint i = 0; i < facts->facts->len; i++) {
+        const Fact *fact = facts->facts->pdata[i];
+        if (fact->varies || !fact->values->len)
+            continue;
+        if (anonymous && singles_out(fact, plays)) {
+            sc_note(plays->notes, _("column “%s” could identify players, so it is left out"), fact->name);
+            continue;
+        }
+        sc_table_add_column(table, fact->name, type_of(fact, plays->notes));
+        g_ptr_array_add(kept, (gpointer)fact);
+    }
+    for (guint attempt = 0; attempt < plays->attempts->len; attempt++)
+        for (guint i = 0; i < kept->len; i++) {
+            const Value value = value_at(kept->pdata[i], attempt);
+            const ScType type = sc_table_column(table, i).type;
+            sc_table_put(table, !value.text            ? SC_UNKNOWN
+                                : type == SC_TYPE_TEXT ? sc_text(value.text)
+                                : type == SC_TYPE_INT  ? sc_int((gint64)value.number)
+                                                       : sc_real(value.number));
+        }
+    return kept->len ? g_steal_pointer(&table) : NULL;
+}

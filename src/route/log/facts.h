@@ -1,0 +1,19 @@
+/* A log's other columns. One that never changes within an attempt is a fact about that attempt or its player. */
+#pragma once
+
+#include "route/columns.h"
+#include "route/plays.h"
+
+typedef struct ScLogFacts ScLogFacts;
+
+ScLogFacts *sc_log_facts_new(void);
+void sc_log_facts_free(ScLogFacts *facts);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(ScLogFacts, sc_log_facts_free)
+
+/* `attempts` gives each row's attempt, or -1. Time O(cells). */
+void sc_log_facts_add(ScLogFacts *facts, const ScSheet *sheet, const ScMapping *mapping, const int *attempts,
+                      GPtrArray *notes);
+
+/* A row for each attempt, or NULL if there are no facts. With `anonymous`, text that singles out players is left out.
+ */
+ScTable *sc_log_facts_table(const ScLogFacts *facts, const ScPlays *plays, gboolean anonymous);

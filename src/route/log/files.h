@@ -1,0 +1,9 @@
+#pragma once
+
+#include <glib.h>
+
+#define SC_MAX_LOG_FILES 20000
+
+/* The files themselves, and for a folder its .csv, .tsv, .txt and .log files at any depth, in the order of their
+ * names. Each stands once, and there is at least one. */
+GPtrArray *sc_log_list_files(const char *const *paths, GPtrArray *notes, GError **error);

@@ -1,0 +1,97 @@
+/* One log file on its way to attempts: what the files of this folder share.
+ * Its rows are first sorted into series, then timed, then replayed. */
+#pragma once
+
+#include "base/error.h"
+#include "route/columns.h"
+#include "route/log/facts.h"
+#include "route/log/names.h"
+#include "route/read.h"
+
+/* The rows that share a player, a level and an attempt. A restart among them makes several attempts of it. */
+typedef struct {
+    const char *player;
+    ScLevel *level;
+    const char *attempt; /* NULL if the log has no such column. */
+    GArray *rows;        /* guint, in the order of play */
+} ScSeries;
+
+typedef enum { SC_TIMES_NONE, SC_TIMES_DURATIONS, SC_TIMES_ELAPSED, SC_TIMES_CLOCK } ScTimeKind;
+
+typedef struct {
+    guint row;
+    const char *cause;
+} ScRejection;
+
+typedef struct {
+    const ScPlaySource *source;
+    ScPlays *plays;
+    ScLogNames *names;
+    ScSheet *sheet;
+    ScMapping mapping;
+    const char *player; /* Where no column says. */
+    ScLevel *level;
+
+    GArray *series; /* ScSeries */
+    ScTimeKind time_kind;
+    double *times;      /* For each row, in seconds; NAN where there is none. */
+    int *attempts;      /* For each row, the index of the attempt that it went into; or -1. */
+    GArray *rejections; /* ScRejection */
+    GPtrArray *warnings;
+    guint n_understood; /* Moves, legal or not, and endings. A file without any is no log. */
+} ScLog;
+
+static inline const char *sc_log_cell(const ScLog *log, guint row, ScRole role) {
+    return sc_sheet_cell(log->sheet, row, log->mapping.columns[role]);
+}
+
+static inline gboolean sc_log_has(const ScLog *log, ScRole role) {
+    return log->mapping.columns[role] >= 0;
+}
+
+/* log.c */
+
+/* Adds the attempts of one file. If it fails, the plays are as they were. `label` stands for the file in messages. */
+gboolean sc_log_read(const ScPlaySource *source, const char *path, const char *label, const char *player,
+                     ScPlays *plays, ScLogNames *names, ScLogFacts *facts, const ScJob *job, GError **error);
+void sc_log_reject(ScLog *log, guint row, const char *format, ...) G_GNUC_PRINTF(3, 4);
+/* For a row that is used, though not all is well. */
+void sc_log_warn(ScLog *log, guint row, const char *format, ...) G_GNUC_PRINTF(3, 4);
+
+/* events.c */
+
+typedef enum {
+    SC_EVENT_UNKNOWN,
+    SC_EVENT_MOVE,
+    SC_EVENT_UNDO,
+    SC_EVENT_START,
+    SC_EVENT_REMARK, /* Changes nothing, such as a rating being given. */
+    SC_EVENT_SOLVED, /* This and the next two end an attempt. */
+    SC_EVENT_RESTART,
+    SC_EVENT_SKIP,
+} ScEvent;
+
+ScEvent sc_event_parse(const char *text);
+/* From the event column, or else from a word such as "undo" in place of the move. */
+ScEvent sc_log_event(const ScLog *log, guint row);
+
+/* series.c */
+
+void sc_log_find_series(ScLog *log);
+/* The row's move number, or NAN. */
+double sc_log_step(const ScLog *log, guint row);
+
+/* times.c */
+
+gboolean sc_log_find_times(ScLog *log, GError **error);
+
+/* row-moves.c */
+
+/* Appends the ScMoves that lead from `state` by one written move or board. A board that is `state` adds none. */
+gboolean sc_log_parse_move(const ScLevel *level, const ScWord *state, const char *text, GArray *moves, GError **error);
+/* The moves or the board that a row holds, each as one text; none if the row moves nothing. */
+GStrv sc_log_row_moves(const ScLog *log, guint row, const ScLevel *level, const ScWord *state);
+
+/* replay.c */
+
+void sc_log_replay(ScLog *log, const ScSeries *series);

@@ -1,0 +1,104 @@
+#include "route/log/names.h"
+
+#include "base/error.h"
+#include "table/number.h"
+
+struct ScLogNames {
+    ScPlays *plays;
+    gboolean pseudonyms;
+    GHashTable *levels, *loose_levels;   /* A loose name that several levels share leads to NULL. */
+    GHashTable *players, *loose_players; /* To the name that is shown. */
+    GHashTable *attempt_counts;
+};
+
+static GHashTable *table_new(void) {
+    return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+}
+
+/* A spreadsheet turns 007 into 7 and 7 into 7.0, while 1.10 and 1.1 may well be two levels. */
+static char *plain_name(const char *text) {
+    g_autofree char *plain = sc_text_plain(text);
+    const char *digits = plain + strspn(plain, "0"), *rest = digits + strspn(digits, "0123456789");
+    const gboolean whole =
+        rest > plain &&
+        (!*rest || (strchr(".,", *rest) && rest[1] && strlen(rest) < 4 && !rest[1 + strspn(rest + 1, "0")]));
+    int number = 0;
+    if (whole)
+        return rest > digits ? g_strndup(digits, rest - digits) : g_strdup("0");
+    if ((strstr(plain, "E+") || strstr(plain, "e+")) && sc_number_parse_int(plain, &number))
+        return g_strdup_printf("%d", number);
+    return g_steal_pointer(&plain);
+}
+
+static char *loose_name(const char *text) {
+    g_autofree char *plain = plain_name(text);
+    return g_utf8_casefold(plain, -1);
+}
+
+ScLogNames *sc_log_names_new(const ScLevelSet *levels, ScPlays *plays, gboolean pseudonyms) {
+    ScLogNames *names = g_new(ScLogNames, 1);
+    *names = (ScLogNames){plays, pseudonyms, table_new(), table_new(), table_new(), table_new(), table_new()};
+    for (guint i = 0; i < levels->levels->len; i++) {
+        ScLevel *level = sc_level_set_get(levels, i);
+        char *loose = loose_name(level->name);
+        g_hash_table_insert(names->levels, g_strdup(level->name), level);
+        g_hash_table_insert(names->loose_levels, loose,
+                            g_hash_table_contains(names->loose_levels, loose) ? NULL : level);
+    }
+    return names;
+}
+
+void sc_log_names_free(ScLogNames *names) {
+    g_hash_table_unref(names->levels);
+    g_hash_table_unref(names->loose_levels);
+    g_hash_table_unref(names->players);
+    g_hash_table_unref(names->loose_players);
+    g_hash_table_unref(names->attempt_counts);
+    g_free(names);
+}
+
+ScLevel *sc_log_names_level(ScLogNames *names, const char *text) {
+    ScLevel *level = g_hash_table_lookup(names->levels, text);
+    g_autofree char *loose = level ? NULL : loose_name(text);
+    return level ? level : g_hash_table_lookup(names->loose_levels, loose);
+}
+
+const char *sc_log_names_player(ScLogNames *names, const char *text) {
+    char *shown = g_hash_table_lookup(names->players, text);
+    if (shown)
+        return shown;
+    g_autofree char *loose = loose_name(text);
+    shown = g_hash_table_lookup(names->loose_players, loose);
+    if (!shown) {
+        g_autofree char *pseudonym = g_strdup_printf("player-%03u", g_hash_table_size(names->loose_players) + 1);
+        shown = g_string_chunk_insert_const(names->plays->names, names->pseudonyms ? pseudonym : text);
+        g_hash_table_insert(names->loose_players, g_steal_pointer(&loose), shown);
+    } else if (!names->pseudonyms) {
+        sc_note(names->plays->notes, _("“%s” and “%s” are taken as one player"), shown, text);
+    }
+    g_hash_table_insert(names->players, g_strdup(text), shown);
+    return shown;
+}
+
+const char *sc_log_names_attempt(ScLogNames *names, const char *text) {
+    g_autofree char *plain = plain_name(text);
+    return g_string_chunk_insert_const(names->plays->names, plain);
+}
+
+static guint count_use(ScLogNames *names, const ScLevel *level, const char *player, const char *name) {
+    char *key = g_strjoin("\r", level->name, player, name, NULL);
+    const guint count = GPOINTER_TO_UINT(g_hash_table_lookup(names->attempt_counts, key)) + 1;
+    g_hash_table_insert(names->attempt_counts, key, GUINT_TO_POINTER(count));
+    return count;
+}
+
+ScAttempt *sc_log_names_add_attempt(ScLogNames *names, ScLevel *level, const char *player, const char *name) {
+    for (;;) {
+        const guint count = count_use(names, level, player, name);
+        if (name && count == 1)
+            return sc_plays_add(names->plays, level, player, name);
+        g_autofree char *numbered = g_strdup_printf("%s%s%u", name ? name : "", name ? "." : "", count);
+        if (count_use(names, level, player, numbered) == 1)
+            return sc_plays_add(names->plays, level, player, numbered);
+    }
+}

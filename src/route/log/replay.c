@@ -1,0 +1,251 @@
+/* Plays the rows of a series on the board, and cuts them into attempts. */
+#include "route/log/log.h"
+
+#define DAY 86400.0
+
+typedef struct {
+    ScWord words[SC_MAX_STATE_WORDS];
+} State;
+
+typedef struct {
+    ScLog *log;
+    const ScSeries *series;
+    const ScLevel *level;
+    ScAttempt *attempt; /* The latest, or NULL. */
+    gboolean open;      /* Whether it still takes moves. */
+    guint broken_at;    /* The line of the illegal move that cut it short, or 0. */
+    State state;
+    GArray *moves, *seconds;
+    GArray *history; /* State: before each written move that can still be undone. */
+    GArray *parsed;  /* ScMove: of one written move. */
+    double last_time, last_step;
+    guint last_row;
+} Replay;
+
+static gboolean is_solved(const Replay *replay) {
+    return replay->attempt && replay->attempt->ending == SC_ENDING_SOLVED;
+}
+
+static void close_attempt(Replay *replay) {
+    if (replay->open) {
+        replay->attempt->n_moves = replay->moves->len;
+        replay->attempt->moves = g_memdup2(replay->moves->data, replay->moves->len * sizeof(ScMove));
+        replay->attempt->seconds = g_memdup2(replay->seconds->data, replay->seconds->len * sizeof(double));
+    }
+    replay->open = FALSE;
+    replay->broken_at = 0;
+    replay->last_step = NAN;
+    memcpy(replay->state.words, replay->level->start, sizeof replay->state.words);
+    g_array_set_size(replay->moves, 0);
+    g_array_set_size(replay->seconds, 0);
+    g_array_set_size(replay->history, 0);
+}
+
+static void open_attempt(Replay *replay) {
+    const ScSeries *series = replay->series;
+    if (replay->open)
+        return;
+    replay->open = TRUE;
+    replay->attempt = sc_log_names_add_attempt(replay->log->names, series->level, series->player, series->attempt);
+    if (replay->level->puzzle->is_final(replay->level, replay->state.words))
+        replay->attempt->ending = SC_ENDING_SOLVED;
+}
+
+static void end_attempt(Replay *replay, ScEnding ending) {
+    open_attempt(replay);
+    if (!is_solved(replay) && replay->attempt->valid)
+        replay->attempt->ending = ending;
+    close_attempt(replay);
+}
+
+/* What the row's move took. A move's time runs from the move, start or restart before it. */
+static double take_time(Replay *replay, guint row) {
+    const ScLog *log = replay->log;
+    if (!log->time_kind || log->time_kind == SC_TIMES_DURATIONS)
+        return log->time_kind ? log->times[row] : NAN;
+    double seconds = log->times[row] - replay->last_time;
+    replay->last_time = log->times[row];
+    if (log->time_kind == SC_TIMES_CLOCK && seconds < -DAY / 2 && seconds > -DAY)
+        seconds += DAY;
+    if (seconds < 0 && replay->moves->len)
+        sc_log_warn(replay->log, row, _("the time runs backwards, so the move’s time is unknown"));
+    /* A clock that began anew with the attempt. */
+    if (seconds < 0)
+        return log->time_kind == SC_TIMES_ELAPSED && !replay->moves->len ? log->times[row] : NAN;
+    return round(seconds * 1e6) / 1e6;
+}
+
+static void make_parsed_moves(Replay *replay, double seconds) {
+    const ScPuzzle *puzzle = replay->level->puzzle;
+    open_attempt(replay);
+    replay->log->n_understood++;
+    for (guint i = 0; i < replay->parsed->len; i++) {
+        const ScMove move = g_array_index(replay->parsed, ScMove, i);
+        /* The steps of one slide share its time, which is entered with the first. */
+        const double share = isnan(seconds) ? NAN : i ? 0 : MIN(seconds, replay->log->plays->time_cap);
+        puzzle->apply(replay->level, move, replay->state.words);
+        if (is_solved(replay)) {
+            replay->attempt->moves_after_final++;
+            continue;
+        }
+        g_array_append_val(replay->moves, move);
+        g_array_append_val(replay->seconds, share);
+        if (puzzle->is_final(replay->level, replay->state.words))
+            replay->attempt->ending = SC_ENDING_SOLVED;
+    }
+}
+
+static gboolean undo(Replay *replay, double seconds, GError **error) {
+    if (!replay->history->len)
+        return sc_fail(error, SC_ERROR_USAGE, _("there is no move to undo"));
+    const State before = g_array_index(replay->history, State, replay->history->len - 1);
+    if (!replay->level->puzzle->find_move(replay->level, replay->state.words, before.words,
+                                          g_array_set_size(replay->parsed, 0), error))
+        return FALSE;
+    g_array_set_size(replay->history, replay->history->len - 1);
+    make_parsed_moves(replay, seconds);
+    return TRUE;
+}
+
+static gboolean is_start_board(const ScLevel *level, const char *text) {
+    ScWord state[SC_MAX_STATE_WORDS];
+    return level->puzzle->parse_state(level, text, state, NULL) &&
+           memcmp(state, level->start, sc_level_state_size(level)) == 0;
+}
+
+/* One word of a row: a move, a board, or an event among a list of moves. */
+static gboolean play_word(Replay *replay, guint row, const char *word, gboolean alone, GError **error) {
+    const ScEvent event = alone ? SC_EVENT_UNKNOWN : sc_event_parse(word);
+    if (event == SC_EVENT_UNDO)
+        return undo(replay, NAN, error);
+    if (event >= SC_EVENT_RESTART)
+        end_attempt(replay, event == SC_EVENT_RESTART ? SC_ENDING_RESTART : SC_ENDING_SKIP);
+    if (event)
+        return TRUE;
+    if (!sc_log_parse_move(replay->level, replay->state.words, word, g_array_set_size(replay->parsed, 0), error)) {
+        if (!is_start_board(replay->level, word))
+            return FALSE;
+        g_clear_error(error);
+        sc_note(replay->log->plays->notes, _("a jump back to the starting board is taken as a restart"));
+        end_attempt(replay, SC_ENDING_RESTART);
+    }
+    if (replay->parsed->len) {
+        const double seconds = take_time(replay, row);
+        g_array_append_val(replay->history, replay->state);
+        make_parsed_moves(replay, alone ? seconds : NAN);
+    } else if (!replay->moves->len) {
+        take_time(replay, row);
+    }
+    return TRUE;
+}
+
+static gboolean play_row(Replay *replay, guint row, ScEvent event, GError **error) {
+    if (event == SC_EVENT_UNDO)
+        return undo(replay, take_time(replay, row), error);
+    g_auto(GStrv) words = sc_log_row_moves(replay->log, row, replay->level, replay->state.words);
+    if (!words[0] && event == SC_EVENT_MOVE && !*sc_log_cell(replay->log, row, SC_ROLE_RATING))
+        return sc_fail(error, SC_ERROR_USAGE, _("the row has no move"));
+    for (char **word = words; *word; word++)
+        if (!play_word(replay, row, *word, !words[1], error))
+            return FALSE;
+    return TRUE;
+}
+
+/* A usage error leaves the board as it was. After any other, what the player saw is no longer known. */
+static void reject_move(Replay *replay, guint row, const GError *error) {
+    sc_log_reject(replay->log, row, "%s", error->message);
+    if (g_error_matches(error, SC_ERROR, SC_ERROR_USAGE))
+        return;
+    open_attempt(replay);
+    replay->log->n_understood += !g_error_matches(error, SC_ERROR, SC_ERROR_NOTATION);
+    replay->attempt->valid = is_solved(replay);
+    replay->broken_at = sc_sheet_line(replay->log->sheet, row);
+}
+
+static gboolean repeats_last_row(const Replay *replay, guint row) {
+    for (ScRole role = SC_ROLE_MOVE; role <= SC_ROLE_TIME; role++)
+        if (!g_str_equal(sc_log_cell(replay->log, row, role), sc_log_cell(replay->log, replay->last_row, role)))
+            return FALSE;
+    return TRUE;
+}
+
+static gboolean follow_step(Replay *replay, guint row) {
+    const double step = sc_log_step(replay->log, row);
+    if (step == replay->last_step && repeats_last_row(replay, row)) {
+        sc_log_reject(replay->log, row, _("the row repeats the one before it"));
+        return FALSE;
+    }
+    if (step < replay->last_step && step <= 1) {
+        sc_note(replay->log->plays->notes, _("where the move numbers begin again, a new attempt begins"));
+        close_attempt(replay);
+    } else if (step > replay->last_step + 1 && !replay->broken_at) {
+        sc_log_warn(replay->log, row, _("the move numbers jump from %.0f to %.0f"), replay->last_step, step);
+    }
+    replay->last_step = step;
+    replay->last_row = row;
+    return TRUE;
+}
+
+static gboolean take_moves(Replay *replay, guint row, ScEvent event) {
+    g_autoptr(GError) error = NULL;
+    if (replay->broken_at)
+        sc_log_reject(replay->log, row, _("the row follows the bad move on line %u"), replay->broken_at);
+    else if (!play_row(replay, row, event, &error))
+        reject_move(replay, row, error);
+    return !replay->broken_at && !error;
+}
+
+/* The row that says "solved" may hold the last move, or only repeat it. */
+static void take_solved(Replay *replay, guint row) {
+    if (!(replay->open && is_solved(replay)) && !replay->broken_at && !take_moves(replay, row, SC_EVENT_SOLVED))
+        return;
+    if (!is_solved(replay) && !replay->broken_at)
+        sc_log_warn(replay->log, row, _("the log says “solved”, but the board is not, so the attempt is unfinished"));
+    /* Where attempts are named, moves after this row still belong to this one. */
+    if (!replay->series->attempt || !replay->open)
+        end_attempt(replay, SC_ENDING_UNFINISHED);
+}
+
+static void take_event(Replay *replay, guint row, ScEvent event) {
+    if (event == SC_EVENT_SOLVED)
+        take_solved(replay, row);
+    else if (event == SC_EVENT_START && (replay->moves->len || replay->broken_at))
+        close_attempt(replay);
+    else if (event >= SC_EVENT_RESTART && (replay->open || !is_solved(replay)))
+        end_attempt(replay, event == SC_EVENT_RESTART ? SC_ENDING_RESTART : SC_ENDING_SKIP);
+    if (event == SC_EVENT_START)
+        open_attempt(replay);
+    if (event != SC_EVENT_REMARK && replay->log->time_kind)
+        replay->last_time = replay->log->times[row];
+    replay->log->n_understood += event >= SC_EVENT_SOLVED;
+}
+
+static void take_row(Replay *replay, guint row) {
+    const ScEvent event = sc_log_event(replay->log, row);
+    const guint n_rejected = replay->log->rejections->len;
+    if (!event) {
+        g_autofree char *excerpt = sc_text_excerpt(sc_log_cell(replay->log, row, SC_ROLE_EVENT));
+        sc_log_reject(replay->log, row, _("the event “%s” is not move, undo, restart, skip, solved or start"), excerpt);
+    } else if (event > SC_EVENT_UNDO) {
+        replay->last_step = fmax(replay->last_step, replay->open ? sc_log_step(replay->log, row) : NAN);
+        take_event(replay, row, event);
+    } else if (follow_step(replay, row)) {
+        take_moves(replay, row, event);
+    }
+    if (replay->attempt && (replay->log->rejections->len == n_rejected || replay->broken_at))
+        replay->log->attempts[row] = (int)replay->attempt->index;
+}
+
+void sc_log_replay(ScLog *log, const ScSeries *series) {
+    g_autoptr(GArray) moves = g_array_new(FALSE, FALSE, sizeof(ScMove));
+    g_autoptr(GArray) parsed = g_array_new(FALSE, FALSE, sizeof(ScMove));
+    g_autoptr(GArray) seconds = g_array_new(FALSE, FALSE, sizeof(double));
+    g_autoptr(GArray) history = g_array_new(FALSE, FALSE, sizeof(State));
+    Replay replay = {
+        log, series, series->level, .moves = moves, .seconds = seconds, .history = history, .parsed = parsed};
+    close_attempt(&replay);
+    replay.last_time = log->time_kind == SC_TIMES_ELAPSED ? 0 : NAN;
+    for (guint i = 0; i < series->rows->len; i++)
+        take_row(&replay, g_array_index(series->rows, guint, i));
+    close_attempt(&replay);
+}

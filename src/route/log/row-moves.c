@@ -1,0 +1,76 @@
+#include "route/log/log.h"
+#include "table/number.h"
+
+enum { SHORTEST_BOARD = 16 };
+
+gboolean sc_log_parse_move(const ScLevel *level, const ScWord *state, const char *text, GArray *moves, GError **error) {
+    const ScPuzzle *puzzle = level->puzzle;
+    g_autoptr(GError) fault = NULL;
+    if (puzzle->parse_move(level, state, text, moves, &fault))
+        return TRUE;
+    if (!g_error_matches(fault, SC_ERROR, SC_ERROR_NOTATION) || strlen(text) < SHORTEST_BOARD) {
+        g_propagate_error(error, g_steal_pointer(&fault));
+        return FALSE;
+    }
+    ScWord next[SC_MAX_STATE_WORDS];
+    g_clear_error(&fault);
+    if (!puzzle->parse_state(level, text, next, &fault))
+        return sc_fail(error, SC_ERROR_NOTATION, _("this is neither a move nor a board of the level: %s"),
+                       fault->message);
+    return memcmp(next, state, sc_level_state_size(level)) == 0 || puzzle->find_move(level, state, next, moves, error);
+}
+
+static GStrv only(char *text) {
+    GStrv texts = g_new0(char *, 2);
+    texts[0] = text;
+    return texts;
+}
+
+/* A number in any spelling as plain digits; other text as it is. */
+static char *plain_number(const char *cell) {
+    int number = 0;
+    return sc_number_parse_int(cell, &number) ? g_strdup_printf("%d", number) : g_strdup(cell);
+}
+
+static GStrv join_columns(const ScLog *log, guint row, const char *piece) {
+    const char *move = sc_log_cell(log, row, SC_ROLE_MOVE), *direction = sc_log_cell(log, row, SC_ROLE_DIRECTION);
+    g_autofree char *distance =
+        plain_number(sc_log_has(log, SC_ROLE_DISTANCE) ? sc_log_cell(log, row, SC_ROLE_DISTANCE) : move);
+    g_autofree char *destination = plain_number(sc_log_cell(log, row, SC_ROLE_DESTINATION));
+    g_autofree char *name = strpbrk(piece, ".,") ? plain_number(piece) : g_strdup(piece),
+                    *sign = plain_number(direction);
+    if (!sc_log_has(log, SC_ROLE_DISTANCE) && !sc_log_has(log, SC_ROLE_DIRECTION) && *destination)
+        return only(g_strconcat(name, "@", destination, NULL));
+    if (g_str_equal(distance, "0"))
+        return only(NULL);
+    if (g_str_equal(sign, "1") || g_str_equal(sign, "-1"))
+        return only(g_strconcat(name, *sign == '-' ? "-" : "+", *distance ? distance : "1", NULL));
+    const gboolean lacks_distance = sc_log_has(log, SC_ROLE_DISTANCE) && !*distance;
+    return only(g_strstrip(g_strjoin(" ", name, direction, lacks_distance ? "?" : distance, NULL)));
+}
+
+static gboolean is_move(const ScLevel *level, const ScWord *state, const char *text) {
+    g_autoptr(GArray) moves = g_array_new(FALSE, FALSE, sizeof(ScMove));
+    g_autoptr(GError) error = NULL;
+    return level->puzzle->parse_move(level, state, text, moves, &error) ||
+           !g_error_matches(error, SC_ERROR, SC_ERROR_NOTATION);
+}
+
+GStrv sc_log_row_moves(const ScLog *log, guint row, const ScLevel *level, const ScWord *state) {
+    const char *move = sc_log_cell(log, row, SC_ROLE_MOVE), *piece = sc_log_cell(log, row, SC_ROLE_PIECE);
+    const char *board = sc_log_cell(log, row, SC_ROLE_BOARD);
+    ScMapping without_boards = log->mapping;
+    without_boards.columns[SC_ROLE_BOARD] = -1;
+    if (!sc_mapping_has_moves(&without_boards))
+        return only(sc_number_is_missing(board) || sc_event_parse(board) ? NULL : g_strdup(board));
+    if (!sc_number_is_missing(piece) && !sc_event_parse(piece) &&
+        !(g_str_has_prefix(move, piece) && is_move(level, state, move)))
+        return join_columns(log, row, piece);
+    if (sc_number_is_missing(move) || sc_event_parse(move))
+        return only(NULL);
+    ScWord unused[SC_MAX_STATE_WORDS];
+    if (!strpbrk(move, " \t\n,;") || is_move(level, state, move) ||
+        level->puzzle->parse_state(level, move, unused, NULL))
+        return only(g_strdup(move));
+    return sc_text_words(move);
+}

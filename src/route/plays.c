@@ -1,0 +1,55 @@
+#include "route/plays.h"
+
+void sc_attempt_state(const ScAttempt *attempt, guint step, ScWord *state) {
+    const ScLevel *level = attempt->level;
+    memcpy(state, level->start, sc_level_state_size(level));
+    for (guint i = 0; i < step; i++)
+        level->puzzle->apply(level, attempt->moves[i], state);
+}
+
+static void free_attempt(ScAttempt *attempt) {
+    sc_level_unref(attempt->level);
+    g_free(attempt->moves);
+    g_free(attempt->seconds);
+    g_free(attempt);
+}
+
+ScPlays *sc_plays_new(void) {
+    static const ScColumn rejection[] = {{"file", SC_TYPE_TEXT}, {"line", SC_TYPE_INT}, {"cause", SC_TYPE_TEXT}};
+    ScPlays *plays = g_atomic_rc_box_new0(ScPlays);
+    plays->attempts = g_ptr_array_new_with_free_func((GDestroyNotify)free_attempt);
+    plays->warnings = g_ptr_array_new_with_free_func(g_free);
+    plays->notes = g_ptr_array_new_with_free_func(g_free);
+    plays->rejected = sc_table_new(rejection, G_N_ELEMENTS(rejection));
+    plays->names = g_string_chunk_new(1024);
+    plays->time_cap = SC_DEFAULT_TIME_CAP;
+    return plays;
+}
+
+ScAttempt *sc_plays_add(ScPlays *plays, ScLevel *level, const char *player, const char *name) {
+    ScAttempt *attempt = g_new(ScAttempt, 1);
+    *attempt = (ScAttempt){.level = sc_level_ref(level),
+                           .player = g_string_chunk_insert_const(plays->names, player),
+                           .name = g_string_chunk_insert_const(plays->names, name),
+                           .valid = TRUE,
+                           .index = plays->attempts->len};
+    g_ptr_array_add(plays->attempts, attempt);
+    return attempt;
+}
+
+ScPlays *sc_plays_ref(ScPlays *plays) {
+    return g_atomic_rc_box_acquire(plays);
+}
+
+static void clear(ScPlays *plays) {
+    g_ptr_array_unref(plays->attempts);
+    g_ptr_array_unref(plays->warnings);
+    g_ptr_array_unref(plays->notes);
+    sc_table_unref(plays->rejected);
+    g_clear_pointer(&plays->facts, sc_table_unref);
+    g_string_chunk_free(plays->names);
+}
+
+void sc_plays_unref(ScPlays *plays) {
+    g_atomic_rc_box_release_full(plays, (GDestroyNotify)clear);
+}

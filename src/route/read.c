@@ -1,0 +1,73 @@
+#include "route/read.h"
+
+#include "route/log/files.h"
+#include "route/log/log.h"
+
+/* A file that names no player stands for one. Files that are named alike, or after a level, take their folder's name.
+ */
+static char *player_of(const char *path, GHashTable *stem_counts, ScLogNames *names) {
+    g_autofree char *stem = sc_path_stem(path), *folder = g_path_get_dirname(path);
+    if (GPOINTER_TO_UINT(g_hash_table_lookup(stem_counts, stem)) < 2)
+        return g_steal_pointer(&stem);
+    g_autofree char *folder_name = g_filename_display_basename(folder);
+    return sc_log_names_level(names, stem) ? g_steal_pointer(&folder_name) : g_strjoin("/", folder_name, stem, NULL);
+}
+
+static GHashTable *count_stems(const GPtrArray *files, ScLogNames *names) {
+    GHashTable *counts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (guint i = 0; i < files->len; i++) {
+        char *stem = sc_path_stem(files->pdata[i]);
+        const guint weight = files->len > 1 && sc_log_names_level(names, stem) ? 2 : 1;
+        g_hash_table_insert(counts, stem,
+                            GUINT_TO_POINTER(GPOINTER_TO_UINT(g_hash_table_lookup(counts, stem)) + weight));
+    }
+    return counts;
+}
+
+static void reject_file(ScPlays *plays, const GError *error) {
+    sc_note(plays->warnings, _("%s; the file is left out"), error->message);
+    plays->n_files_left_out++;
+}
+
+static gboolean is_fatal(const GError *error) {
+    return error->domain != SC_ERROR || error->code == SC_ERROR_USAGE || error->code == SC_ERROR_LIMIT;
+}
+
+static gboolean read_files(const ScPlaySource *source, const GPtrArray *files, ScPlays *plays, const ScJob *job,
+                           GError **error) {
+    g_autoptr(ScLogNames) names = sc_log_names_new(source->levels, plays, source->options.pseudonyms);
+    g_autoptr(ScLogFacts) facts = sc_log_facts_new();
+    g_autoptr(GHashTable) stem_counts = count_stems(files, names);
+    g_autoptr(GError) first_fault = NULL;
+    for (guint i = 0; i < files->len; i++) {
+        const char *path = files->pdata[i];
+        g_autofree char *player = player_of(path, stem_counts, names);
+        /* Logs are often named after their players. */
+        g_autofree char *label =
+            source->options.pseudonyms ? g_strdup_printf(_("log %u"), i + 1) : g_filename_display_name(path);
+        g_autoptr(GError) fault = NULL;
+        if (sc_log_read(source, path, label, player, plays, names, facts, job, &fault))
+            continue;
+        if (is_fatal(fault) || !g_file_test(path, G_FILE_TEST_EXISTS)) {
+            g_propagate_error(error, g_steal_pointer(&fault));
+            return FALSE;
+        }
+        reject_file(plays, fault);
+        if (!first_fault)
+            first_fault = g_steal_pointer(&fault);
+    }
+    if (plays->n_files_left_out == files->len) {
+        g_propagate_error(error, g_steal_pointer(&first_fault));
+        return FALSE;
+    }
+    plays->facts = sc_log_facts_table(facts, plays, source->options.pseudonyms);
+    return TRUE;
+}
+
+ScPlays *sc_plays_read(const ScPlaySource *source, const char *const *paths, const ScJob *job, GError **error) {
+    g_autoptr(ScPlays) plays = sc_plays_new();
+    g_autoptr(GPtrArray) files = sc_log_list_files(paths, plays->notes, error);
+    if (source->options.time_cap > 0)
+        plays->time_cap = source->options.time_cap;
+    return files && read_files(source, files, plays, job, error) ? g_steal_pointer(&plays) : NULL;
+}

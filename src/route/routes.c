@@ -1,0 +1,58 @@
+#include "route/routes.h"
+
+static ScNode *trace(const ScSpace *space, const ScAttempt *attempt) {
+    ScNode *nodes = g_new(ScNode, attempt->n_moves + 1);
+    ScWord state[SC_MAX_STATE_WORDS];
+    sc_attempt_state(attempt, 0, state);
+    nodes[0] = SC_START_NODE;
+    for (guint i = 0; i < attempt->n_moves; i++) {
+        space->level->puzzle->apply(space->level, attempt->moves[i], state);
+        nodes[i + 1] = sc_space_find(space, state);
+    }
+    return nodes;
+}
+
+/* The same file may have been read twice. */
+static gboolean same_level(const ScLevel *a, const ScLevel *b) {
+    if (a == b)
+        return TRUE;
+    if (!g_str_equal(a->name, b->name) || memcmp(&a->conventions, &b->conventions, sizeof a->conventions) != 0)
+        return FALSE;
+    g_autofree char *a_start = sc_level_state_text(a, a->start), *b_start = sc_level_state_text(b, b->start);
+    return g_str_equal(a_start, b_start);
+}
+
+ScRoutes *sc_routes_new(ScSpace *space, ScPlays *plays) {
+    g_autoptr(GHashTable) players = g_hash_table_new(g_str_hash, g_str_equal);
+    GArray *found = g_array_new(FALSE, FALSE, sizeof(ScRoute));
+    for (guint i = 0; i < plays->attempts->len; i++) {
+        const ScAttempt *attempt = g_ptr_array_index(plays->attempts, i);
+        if (!same_level(attempt->level, space->level))
+            continue;
+        if (!g_hash_table_contains(players, attempt->player))
+            g_hash_table_insert(players, (gpointer)attempt->player, GUINT_TO_POINTER(g_hash_table_size(players)));
+        const ScRoute route = {attempt, GPOINTER_TO_UINT(g_hash_table_lookup(players, attempt->player)),
+                               trace(space, attempt)};
+        g_array_append_val(found, route);
+    }
+    ScRoutes *routes = g_atomic_rc_box_new(ScRoutes);
+    *routes = (ScRoutes){sc_space_ref(space), sc_plays_ref(plays), found->len, g_hash_table_size(players)};
+    routes->routes = (ScRoute *)g_array_free(found, FALSE);
+    return routes;
+}
+
+ScRoutes *sc_routes_ref(ScRoutes *routes) {
+    return g_atomic_rc_box_acquire(routes);
+}
+
+static void clear(ScRoutes *routes) {
+    for (guint i = 0; i < routes->n_routes; i++)
+        g_free(routes->routes[i].nodes);
+    g_free(routes->routes);
+    sc_space_unref(routes->space);
+    sc_plays_unref(routes->plays);
+}
+
+void sc_routes_unref(ScRoutes *routes) {
+    g_atomic_rc_box_release_full(routes, (GDestroyNotify)clear);
+}

@@ -1,0 +1,85 @@
+#include "route/simulate.h"
+
+#include "base/random.h"
+
+enum { N_PLAYERS = 12, LEAST_ATTEMPTS = 2, MOST_ATTEMPTS = 4, SIGHT = 3 };
+
+typedef struct {
+    const ScSpace *space;
+    ScRandom random;
+    double skill; /* The chance of making a move that leads closer on purpose. */
+} Player;
+
+static double appeal(const ScSpace *space, ScNode previous, ScNode node, ScNode next, gboolean purposeful) {
+    const ScLevel *level = space->level;
+    if (!sc_distance_is_finite(space->to_goal[next]))
+        return 0;
+    if (purposeful && space->to_goal[next] >= space->to_goal[node])
+        return 0;
+    const gboolean looks_wrong =
+        level->puzzle->is_counterintuitive &&
+        level->puzzle->is_counterintuitive(level, sc_space_state(space, node), sc_space_state(space, next));
+    /* People share habits, so each state has the same charm for every player. */
+    const double charm = sc_random_unit(&(ScRandom){next});
+    return (next == previous ? 0.1 : 1) * (looks_wrong ? 0.3 : 1) * (0.02 + charm * charm * charm);
+}
+
+static ScNode choose(Player *player, ScNode previous, ScNode node) {
+    const ScAdjacency *arcs = &player->space->graph->arcs;
+    const gboolean purposeful =
+        player->space->to_goal[node] <= SIGHT || sc_random_unit(&player->random) < player->skill;
+    ScNode chosen = SC_NO_NODE;
+    double total = 0;
+    for (guint32 arc = arcs->first[node]; arc < arcs->first[node + 1]; arc++) {
+        const double weight = appeal(player->space, previous, node, arcs->to[arc], purposeful);
+        total += weight;
+        if (sc_random_unit(&player->random) * total < weight)
+            chosen = arcs->to[arc];
+    }
+    return chosen;
+}
+
+static void play(Player *player, ScAttempt *attempt) {
+    const ScSpace *space = player->space;
+    const guint patience = space->lsp + (guint)(sc_random_unit(&player->random) * (2.5 * space->lsp + 4));
+    attempt->moves = g_new(ScMove, patience);
+    attempt->seconds = g_new(double, patience);
+    ScNode previous = SC_NO_NODE, node = SC_START_NODE;
+    while (!space->final[node] && attempt->n_moves < patience) {
+        const ScNode next = choose(player, previous, node);
+        if (next == SC_NO_NODE)
+            break;
+        const double pause = sc_random_unit(&player->random);
+        attempt->seconds[attempt->n_moves] = round(10 * (0.8 + 7 * pause * pause * pause + 5 * !attempt->n_moves)) / 10;
+        attempt->moves[attempt->n_moves++] = sc_space_move(space, node, next);
+        previous = node;
+        node = next;
+    }
+    attempt->ending = space->final[node] ? SC_ENDING_SOLVED : SC_ENDING_RESTART;
+}
+
+static void add_player(ScPlays *plays, Player *player, const char *name) {
+    for (guint number = 1; number <= MOST_ATTEMPTS; number++) {
+        g_autofree char *attempt_name = g_strdup_printf("%u", number);
+        ScAttempt *attempt = sc_plays_add(plays, player->space->level, name, attempt_name);
+        play(player, attempt);
+        if (attempt->ending == SC_ENDING_SOLVED && number >= LEAST_ATTEMPTS)
+            return;
+        if (attempt->ending == SC_ENDING_RESTART && number == MOST_ATTEMPTS)
+            attempt->ending = SC_ENDING_SKIP;
+        player->skill += 0.08;
+    }
+}
+
+ScPlays *sc_plays_simulate_examples(ScSpace *space, guint64 seed) {
+    ScPlays *plays = sc_plays_new();
+    plays->simulated = TRUE;
+    Player player = {space, {seed}};
+    for (guint i = 0; i < N_PLAYERS && sc_distance_is_finite(space->lsp); i++) {
+        g_autofree char *name = g_strdup_printf("sim-%02u", i + 1);
+        /* Stepping by five mixes the weak with the strong in a list by name. */
+        player.skill = i == N_PLAYERS - 1 ? 1 : 0.1 + 0.8 * ((i * 5 + 4) % N_PLAYERS) / N_PLAYERS;
+        add_player(plays, &player, name);
+    }
+    return plays;
+}

@@ -1,0 +1,14 @@
+/* Numbers as people and spreadsheets spell them. */
+#pragma once
+
+#include "table/text.h"
+
+/* Whether a cell says "no value": it is empty, NA, NaN, null or the like. */
+gboolean sc_number_is_missing(const char *text);
+
+/* Reads 1234.5, 1.2e3, 1,234.5, 50%, −3, (3) and 3-, with `decimal` as the decimal mark and the other as the
+ * thousands mark. SC_DECIMAL_AUTO takes only what needs no such knowledge. NAN for anything else. */
+double sc_number_parse(const char *text, ScDecimal decimal);
+
+/* Reads a whole number of at most nine digits. */
+gboolean sc_number_parse_int(const char *text, int *number);

@@ -1,0 +1,48 @@
+/* From a user's file to text, and the loose comparisons that names in such files need. */
+#pragma once
+
+#include <glib.h>
+
+#define SC_MAX_FILE_MB 256
+
+typedef enum { SC_DECIMAL_AUTO, SC_DECIMAL_POINT, SC_DECIMAL_COMMA } ScDecimal;
+
+/* In the order of ScDecimal; NULL-terminated. */
+extern const char *const sc_decimal_names[];
+
+/* All zero is the default. */
+typedef struct {
+    const char *encoding; /* A name that iconv knows; NULL for UTF-8. */
+    ScDecimal decimal;
+} ScTextOptions;
+
+/* The file as tidy UTF-8, which the caller frees. Errors name the file. */
+char *sc_text_load(const char *path, const ScTextOptions *options, GError **error);
+
+/* A copy with line feeds as line ends, without a byte-order mark, and with Markdown's code fences blanked. */
+char *sc_text_tidy(const char *text);
+
+/* Cuts the next line off `*rest`, in place, and trims it. NULL at the end. */
+char *sc_text_next_line(char **rest);
+
+/* The parts between runs of spaces, commas and semicolons. */
+GStrv sc_text_words(const char *text);
+
+/* A trimmed copy with plain letters, digits, spaces and minus signs in place of their typographic forms. */
+char *sc_text_plain(const char *text);
+
+/* The start of a text, short enough to quote in a message. */
+char *sc_text_excerpt(const char *text);
+
+/* Only the letters and digits, in lower case: "RT (ms)" and "rt_ms" have one key. */
+char *sc_text_key(const char *text);
+
+/* The place of `key` among the keys in `list`, which spaces separate; or -1. */
+int sc_key_position(const char *key, const char *list);
+
+/* The file's name without its folder and extension. */
+char *sc_path_stem(const char *path);
+
+/* Adds a sentence to an array that owns its strings, unless it is there already. */
+void sc_note(GPtrArray *notes, const char *format, ...) G_GNUC_PRINTF(2, 3);
+void sc_notes_add(GPtrArray *notes, const GPtrArray *more);
