@@ -3,6 +3,9 @@
 #include <gio/gio.h>
 #include <glib/gi18n-lib.h>
 
+/* The translated form of a text that suits a count. */
+#define SC_PLURAL(one, many, count) g_dngettext(GETTEXT_PACKAGE, one, many, count)
+
 #define SC_ERROR (sc_error_quark())
 
 typedef enum {

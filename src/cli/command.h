@@ -35,6 +35,9 @@ ScLevelSet *sc_call_all_levels(const ScCall *call, GError **error);
 /* The same, or only the one that --level names. */
 ScLevelSet *sc_call_levels(const ScCall *call, GError **error);
 
+/* Reads logs (NULL-terminated) against `levels`, and reports their notes and faults. */
+ScPlays *sc_call_plays(const ScCall *call, ScLevelSet *levels, const char *const *paths, GError **error);
+
 /* Explores the one level that the call means, and warns if its space is truncated. */
 ScSpace *sc_call_space(const ScCall *call, ScLevelSet *levels, GError **error);
 

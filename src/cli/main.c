@@ -8,10 +8,7 @@
 typedef enum { STATUS_DONE, STATUS_FAILED, STATUS_USAGE } Status;
 
 static const ScCommand *const level_commands[] = {
-    &sc_measure_command,
-    &sc_solve_command,
-    &sc_graph_command,
-    NULL,
+    &sc_measure_command, &sc_solve_command, &sc_graph_command, &sc_figure_command, NULL,
 };
 static const ScCommand *const *const command_groups[] = {level_commands, sc_analysis_commands};
 

@@ -9,14 +9,12 @@
 
 static void describe_routes(const ScRoutes *routes, GString *out) {
     g_string_append(out, "; ");
-    g_string_append_printf(
-        out,
-        routes->plays->simulated
-            ? g_dngettext(GETTEXT_PACKAGE, "%u simulated attempt", "%u simulated attempts", routes->n_routes)
-            : g_dngettext(GETTEXT_PACKAGE, "%u attempt", "%u attempts", routes->n_routes),
-        routes->n_routes);
-    g_string_append_printf(out, g_dngettext(GETTEXT_PACKAGE, " by %u player", " by %u players", routes->n_players),
-                           routes->n_players);
+    g_string_append_printf(out,
+                           routes->plays->simulated
+                               ? SC_PLURAL("%u simulated attempt", "%u simulated attempts", routes->n_routes)
+                               : SC_PLURAL("%u attempt", "%u attempts", routes->n_routes),
+                           routes->n_routes);
+    g_string_append_printf(out, SC_PLURAL(" by %u player", " by %u players", routes->n_players), routes->n_players);
 }
 
 char *sc_scene_describe(const ScScene *scene) {
@@ -26,13 +24,11 @@ char *sc_scene_describe(const ScScene *scene) {
     const guint32 n_nodes = sc_space_n_nodes(space);
     g_autofree char *conventions = sc_conventions_describe(&space->level->conventions);
     GString *out = g_string_new(NULL);
-    g_string_append_printf(out, g_dngettext(GETTEXT_PACKAGE, "%s: %u state", "%s: %u states", n_nodes),
-                           space->level->name, n_nodes);
+    g_string_append_printf(out, SC_PLURAL("%s: %u state", "%s: %u states", n_nodes), space->level->name, n_nodes);
     if (space->truncated)
         g_string_append(out, _(" (truncated)"));
     if (sc_distance_is_finite(space->lsp))
-        g_string_append_printf(
-            out, g_dngettext(GETTEXT_PACKAGE, ", solved in %u move", ", solved in %u moves", space->lsp), space->lsp);
+        g_string_append_printf(out, SC_PLURAL(", solved in %u move", ", solved in %u moves", space->lsp), space->lsp);
     else if (sc_space_why_unsolvable(space))
         g_string_append(out, _(", unsolvable"));
     if (scene->routes)
@@ -87,9 +83,7 @@ static double panel_height(const ScCanvas *canvas, double width, gconstpointer d
 }
 
 static void draw_title(const ScCanvas *canvas, const ScSide *side, ScBox box) {
-    g_autofree char *title =
-        g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%s (%u attempt)", "%s (%u attempts)", side->flow->n_routes),
-                        side->title, side->flow->n_routes);
+    g_autofree char *title = sc_side_title(side);
     sc_canvas_text(canvas, title, box.x, box.y,
                    &(ScTextStyle){.bold = TRUE, .max_width = box.width, .ellipsize = TRUE});
 }

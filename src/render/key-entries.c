@@ -115,7 +115,7 @@ static void explain_tones(Writer *writer) {
         put(writer, (ScKey){SC_KEY_TONES, .number = MIN(n_regions, SC_N_CATEGORIES)});
         put_text(writer,
                  n_regions > SC_N_CATEGORIES ? _("%u regions (colours repeat)")
-                                             : g_dngettext(GETTEXT_PACKAGE, "%u region", "%u regions", n_regions),
+                                             : SC_PLURAL("%u region", "%u regions", n_regions),
                  n_regions);
     } else {
         const char *const titles[] = {[SC_COLOR_DISTANCE] = _("Moves to the goal:"),

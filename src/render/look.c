@@ -39,3 +39,12 @@ ScNode sc_look_find_state(const ScSpace *space, const char *text, GError **error
                                  : _("that state cannot be reached from the start"));
     return node;
 }
+
+gboolean sc_look_equal(const ScLook *a, const ScLook *b) {
+    return a->color_by == b->color_by && a->show == b->show && a->flow == b->flow &&
+           a->hide_optimal == b->hide_optimal && a->bottlenecks == b->bottlenecks && a->traps == b->traps &&
+           a->compare == b->compare && a->difference == b->difference && a->seed == b->seed &&
+           a->n_highlights == b->n_highlights && a->n_pins == b->n_pins &&
+           memcmp(a->highlights, b->highlights, a->n_highlights * sizeof(guint)) == 0 &&
+           memcmp(a->pins, b->pins, a->n_pins * sizeof(ScNode)) == 0;
+}

@@ -1,6 +1,7 @@
 /* Adds up a scene's routes into bands: all together, for each of two groups, or as their difference. */
 #include <math.h>
 
+#include "base/error.h"
 #include "render/scene-parts.h"
 
 static int by_weight(gconstpointer a, gconstpointer b) {
@@ -59,4 +60,9 @@ gboolean sc_scene_add_routes(ScScene *scene, GError **error) {
     for (guint i = 0; i < scene->n_sides; i++)
         find_extremes(scene, &scene->sides[i]);
     return TRUE;
+}
+
+char *sc_side_title(const ScSide *side) {
+    const guint count = side->flow->n_routes;
+    return g_strdup_printf(SC_PLURAL("%s (%u attempt)", "%s (%u attempts)", count), side->title, count);
 }

@@ -93,4 +93,7 @@ GArray *sc_scene_find(const ScScene *scene, const ScBounds *bounds);
 /* The nearest node that is shown within `reach` of a spot, or SC_NO_NODE. */
 ScNode sc_scene_pick(const ScScene *scene, const ScCamera *camera, ScSpot spot, double reach);
 
+/* A group's name and size. The caller frees it. */
+char *sc_side_title(const ScSide *side);
+
 ScColor sc_scene_color(const ScScene *scene, const ScTheme *theme, guint tone);

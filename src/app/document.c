@@ -1,0 +1,270 @@
+#include "app/document.h"
+
+#include "base/error.h"
+#include "measure/table.h"
+#include "route/simulate.h"
+
+/* Smaller spaces are laid out before a rough picture could be drawn. */
+#define LEAST_STATES_FOR_PREVIEW 30000
+
+G_DEFINE_FINAL_TYPE(ScDocument, sc_document, G_TYPE_OBJECT)
+
+static void start(ScDocument *self, ScWork *work, const ScWorkKind *kind, gpointer task) {
+    sc_work_start(work, kind, task, self);
+    g_signal_emit_by_name(self, "work-started");
+}
+
+void sc_document_fail(ScDocument *self, const char *title, const GError *error) {
+    g_signal_emit_by_name(self, "failed", title, error);
+}
+
+/* The look without what igraph has to work for, or what may not exist in a level. */
+static ScLook modest(ScLook look) {
+    look.color_by =
+        look.color_by == SC_COLOR_REGION || look.color_by == SC_COLOR_BETWEENNESS ? SC_COLOR_NONE : look.color_by;
+    look.show = look.show == SC_SHOW_REGIONS ? SC_SHOW_ALL : look.show;
+    look.bottlenecks = FALSE;
+    look.compare = NULL;
+    return look;
+}
+
+static void dress(ScDocument *self);
+
+typedef struct {
+    ScSpace *space;
+    ScLayout *layout;
+    ScRoutes *routes;
+    ScLook look;
+    gboolean provisional;
+    ScScene *earlier, *scene;
+} Dressing;
+
+static gboolean run_dressing(Dressing *task, const ScJob *job, GError **error) {
+    task->scene = sc_scene_new(task->space, task->layout, task->routes, &task->look, task->earlier, job, error);
+    return task->scene != NULL;
+}
+
+static void clear_dressing(Dressing *task) {
+    sc_space_unref(task->space);
+    sc_layout_unref(task->layout);
+    g_clear_pointer(&task->routes, sc_routes_unref);
+    g_clear_pointer(&task->earlier, sc_scene_unref);
+    g_clear_pointer(&task->scene, sc_scene_unref);
+}
+
+static void keep_look_of_scene(ScDocument *self) {
+    self->choices.look = self->scene ? self->scene->look : modest(self->choices.look);
+    g_signal_emit_by_name(self, "choices-changed");
+}
+
+static void dressed(ScDocument *self, Dressing *task, const GError *error) {
+    if (error) {
+        sc_document_fail(self, _("Cannot Show That"), error);
+        keep_look_of_scene(self);
+        if (self->scene && self->scene->layout != self->layout)
+            dress(self);
+        return;
+    }
+    g_clear_pointer(&self->scene, sc_scene_unref);
+    self->scene = g_steal_pointer(&task->scene);
+    g_signal_emit_by_name(self, "scene-changed");
+    if (task->provisional && !sc_work_is_busy(&self->laying_out))
+        dress(self);
+}
+
+static void dress(ScDocument *self) {
+    static const ScWorkKind kind = {(ScWorkRunFunc)run_dressing, (ScWorkDoneFunc)dressed,
+                                    (GDestroyNotify)clear_dressing};
+    if (!self->layout)
+        return;
+    const ScLook *wanted = &self->choices.look, quick = modest(*wanted);
+    const gboolean provisional = (!self->scene || sc_work_is_busy(&self->laying_out)) && !sc_look_equal(&quick, wanted);
+    const Dressing task = {
+        sc_space_ref(self->space),
+        sc_layout_ref(self->layout),
+        self->routes ? sc_routes_ref(self->routes) : NULL,
+        provisional ? quick : *wanted,
+        provisional,
+        self->scene ? sc_scene_ref(self->scene) : NULL,
+    };
+    start(self, &self->dressing, &kind, g_memdup2(&task, sizeof task));
+}
+
+typedef struct {
+    ScSpace *space;
+    ScLayoutOptions options;
+    ScLayout *layout;
+} LayingOut;
+
+static void use_layout(ScDocument *self, ScLayout *layout) {
+    g_clear_pointer(&self->layout, sc_layout_unref);
+    self->layout = sc_layout_ref(layout);
+    dress(self);
+}
+
+static void post_preview(ScLayout *rough, gpointer job_data) {
+    sc_work_post(job_data, (ScWorkPostFunc)use_layout, sc_layout_ref(rough), (GDestroyNotify)sc_layout_unref);
+}
+
+static gboolean run_layout(LayingOut *task, const ScJob *job, GError **error) {
+    task->layout = sc_layout_new(task->space->graph, &task->options, job, error);
+    return task->layout != NULL;
+}
+
+static void clear_layout(LayingOut *task) {
+    sc_space_unref(task->space);
+    g_clear_pointer(&task->layout, sc_layout_unref);
+}
+
+static void laid_out(ScDocument *self, LayingOut *task, const GError *error) {
+    if (!error) {
+        use_layout(self, task->layout);
+        return;
+    }
+    sc_document_fail(self, _("Cannot Lay Out the Space"), error);
+    ScChoices choices = self->choices;
+    choices.layout = SC_LAYOUT_FORCE;
+    sc_document_choose(self, &choices);
+}
+
+static void lay_out(ScDocument *self) {
+    static const ScWorkKind kind = {(ScWorkRunFunc)run_layout, (ScWorkDoneFunc)laid_out, (GDestroyNotify)clear_layout};
+    if (!self->space)
+        return;
+    const ScChoices *choices = &self->choices;
+    const LayingOut task = {
+        sc_space_ref(self->space),
+        {choices->layout, choices->spacing, choices->inputs.seed, self->space->to_goal,
+         sc_space_n_nodes(self->space) >= LEAST_STATES_FOR_PREVIEW ? post_preview : NULL},
+    };
+    start(self, &self->laying_out, &kind, g_memdup2(&task, sizeof task));
+}
+
+typedef struct {
+    ScLevel *level;
+    ScInputs inputs;
+    ScPlays *plays;
+    gboolean wants_examples;
+    ScSpace *space;
+    ScRoutes *routes;
+    ScTable *measures;
+} Exploring;
+
+static gboolean run_exploring(Exploring *task, const ScJob *job, GError **error) {
+    task->space = sc_space_explore(task->level, &task->inputs.explore, job, error);
+    if (!task->space)
+        return FALSE;
+    if (task->wants_examples)
+        task->plays = sc_plays_simulate_examples(task->space, task->inputs.seed);
+    task->routes = task->plays ? sc_routes_new(task->space, task->plays) : NULL;
+    task->measures = sc_measure_space(task->space);
+    return TRUE;
+}
+
+static void clear_exploring(Exploring *task) {
+    sc_level_unref(task->level);
+    g_clear_pointer(&task->plays, sc_plays_unref);
+    g_clear_pointer(&task->space, sc_space_unref);
+    g_clear_pointer(&task->routes, sc_routes_unref);
+    g_clear_pointer(&task->measures, sc_table_unref);
+}
+
+static void explored(ScDocument *self, Exploring *task, const GError *error) {
+    if (error) {
+        sc_document_fail(self, _("Cannot Explore the Level"), error);
+        return;
+    }
+    self->space = g_steal_pointer(&task->space);
+    self->routes = g_steal_pointer(&task->routes);
+    self->measures = g_steal_pointer(&task->measures);
+    lay_out(self);
+    g_signal_emit_by_name(self, "space-changed");
+}
+
+static void drop_level(ScDocument *self) {
+    sc_work_cancel(&self->exploring);
+    sc_work_cancel(&self->laying_out);
+    sc_work_cancel(&self->dressing);
+    g_clear_pointer(&self->scene, sc_scene_unref);
+    g_clear_pointer(&self->layout, sc_layout_unref);
+    g_clear_pointer(&self->measures, sc_table_unref);
+    g_clear_pointer(&self->routes, sc_routes_unref);
+    g_clear_pointer(&self->space, sc_space_unref);
+    self->choices.look.n_highlights = self->choices.look.n_pins = 0;
+}
+
+void sc_document_show_level(ScDocument *self, guint level) {
+    static const ScWorkKind kind = {(ScWorkRunFunc)run_exploring, (ScWorkDoneFunc)explored,
+                                    (GDestroyNotify)clear_exploring};
+    drop_level(self);
+    self->level = level;
+    const Exploring task = {sc_level_ref(sc_level_set_get(self->levels, level)), self->choices.inputs,
+                            self->plays ? sc_plays_ref(self->plays) : NULL, !self->plays && self->levels->built_in};
+    start(self, &self->exploring, &kind, g_memdup2(&task, sizeof task));
+    g_signal_emit_by_name(self, "space-changed");
+    g_signal_emit_by_name(self, "scene-changed");
+    g_signal_emit_by_name(self, "choices-changed");
+}
+
+void sc_document_choose(ScDocument *self, const ScChoices *choices) {
+    const ScChoices old = self->choices;
+    const ScConventions *conventions = &choices->inputs.reading.conventions;
+    if (memcmp(conventions, &old.inputs.reading.conventions, sizeof *conventions) != 0) {
+        ScInputs inputs = choices->inputs;
+        inputs.level = self->levels ? sc_level_set_get(self->levels, self->level)->name : NULL;
+        sc_document_open(self, &self->source, &inputs);
+        return;
+    }
+    self->choices = *choices;
+    if (choices->layout != old.layout || choices->spacing != old.spacing)
+        lay_out(self);
+    else if (!sc_look_equal(&choices->look, &old.look))
+        dress(self);
+    g_signal_emit_by_name(self, "choices-changed");
+}
+
+const ScWork *sc_document_busy_work(const ScDocument *self) {
+    const ScWork *const slots[] = {&self->opening, &self->exploring, &self->laying_out, &self->dressing};
+    for (guint i = 0; i < G_N_ELEMENTS(slots); i++)
+        if (sc_work_is_busy(slots[i]))
+            return slots[i];
+    return NULL;
+}
+
+void sc_document_cancel(ScDocument *self) {
+    sc_work_cancel(&self->opening);
+    sc_work_cancel(&self->exploring);
+    sc_work_cancel(&self->laying_out);
+    sc_work_cancel(&self->dressing);
+    keep_look_of_scene(self);
+}
+
+ScDocument *sc_document_new(const ScInputs *inputs) {
+    ScDocument *self = g_object_new(SC_TYPE_DOCUMENT, NULL);
+    self->choices = (ScChoices){*inputs, .spacing = 1, .look.seed = inputs->seed};
+    return self;
+}
+
+static void finalize(GObject *object) {
+    ScDocument *self = SC_DOCUMENT(object);
+    sc_work_cancel(&self->opening);
+    drop_level(self);
+    g_clear_pointer(&self->plays, sc_plays_unref);
+    g_clear_pointer(&self->levels, sc_level_set_unref);
+    sc_source_clear(&self->source);
+    G_OBJECT_CLASS(sc_document_parent_class)->finalize(object);
+}
+
+static void sc_document_class_init(ScDocumentClass *class) {
+    static const char *const plain[] = {"levels-changed", "space-changed", "scene-changed", "choices-changed",
+                                        "work-started"};
+    G_OBJECT_CLASS(class)->finalize = finalize;
+    for (guint i = 0; i < G_N_ELEMENTS(plain); i++)
+        g_signal_new(plain[i], SC_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    g_signal_new("failed", SC_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2, G_TYPE_STRING,
+                 G_TYPE_ERROR);
+    g_signal_new("columns-needed", SC_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
+                 G_TYPE_POINTER, G_TYPE_ERROR);
+}
+
+static void sc_document_init(ScDocument *self) {}

@@ -1,0 +1,71 @@
+/* What a window shows: levels and logs, and for one level its space, layout and scene.
+ * Each is made on a worker from the one before, and a change drops all that follows from it. */
+#pragma once
+
+#include "app/work.h"
+#include "inputs/inputs.h"
+#include "render/scene.h"
+
+/* Where levels and logs come from. Without `levels` or `text` the levels are the built-in ones. */
+typedef struct {
+    char *levels; /* A file, a built-in level's name or a board. */
+    char *text;   /* Pasted. */
+    char **plays; /* NULL-terminated, or NULL. */
+} ScSource;
+
+ScSource sc_source_copy(const ScSource *source);
+void sc_source_clear(ScSource *source);
+
+/* What the user can choose. Its texts are never freed, so it is a plain value. */
+typedef struct {
+    ScInputs inputs;
+    ScLayoutKind layout;
+    double spacing;
+    ScLook look;
+} ScChoices;
+
+#define SC_TYPE_DOCUMENT (sc_document_get_type())
+G_DECLARE_FINAL_TYPE(ScDocument, sc_document, SC, DOCUMENT, GObject)
+
+/* Views read these fields and change them only through the functions below. The signals are
+ * "levels-changed", "space-changed", "scene-changed", "choices-changed", "work-started",
+ * "failed" (title, GError) and "columns-needed" (the ScSource that could not be read, GError). */
+struct _ScDocument {
+    GObject parent;
+    ScChoices choices;
+    ScSource source;
+    ScLevelSet *levels;
+    ScPlays *plays; /* Recorded, or NULL. */
+    guint level;
+
+    ScSpace *space;
+    ScRoutes *routes;
+    ScTable *measures;
+    ScLayout *layout;
+    ScScene *scene;
+
+    ScWork opening, exploring, laying_out, dressing;
+};
+
+ScDocument *sc_document_new(const ScInputs *inputs);
+
+/* Reads the source with these inputs, and shows the level that they name or else the first. What is open
+ * stays if that fails. */
+void sc_document_open(ScDocument *self, const ScSource *source, const ScInputs *inputs);
+
+/* For files that nobody has said the kind of: one may hold levels, and the others are logs. */
+void sc_document_open_files(ScDocument *self, char **paths);
+
+/* In place of the present logs. */
+void sc_document_open_plays(ScDocument *self, char **paths);
+
+void sc_document_show_level(ScDocument *self, guint level);
+
+/* Does again whatever the change of choices calls for. */
+void sc_document_choose(ScDocument *self, const ScChoices *choices);
+
+/* The slot whose progress to show, or NULL if there is no work. */
+const ScWork *sc_document_busy_work(const ScDocument *self);
+void sc_document_cancel(ScDocument *self);
+
+void sc_document_fail(ScDocument *self, const char *title, const GError *error);

@@ -1,0 +1,45 @@
+#include "app/phrases.h"
+
+#include "base/error.h"
+
+char *sc_phrase_from_start(const ScSpace *space, ScNode node) {
+    if (node == SC_NO_NODE)
+        return g_strdup(_("Outside the explored part"));
+    return node == SC_START_NODE ? g_strdup(_("Start")) : g_strdup_printf(_("%u from start"), space->from_start[node]);
+}
+
+char *sc_phrase_to_goal(const ScSpace *space, ScNode node) {
+    const ScDistance distance = node == SC_NO_NODE ? SC_DISTANCE_UNKNOWN : space->to_goal[node];
+    if (!sc_distance_is_finite(distance))
+        return g_strdup(distance == SC_UNREACHABLE ? _("No way to the goal") : _("Goal distance unknown"));
+    return distance == 0 ? g_strdup(_("Solved")) : g_strdup_printf(_("%u to goal"), distance);
+}
+
+char *sc_phrase_players(const ScRoutes *routes, guint count) {
+    return g_strdup_printf(routes->plays->simulated ? SC_PLURAL("%u simulated player", "%u simulated players", count)
+                                                    : SC_PLURAL("%u player", "%u players", count),
+                           count);
+}
+
+char *sc_phrase_attempt(const ScAttempt *attempt) {
+    const char *const endings[] = {
+        [SC_ENDING_UNFINISHED] = _("unfinished"),
+        [SC_ENDING_SOLVED] = _("solved"),
+        [SC_ENDING_RESTART] = _("restarted"),
+        [SC_ENDING_SKIP] = _("skipped"),
+    };
+    return g_strdup_printf(SC_PLURAL("%u move, %s", "%u moves, %s", attempt->n_moves), attempt->n_moves,
+                           attempt->valid ? endings[attempt->ending] : _("then an illegal one"));
+}
+
+char *sc_phrase_space(const ScSpace *space) {
+    const guint32 n_nodes = sc_space_n_nodes(space);
+    GString *text = g_string_new(NULL);
+    if (sc_distance_is_finite(space->lsp))
+        g_string_printf(text, SC_PLURAL("%u move, ", "%u moves, ", space->lsp), space->lsp);
+    else if (sc_space_why_unsolvable(space))
+        g_string_assign(text, _("Unsolvable, "));
+    g_string_append_printf(
+        text, space->truncated ? _("over %'u states") : SC_PLURAL("%'u state", "%'u states", n_nodes), n_nodes);
+    return g_string_free(text, FALSE);
+}

@@ -1,0 +1,16 @@
+/* How the window words states and attempts. The caller frees each text. */
+#pragma once
+
+#include "route/routes.h"
+
+/* `node` may be SC_NO_NODE. */
+char *sc_phrase_from_start(const ScSpace *space, ScNode node);
+char *sc_phrase_to_goal(const ScSpace *space, ScNode node);
+
+char *sc_phrase_players(const ScRoutes *routes, guint count);
+
+/* Its length and how it ended. */
+char *sc_phrase_attempt(const ScAttempt *attempt);
+
+/* The length of a solution and the number of states. */
+char *sc_phrase_space(const ScSpace *space);

@@ -1,0 +1,56 @@
+#include "app/widgets.h"
+
+ScCanvas sc_widget_canvas(GtkWidget *widget, cairo_t *cr) {
+    const PangoFontDescription *font = pango_context_get_font_description(gtk_widget_get_pango_context(widget));
+    const double size = pango_units_to_double(pango_font_description_get_size(font));
+    const double pixels = pango_font_description_get_size_is_absolute(font) ? size : size * 96 / 72;
+    return (ScCanvas){
+        .cr = cr,
+        .theme = adw_style_manager_get_dark(adw_style_manager_get_default()) ? &sc_theme_dark : &sc_theme_light,
+        .text_size = MAX(round(0.85 * pixels), 12),
+        .background = SC_BACKGROUND_BITMAP,
+        .pixels_per_unit = gtk_widget_get_scale_factor(widget),
+    };
+}
+
+ScBox sc_widget_box(GtkWidget *widget) {
+    return (ScBox){0, 0, gtk_widget_get_width(widget), gtk_widget_get_height(widget)};
+}
+
+cairo_t *sc_snapshot_cairo(GtkSnapshot *snapshot, ScBox box) {
+    return gtk_snapshot_append_cairo(
+        snapshot, &GRAPHENE_RECT_INIT(floor(box.x), floor(box.y), ceil(box.width) + 1, ceil(box.height) + 1));
+}
+
+GdkTexture *sc_texture_from_image(cairo_surface_t *image) {
+    const int height = cairo_image_surface_get_height(image), stride = cairo_image_surface_get_stride(image);
+    cairo_surface_flush(image);
+    guint32 *pixels = (guint32 *)cairo_image_surface_get_data(image);
+    /* Cairo leaves the fourth byte of an opaque image undefined. */
+    for (gsize i = 0; i < (gsize)height * stride / sizeof *pixels; i++)
+        pixels[i] |= 0xff000000U;
+    g_autoptr(GBytes) bytes = g_bytes_new_with_free_func(
+        pixels, (gsize)height * stride, (GDestroyNotify)cairo_surface_destroy, cairo_surface_reference(image));
+    return gdk_memory_texture_new(cairo_image_surface_get_width(image), height, GDK_MEMORY_DEFAULT, bytes, stride);
+}
+
+ScSpot sc_arrow_direction(guint key, GdkModifierType modifiers) {
+    if (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK))
+        return (ScSpot){0, 0};
+    return (ScSpot){(key == GDK_KEY_Right) - (key == GDK_KEY_Left), (key == GDK_KEY_Down) - (key == GDK_KEY_Up)};
+}
+
+void sc_list_box_clear(GtkListBox *list) {
+    for (GtkListBoxRow *row = NULL; (row = gtk_list_box_get_row_at_index(list, 0));)
+        gtk_list_box_remove(list, GTK_WIDGET(row));
+}
+
+void sc_widget_toast(GtkWidget *widget, const char *text) {
+    gtk_widget_activate_action(widget, "win.toast", "s", text);
+}
+
+void sc_widget_alert(GtkWidget *widget, const char *title, const char *text) {
+    GtkWidget *dialog = adw_message_dialog_new(GTK_WINDOW(gtk_widget_get_root(widget)), title, text);
+    adw_message_dialog_add_response(ADW_MESSAGE_DIALOG(dialog), "close", _("_Close"));
+    gtk_window_present(GTK_WINDOW(dialog));
+}

@@ -1,0 +1,35 @@
+/* What our widgets have in common. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "base/error.h"
+#include "render/camera.h"
+
+#define SC_UI_PATH(file) "/org/statescape/Statescape/" file
+
+/* Calls `function(receiver)` on a signal, for as long as the receiver lives. */
+#define SC_ON(emitter, signal, function, receiver)                                                                     \
+    g_signal_connect_object(emitter, signal, G_CALLBACK(function), receiver, G_CONNECT_SWAPPED)
+
+/* A canvas in the desktop's light or dark style and its text size. `cr` may be NULL, for measuring. */
+ScCanvas sc_widget_canvas(GtkWidget *widget, cairo_t *cr);
+
+ScBox sc_widget_box(GtkWidget *widget);
+
+/* Draws on part of a widget. The caller destroys the context. */
+cairo_t *sc_snapshot_cairo(GtkSnapshot *snapshot, ScBox box);
+
+/* Shares the pixels of an opaque image. */
+GdkTexture *sc_texture_from_image(cairo_surface_t *image);
+
+/* The unit step of an arrow key; zero for another key, or with Ctrl or Alt. */
+ScSpot sc_arrow_direction(guint key, GdkModifierType modifiers);
+
+void sc_list_box_clear(GtkListBox *list);
+
+/* Shows plain text in the widget's window for a moment. */
+void sc_widget_toast(GtkWidget *widget, const char *text);
+
+/* A dialog over the widget's window. Both texts are plain. */
+void sc_widget_alert(GtkWidget *widget, const char *title, const char *text);

@@ -1,0 +1,43 @@
+/* Runs core calls off the main thread. A slot holds one job: starting another cancels it and drops its results. */
+#pragma once
+
+#include "base/job.h"
+
+/* A task is a struct of the job's inputs and results. */
+typedef gboolean (*ScWorkRunFunc)(gpointer task, const ScJob *job, GError **error);
+/* On the main thread, and never after a cancel. `error` is NULL if all went well. */
+typedef void (*ScWorkDoneFunc)(gpointer owner, gpointer task, const GError *error);
+
+typedef struct {
+    ScWorkRunFunc run;
+    ScWorkDoneFunc done;
+    GDestroyNotify clear_task; /* The struct itself is then freed with g_free. */
+} ScWorkKind;
+
+/* All zero is idle. Its owner must cancel it before going away. */
+typedef struct {
+    struct ScRunning *running;
+} ScWork;
+
+/* Takes the task. */
+void sc_work_start(ScWork *work, const ScWorkKind *kind, gpointer task, gpointer owner);
+void sc_work_cancel(ScWork *work);
+
+static inline gboolean sc_work_is_busy(const ScWork *work) {
+    return work->running != NULL;
+}
+
+/* What a busy slot last reported. The stage is NULL before the first report. */
+typedef struct {
+    const char *stage;
+    double fraction;
+} ScProgress;
+
+ScProgress sc_work_progress(const ScWork *work);
+
+/* From a running job, hands an early result to the owner on the main thread. `job_data` is the job's user data. */
+typedef void (*ScWorkPostFunc)(gpointer owner, gpointer result);
+void sc_work_post(gpointer job_data, ScWorkPostFunc receive, gpointer result, GDestroyNotify free_result);
+
+/* The jobs of all slots that have not ended, cancelled ones too. */
+guint sc_work_n_pending(void);
