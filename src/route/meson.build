@@ -1,6 +1,7 @@
 sources = files(
   'columns.c',
   'flow.c',
+  'groups.c',
   'log/events.c',
   'log/facts.c',
   'log/files.c',
@@ -14,5 +15,6 @@ sources = files(
   'read.c',
   'routes.c',
   'simulate.c',
+  'traps.c',
 )
 uses = [libs['space'], libs['stats']]
