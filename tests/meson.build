@@ -18,3 +18,5 @@ foreach folder : ['core', 'layout', 'analysis']
     test(name, program, suite: folder, env: test_env, protocol: 'tap', depends: cli, timeout: 900)
   endforeach
 endforeach
+
+subdir('bench')

@@ -5,7 +5,7 @@
 static char *graph_path, *nodes_path, *edges_path;
 static ScStructureOptions structure;
 
-static gboolean parse_columns(const char *option, const char *value, gpointer unused, GError **error) {
+static gboolean parse_structure(const char *option, const char *value, gpointer unused, GError **error) {
     g_auto(GStrv) names = g_strsplit(value, ",", -1);
     for (char **name = names; *name; name++) {
         guint index = 0;
@@ -20,7 +20,7 @@ static const GOptionEntry options[] = {
     {"output", 'o', 0, G_OPTION_ARG_FILENAME, &graph_path, N_("Write a graph file"), N_("FILE.graphml|gml|dot")},
     {"nodes", 0, 0, G_OPTION_ARG_FILENAME, &nodes_path, N_("Write a row for each state"), N_("FILE.csv")},
     {"edges", 0, 0, G_OPTION_ARG_FILENAME, &edges_path, N_("Write a row for each move"), N_("FILE.csv")},
-    {"columns", 0, 0, G_OPTION_ARG_CALLBACK, parse_columns, N_("Add any of these to the states"),
+    {"structure", 0, 0, G_OPTION_ARG_CALLBACK, parse_structure, N_("Add any of these columns to the states"),
      "bottleneck,region,betweenness"},
     G_OPTION_ENTRY_NULL,
 };
@@ -31,15 +31,24 @@ static ScTable *node_table(const ScCall *call, ScSpace *space, GError **error) {
     return layout ? sc_node_table(space, layout, &structure, call->job, error) : NULL;
 }
 
+static ScFormat file_format(const ScCall *call) {
+    return call->format == SC_FORMAT_TABLE ? SC_FORMAT_CSV : call->format;
+}
+
 static gboolean write_files(const ScCall *call, ScSpace *space, ScGraphFormat graph_format, GError **error) {
-    const ScFormat format = call->format == SC_FORMAT_TABLE ? SC_FORMAT_CSV : call->format;
-    const gboolean needs_nodes = graph_path || nodes_path;
-    g_autoptr(ScTable) nodes = needs_nodes ? node_table(call, space, error) : NULL;
-    if (needs_nodes && !nodes)
-        return FALSE;
-    g_autoptr(ScTable) edges = graph_path || edges_path ? sc_edge_table(space) : NULL;
-    return (!nodes_path || sc_table_save(nodes, format, nodes_path, error)) &&
-           (!edges_path || sc_table_save(edges, format, edges_path, error)) &&
+    g_autoptr(ScTable) nodes = NULL;
+    if (nodes_path || graph_path) {
+        nodes = node_table(call, space, error);
+        if (!nodes || (nodes_path && !sc_table_save(nodes, file_format(call), nodes_path, error)))
+            return FALSE;
+    }
+    /* The largest spaces fit only one table at a time. */
+    if (!graph_path)
+        g_clear_pointer(&nodes, sc_table_unref);
+    if (!edges_path && !graph_path)
+        return TRUE;
+    g_autoptr(ScTable) edges = sc_edge_table(space, error);
+    return edges && (!edges_path || sc_table_save(edges, file_format(call), edges_path, error)) &&
            (!graph_path || sc_graph_save(nodes, edges, graph_format, graph_path, call->job, error));
 }
 

@@ -21,13 +21,13 @@ ScAdjacency sc_adjacency_reverse(const ScAdjacency *arcs) {
     for (ScNode node = 0; node < n_nodes; node++)
         reverse.first[node + 2] += reverse.first[node + 1];
     for (ScNode node = 0; node < n_nodes; node++)
-        for (guint32 arc = arcs->first[node]; arc < arcs->first[node + 1]; arc++)
+        for (guint32 arc = arcs->first[node], end = arcs->first[node + 1]; arc < end; arc++)
             reverse.to[reverse.first[arcs->to[arc] + 1]++] = node;
     return reverse;
 }
 
 static guint32 append_unseen(const ScAdjacency *arcs, ScNode node, ScNode *seen_from, ScNode *to, guint32 count) {
-    for (guint32 arc = arcs->first[node]; arc < arcs->first[node + 1]; arc++) {
+    for (guint32 arc = arcs->first[node], end = arcs->first[node + 1]; arc < end; arc++) {
         const ScNode neighbour = arcs->to[arc];
         if (seen_from[neighbour] != node) {
             seen_from[neighbour] = node;
@@ -37,9 +37,8 @@ static guint32 append_unseen(const ScAdjacency *arcs, ScNode node, ScNode *seen_
     return count;
 }
 
-ScAdjacency sc_adjacency_symmetric(const ScAdjacency *arcs) {
+ScAdjacency sc_adjacency_symmetric(const ScAdjacency *arcs, const ScAdjacency *reverse) {
     const guint32 n_nodes = arcs->n_nodes;
-    g_auto(ScAdjacency) reverse = sc_adjacency_reverse(arcs);
     g_autofree ScNode *seen_from = g_new(ScNode, n_nodes);
     ScAdjacency links = {n_nodes, g_new0(guint32, (gsize)n_nodes + 1), g_new(ScNode, 2 * (gsize)arcs->first[n_nodes])};
     for (ScNode node = 0; node < n_nodes; node++)
@@ -47,7 +46,7 @@ ScAdjacency sc_adjacency_symmetric(const ScAdjacency *arcs) {
     for (ScNode node = 0; node < n_nodes; node++) {
         seen_from[node] = node;
         const guint32 count = append_unseen(arcs, node, seen_from, links.to, links.first[node]);
-        links.first[node + 1] = append_unseen(&reverse, node, seen_from, links.to, count);
+        links.first[node + 1] = append_unseen(reverse, node, seen_from, links.to, count);
     }
     links.to = g_renew(ScNode, links.to, links.first[n_nodes]);
     return links;

@@ -31,11 +31,11 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ScAdjacency, sc_adjacency_clear)
 /* Time O(degree). */
 gboolean sc_adjacency_has(const ScAdjacency *adjacency, ScNode from, ScNode to);
 
-/* Every arc turned round. Time and memory O(nodes + arcs). */
+/* Every arc turned round, with each node's neighbours in rising order. Time and memory O(nodes + arcs). */
 ScAdjacency sc_adjacency_reverse(const ScAdjacency *arcs);
 
 /* Every joined pair once in each direction, without loops. Time and memory O(nodes + arcs). */
-ScAdjacency sc_adjacency_symmetric(const ScAdjacency *arcs);
+ScAdjacency sc_adjacency_symmetric(const ScAdjacency *arcs, const ScAdjacency *reverse);
 
 /* Breadth-first distances from the nearest source, for all nodes. Time O(nodes + arcs). */
 void sc_adjacency_distances(const ScAdjacency *adjacency, const ScNode *sources, guint32 n_sources,

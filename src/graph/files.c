@@ -4,7 +4,12 @@
 #include <stdio.h>
 
 #include "base/file.h"
+#include "base/memory.h"
+#include "graph/dot.h"
 #include "graph/igraph-call.h"
+
+/* What writing an edge takes at the peak, when the text moves to a larger buffer. A node takes three times that. */
+static const guint BYTES_PER_ROW[] = {[SC_GRAPH_GRAPHML] = 750, [SC_GRAPH_GML] = 450, [SC_GRAPH_DOT] = 160};
 
 /* igraph has the same setters for the graph, its nodes and its edges. */
 typedef struct {
@@ -88,9 +93,7 @@ static igraph_error_t write_graph(const igraph_t *graph, ScGraphFormat format, F
     if (format == SC_GRAPH_GRAPHML)
         return igraph_write_graph_graphml(graph, stream, TRUE);
     /* Without a creator, igraph writes the time of day. */
-    if (format == SC_GRAPH_GML)
-        return igraph_write_graph_gml(graph, stream, IGRAPH_WRITE_GML_DEFAULT_SW, NULL, "Statescape");
-    return igraph_write_graph_dot(graph, stream);
+    return igraph_write_graph_gml(graph, stream, IGRAPH_WRITE_GML_DEFAULT_SW, NULL, "Statescape");
 }
 
 static gboolean print(const ScTable *nodes, const ScTable *edges, ScGraphFormat format, FILE *stream, const ScJob *job,
@@ -101,8 +104,19 @@ static gboolean print(const ScTable *nodes, const ScTable *edges, ScGraphFormat 
            sc_igraph_ok(call, fflush(stream) == 0 ? IGRAPH_SUCCESS : IGRAPH_ENOMEM);
 }
 
+static gboolean save_dot(const ScTable *nodes, const ScTable *edges, const char *path, GError **error) {
+    g_autoptr(GString) text = g_string_new(NULL);
+    sc_dot_write(nodes, edges, text);
+    return sc_file_write(path, text->str, text->len, error);
+}
+
 gboolean sc_graph_save(const ScTable *nodes, const ScTable *edges, ScGraphFormat format, const char *path,
                        const ScJob *job, GError **error) {
+    const guint64 rows = 3 * (guint64)sc_table_n_rows(nodes) + sc_table_n_rows(edges);
+    if (!sc_memory_require(rows * BYTES_PER_ROW[format], sc_table_n_rows(nodes), error))
+        return FALSE;
+    if (format == SC_GRAPH_DOT)
+        return save_dot(nodes, edges, path, error);
     g_autofree char *bytes = NULL;
     size_t length = 0;
     FILE *stream = open_memstream(&bytes, &length);

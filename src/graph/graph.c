@@ -3,9 +3,14 @@
 #include "graph/igraph-call.h"
 
 ScGraph *sc_graph_new(ScAdjacency arcs) {
+    g_auto(ScAdjacency) reverse = sc_adjacency_reverse(&arcs);
+    return sc_graph_new_with_reverse(arcs, &reverse);
+}
+
+ScGraph *sc_graph_new_with_reverse(ScAdjacency arcs, const ScAdjacency *reverse) {
     ScGraph *graph = g_atomic_rc_box_new0(ScGraph);
     graph->arcs = arcs;
-    graph->links = sc_adjacency_symmetric(&arcs);
+    graph->links = sc_adjacency_symmetric(&arcs, reverse);
     return graph;
 }
 

@@ -12,6 +12,8 @@ typedef struct {
 
 /* Takes the arrays of `arcs`. Time and memory O(nodes + arcs). */
 ScGraph *sc_graph_new(ScAdjacency arcs);
+/* The same, for a caller that has the reverse arcs at hand. It keeps them. */
+ScGraph *sc_graph_new_with_reverse(ScAdjacency arcs, const ScAdjacency *reverse);
 ScGraph *sc_graph_ref(ScGraph *graph);
 void sc_graph_unref(ScGraph *graph);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ScGraph, sc_graph_unref)

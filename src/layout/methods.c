@@ -1,8 +1,12 @@
 #include "base/error.h"
+#include "base/memory.h"
 #include "graph/classic-layouts.h"
 #include "layout/layers.h"
 #include "layout/pose.h"
 #include "layout/sketch.h"
+
+/* At the peak of the force layout, with a preview. */
+enum { BYTES_PER_NODE = 200, BYTES_PER_EDGE = 12 };
 
 const char *const sc_layout_names[] = {"force", "layers", "fruchterman-reingold", "kamada-kawai", NULL};
 
@@ -24,6 +28,10 @@ ScLayout *sc_layout_new(ScGraph *graph, const ScLayoutOptions *options, const Sc
         sc_fail(error, SC_ERROR_USAGE, _("the spacing must lie between %g and %g"), SC_MIN_SPACING, SC_MAX_SPACING);
         return NULL;
     }
+    const guint64 bytes =
+        (guint64)sc_graph_n_nodes(graph) * BYTES_PER_NODE + (guint64)sc_graph_n_edges(graph) * BYTES_PER_EDGE;
+    if (!sc_memory_require(bytes, sc_graph_n_nodes(graph), error))
+        return NULL;
     switch (options->kind) {
     case SC_LAYOUT_FORCE:
         return sc_layout_by_force(graph, options, job, error);

@@ -14,6 +14,7 @@ sources = files(
   'rush-hour/moves.c',
   'rush-hour/notation.c',
   'rush-hour/rush-hour.c',
+  'rush-hour/small-lot.c',
   'rush-hour/traits.c',
 )
 uses = [libs['puzzle']]

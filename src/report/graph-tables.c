@@ -1,8 +1,12 @@
 #include "report/graph-tables.h"
 
+#include "base/memory.h"
 #include "graph/structure.h"
 
 const char *const sc_structure_names[] = {"bottleneck", "region", "betweenness", NULL};
+
+/* A row and its text, in buffers that may be half empty. A node also takes three times its state's text. */
+enum { BYTES_PER_NODE = 350, BYTES_PER_EDGE = 160 };
 
 /* NULL where not wanted or not known. */
 typedef struct {
@@ -76,6 +80,9 @@ ScTable *sc_node_table(ScSpace *space, const ScLayout *layout, const ScStructure
     g_auto(Structure) found = {0};
     if (!space->truncated && !find_structure(&found, space, structure, job, error))
         return NULL;
+    g_autofree char *start = sc_level_state_text(space->level, space->level->start);
+    if (!sc_memory_require((BYTES_PER_NODE + 3 * strlen(start)) * layout->n_nodes, layout->n_nodes, error))
+        return NULL;
     ScTable *table = sc_table_new(columns, G_N_ELEMENTS(columns));
     for (guint i = 0; i < SC_N_STRUCTURES; i++)
         if (structure->wanted[i])
@@ -116,11 +123,13 @@ static void put_edges(ScTable *table, const ScSpace *space, ScNode source, const
     }
 }
 
-ScTable *sc_edge_table(const ScSpace *space) {
+ScTable *sc_edge_table(const ScSpace *space, GError **error) {
     static const ScColumn columns[] = {
         {"source", SC_TYPE_INT},   {"target", SC_TYPE_INT},      {"move", SC_TYPE_TEXT},
         {"optimal", SC_TYPE_BOOL}, {"reversible", SC_TYPE_BOOL},
     };
+    if (!sc_memory_require((guint64)sc_graph_n_edges(space->graph) * BYTES_PER_EDGE, sc_space_n_nodes(space), error))
+        return NULL;
     ScTable *table = sc_table_new(columns, G_N_ELEMENTS(columns));
     g_auto(ScSuccessors) successors = sc_successors_new(space->level);
     g_autoptr(GHashTable) texts = g_hash_table_new_full(NULL, NULL, NULL, g_free);

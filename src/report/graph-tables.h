@@ -1,4 +1,4 @@
-/* A space as a table of nodes and a table of edges. */
+/* A space as a table of nodes and a table of edges. Each is refused unless the memory could also hold its CSV. */
 #pragma once
 
 #include "layout/layout.h"
@@ -24,4 +24,4 @@ ScTable *sc_node_table(ScSpace *space, const ScLayout *layout, const ScStructure
                        GError **error);
 
 /* A row for each pair of states that a move joins. A reversible move stands once, from the lower number. */
-ScTable *sc_edge_table(const ScSpace *space);
+ScTable *sc_edge_table(const ScSpace *space, GError **error);

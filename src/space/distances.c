@@ -1,14 +1,10 @@
 #include "space/distances.h"
 
-/* Breadth-first numbering puts each node's first visit after its parent's, so one pass is enough. */
-static void find_from_start(ScSpace *space) {
-    const ScAdjacency *arcs = &space->graph->arcs;
-    ScNode unseen = SC_START_NODE + 1;
-    space->from_start = g_new0(ScDistance, arcs->n_nodes);
-    for (ScNode node = 0; node < arcs->n_nodes; node++)
-        for (guint32 arc = arcs->first[node]; arc < arcs->first[node + 1]; arc++)
-            if (arcs->to[arc] == unseen)
-                space->from_start[unseen++] = space->from_start[node] + 1;
+/* Under breadth-first numbering, the lowest node that leads to a node is the one that found it. */
+static void find_from_start(ScSpace *space, const ScAdjacency *reverse) {
+    space->from_start = g_new0(ScDistance, reverse->n_nodes);
+    for (ScNode node = SC_START_NODE + 1; node < reverse->n_nodes; node++)
+        space->from_start[node] = space->from_start[reverse->to[reverse->first[node]]] + 1;
 }
 
 /* A way through a node whose moves are missing takes at least one move more than the way to that node.
@@ -33,11 +29,10 @@ static void forget_uncertain(ScSpace *space, const ScAdjacency *reverse) {
         memset(space->optimal, FALSE, n_nodes);
 }
 
-void sc_space_find_distances(ScSpace *space) {
+void sc_space_find_distances(ScSpace *space, const ScAdjacency *reverse) {
     const guint32 n_nodes = sc_space_n_nodes(space);
-    g_auto(ScAdjacency) reverse = sc_adjacency_reverse(&space->graph->arcs);
     g_autofree ScNode *finals = g_new(ScNode, n_nodes);
-    find_from_start(space);
+    find_from_start(space, reverse);
     space->final = g_new(guint8, n_nodes);
     for (ScNode node = 0; node < n_nodes; node++) {
         space->final[node] = space->level->puzzle->is_final(space->level, sc_space_state(space, node));
@@ -45,7 +40,7 @@ void sc_space_find_distances(ScSpace *space) {
             finals[space->n_finals++] = node;
     }
     space->to_goal = g_new(ScDistance, n_nodes);
-    sc_adjacency_distances(&reverse, finals, space->n_finals, space->to_goal);
+    sc_adjacency_distances(reverse, finals, space->n_finals, space->to_goal);
     space->lsp = space->to_goal[SC_START_NODE];
     space->optimal_known = TRUE;
     space->optimal = g_new(guint8, n_nodes);
@@ -53,5 +48,5 @@ void sc_space_find_distances(ScSpace *space) {
         space->optimal[node] =
             space->to_goal[node] != SC_UNREACHABLE && space->from_start[node] + space->to_goal[node] == space->lsp;
     if (space->truncated)
-        forget_uncertain(space, &reverse);
+        forget_uncertain(space, reverse);
 }

@@ -21,22 +21,28 @@ static inline const ScWord *sc_state_set_get(const ScStateSet *set, ScNode node)
     return set->states + (gsize)node * set->words;
 }
 
-/* The slot that holds the state's number, or the empty one where it belongs. Needs some capacity. Time O(1). */
-static inline ScNode *sc_state_set_slot(const ScStateSet *set, const ScWord *state) {
-    const gsize mask = 2 * (gsize)set->capacity - 1;
+static inline gboolean sc_state_set_holds(const ScStateSet *set, ScNode node, const ScWord *state) {
+    const ScWord *held = sc_state_set_get(set, node);
+    ScWord difference = 0;
+    for (guint word = 0; word < set->words; word++)
+        difference |= held[word] ^ state[word];
+    return difference == 0;
+}
+
+/* The first slot to try for a state. The high bits of a product are the well-mixed ones. */
+static inline gsize sc_state_set_home(const ScStateSet *set, const ScWord *state) {
     guint64 hash = 0;
     for (guint word = 0; word < set->words; word++)
         hash = (hash ^ state[word] ^ state[word] >> 29) * 0x9e3779b97f4a7c15U;
-    for (gsize slot = hash >> 32 & mask;; slot = (slot + 1) & mask) {
-        if (set->slots[slot] == SC_NO_NODE)
-            return &set->slots[slot];
-        const ScWord *held = sc_state_set_get(set, set->slots[slot]);
-        ScWord difference = 0;
-        for (guint word = 0; word < set->words; word++)
-            difference |= held[word] ^ state[word];
-        if (difference == 0)
-            return &set->slots[slot];
-    }
+    return (hash >> 32) * set->capacity >> 31;
+}
+
+/* The slot that holds the state's number, or the empty one where it belongs. Needs some capacity. Time O(1). */
+static inline ScNode *sc_state_set_slot(const ScStateSet *set, const ScWord *state) {
+    gsize slot = sc_state_set_home(set, state);
+    while (set->slots[slot] != SC_NO_NODE && !sc_state_set_holds(set, set->slots[slot], state))
+        slot = (slot + 1) & (2 * (gsize)set->capacity - 1);
+    return &set->slots[slot];
 }
 
 /* Adds a state at its empty slot, in room that was reserved. */

@@ -1,1 +1,1 @@
-names = []
+names = ['graph-command', 'index', 'layout', 'search', 'structure']

@@ -78,6 +78,7 @@ ScLevel *rh_lot_new(const char *const *cells, guint size, const char *red, const
         return NULL;
     }
     level->state_words = (lot->n_cars + RH_CARS_PER_WORD - 1) / RH_CARS_PER_WORD;
+    lot->small = rh_small_lot_new(lot);
     return g_steal_pointer(&level);
 }
 
@@ -86,4 +87,5 @@ void rh_lot_clear(ScLevel *level) {
     for (guint car = 0; car < lot->n_cars; car++)
         g_free(lot->cars[car].name);
     g_free(lot->cars);
+    g_free(lot->small);
 }

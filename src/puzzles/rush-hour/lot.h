@@ -28,6 +28,8 @@ typedef struct {
     RhOccupancy at[RH_MAX_SIZE - 1]; /* What it takes at each position. */
 } RhCar;
 
+typedef struct RhSmallLot RhSmallLot;
+
 /* A state holds each car's position: its leftmost column or its top row. */
 typedef struct {
     ScLevel level;
@@ -36,6 +38,7 @@ typedef struct {
     RhOccupancy walls; /* With one more bit at the end of each lane, for the border. */
     guint n_cars;
     RhCar *cars;
+    RhSmallLot *small; /* NULL for a large lot. */
 } RhLot;
 
 static inline const RhLot *rh_lot(const ScLevel *level) {
@@ -60,6 +63,11 @@ static inline guint rh_move_car(ScMove move) {
 
 static inline int rh_move_cells(ScMove move) {
     return (int)(move & 0xff) - RH_MAX_SIZE;
+}
+
+/* The index of a car's lane in an RhOccupancy. */
+static inline guint rh_lane(const RhCar *car) {
+    return car->line + (car->vertical ? RH_MAX_SIZE : 0);
 }
 
 /* The cell, counted row by row, at `position` along a car's lane. */
@@ -95,6 +103,13 @@ void rh_append_slide(const RhLot *lot, guint car, int cells, GArray *moves);
 gboolean rh_is_final(const ScLevel *level, const ScWord *state);
 guint rh_successors(const ScLevel *level, const ScWord *state, ScMove *moves, ScWord *next_states);
 void rh_apply(const ScLevel *level, ScMove move, ScWord *state);
+
+/* small-lot.c: the same rules, faster, for up to 16 cars on up to 8×8 cells. */
+
+/* NULL if the lot is larger. Free it with g_free. */
+RhSmallLot *rh_small_lot_new(const RhLot *lot);
+gboolean rh_small_is_clear(const RhLot *lot, ScWord state);
+guint rh_small_successors(const RhLot *lot, ScWord state, ScMove *moves, ScWord *next_states);
 
 /* notation.c: boards as text. */
 

@@ -1,19 +1,22 @@
 #include "puzzles/rush-hour/lot.h"
 
+/* Eight lanes in one register; the compiler does not find this by itself. */
+typedef guint16 Lanes __attribute__((vector_size(16), aligned(2), may_alias));
+
 RhOccupancy rh_occupancy(const RhLot *lot, const ScWord *state) {
     RhOccupancy occupancy = lot->walls;
+    G_STATIC_ASSERT(sizeof occupancy % sizeof(Lanes) == 0);
     for (guint car = 0; car < lot->n_cars; car++) {
-        const RhOccupancy *taken = &lot->cars[car].at[rh_position(state, car)];
-        for (guint lane = 0; lane < G_N_ELEMENTS(occupancy.lanes); lane++)
-            occupancy.lanes[lane] |= taken->lanes[lane];
+        const Lanes *taken = (const Lanes *)lot->cars[car].at[rh_position(state, car)].lanes;
+        for (guint i = 0; i < sizeof occupancy / sizeof(Lanes); i++)
+            ((Lanes *)occupancy.lanes)[i] |= taken[i];
     }
     return occupancy;
 }
 
 RhRoom rh_room(const RhLot *lot, const RhOccupancy *occupancy, const ScWord *state, guint car) {
     const RhCar *shape = &lot->cars[car];
-    const guint lane = occupancy->lanes[shape->line + (shape->vertical ? RH_MAX_SIZE : 0)];
-    const guint position = rh_position(state, car);
+    const guint lane = occupancy->lanes[rh_lane(shape)], position = rh_position(state, car);
     /* The added low bit is the near border; the far one is part of the walls. */
     return (RhRoom){__builtin_clz((lane << 1 | 1) << (31 - position)),
                     __builtin_ctz(lane >> (position + shape->length))};
@@ -31,6 +34,8 @@ gboolean rh_is_final(const ScLevel *level, const ScWord *state) {
     const guint row = lot->cars[RH_RED].line, nose = rh_position(state, RH_RED) + lot->cars[RH_RED].length;
     if (level->conventions.goal == SC_GOAL_EXIT)
         return nose == lot->size;
+    if (lot->small)
+        return rh_small_is_clear(lot, *state);
     guint lane = lot->walls.lanes[row];
     for (guint car = 0; car < lot->n_cars; car++)
         lane |= lot->cars[car].at[rh_position(state, car)].lanes[row];
@@ -39,6 +44,8 @@ gboolean rh_is_final(const ScLevel *level, const ScWord *state) {
 
 guint rh_successors(const ScLevel *level, const ScWord *state, ScMove *moves, ScWord *next_states) {
     const RhLot *lot = rh_lot(level);
+    if (lot->small)
+        return rh_small_successors(lot, *state, moves, next_states);
     const RhOccupancy occupancy = rh_occupancy(lot, state);
     const int longest = level->conventions.metric == SC_METRIC_STEPS ? 1 : RH_MAX_SIZE;
     guint count = 0;

@@ -1,0 +1,50 @@
+#include "base/memory.h"
+
+#include <sys/mman.h>
+
+#include "base/error.h"
+
+enum {
+    KIB = 1024,
+    TOO_LITTLE_TO_ASK = 8 * KIB * KIB,
+    HEADROOM = 96 * KIB * KIB, /* For threads and all that is small. */
+};
+
+/* The number after `label` in one of Linux's status files. */
+static guint64 read_number(const char *path, const char *label, guint64 fallback) {
+    g_autofree char *text = NULL;
+    const char *found = g_file_get_contents(path, &text, NULL, NULL) ? strstr(text, label) : NULL;
+    if (!found)
+        return fallback;
+    char *end = NULL;
+    const guint64 number = g_ascii_strtoull(found + strlen(label), &end, 10);
+    return end > found + strlen(label) ? number : fallback;
+}
+
+/* A container's limit counts its file cache too, but that gives way. */
+static guint64 free_in_container(void) {
+    const guint64 limit = read_number("/sys/fs/cgroup/memory.max", "", G_MAXUINT64);
+    const guint64 used = read_number("/sys/fs/cgroup/memory.stat", "anon ", 0);
+    return limit - MIN(used, limit);
+}
+
+static gboolean can_map(gsize bytes) {
+    void *trial = mmap(NULL, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    return trial != MAP_FAILED && munmap(trial, bytes) == 0;
+}
+
+gboolean sc_memory_fits(guint64 bytes) {
+    if (bytes < TOO_LITTLE_TO_ASK)
+        return TRUE;
+    const guint64 needed = bytes + HEADROOM;
+    return needed / KIB <= read_number("/proc/meminfo", "MemAvailable:", G_MAXUINT64) &&
+           needed <= free_in_container() && needed <= G_MAXSIZE && can_map(needed);
+}
+
+gboolean sc_memory_require(guint64 bytes, guint32 n_states, GError **error) {
+    return sc_memory_fits(bytes) || sc_memory_fail(n_states, error);
+}
+
+gboolean sc_memory_fail(guint32 n_states, GError **error) {
+    return sc_fail(error, SC_ERROR_LIMIT, _("there is not enough memory for %u states; lower --max-states"), n_states);
+}

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <glib.h>
+
+/* Whether `bytes` more fit under the process's limits and into free memory. A large job asks first, since GLib aborts
+ * when an allocation fails, and the kernel may grant memory that it later kills the process for using. */
+gboolean sc_memory_fits(guint64 bytes);
+
+/* The same as an error that names the number of states. */
+gboolean sc_memory_require(guint64 bytes, guint32 n_states, GError **error);
+
+/* Sets that error and returns FALSE. */
+gboolean sc_memory_fail(guint32 n_states, GError **error);
