@@ -19,11 +19,28 @@ static void warn_of_each(const GPtrArray *sentences) {
         sc_warn("%s", (const char *)g_ptr_array_index(sentences, i));
 }
 
+void sc_warn_all(const GPtrArray *sentences) {
+    for (guint i = 0; i < sentences->len; i++)
+        sc_warn("%s", (const char *)g_ptr_array_index(sentences, i));
+}
+
 ScLevelSet *sc_call_all_levels(const ScCall *call, GError **error) {
     ScLevelSet *levels = sc_inputs_open_levels(&call->inputs, call->arguments[0], error);
     if (levels)
-        warn_of_each(levels->notes);
+        sc_warn_all(levels->notes);
     return levels;
+}
+
+ScPlays *sc_call_plays(const ScCall *call, ScLevelSet *levels, const char *const *paths, GError **error) {
+    ScPlays *plays = sc_inputs_open_plays(&call->inputs, levels, paths, call->job, error);
+    if (!plays)
+        return NULL;
+    g_autofree char *account = sc_plays_account(plays);
+    sc_warn_all(plays->notes);
+    sc_warn_all(plays->warnings);
+    if (plays->warnings->len)
+        sc_warn("%s", account);
+    return plays;
 }
 
 ScLevelSet *sc_call_levels(const ScCall *call, GError **error) {

@@ -19,6 +19,7 @@ typedef struct {
     guint min_arguments, max_arguments;
     const GOptionEntry *options[5]; /* NULL-terminated. */
     gboolean (*run)(const ScCall *call, GError **error);
+    gboolean without_logs; /* It takes none of the options for logs. */
 } ScCommand;
 
 extern const ScCommand sc_measure_command, sc_solve_command, sc_graph_command, sc_figure_command;
@@ -40,6 +41,12 @@ ScPlays *sc_call_plays(const ScCall *call, ScLevelSet *levels, const char *const
 
 /* Explores the one level that the call means, and warns if its space is truncated. */
 ScSpace *sc_call_space(const ScCall *call, ScLevelSet *levels, GError **error);
+
+/* Reads logs (NULL-terminated), and says how they were read and which rows were rejected. */
+ScPlays *sc_call_plays(const ScCall *call, ScLevelSet *levels, const char *const *paths, GError **error);
+
+/* Each sentence as a line on standard error. */
+void sc_warn_all(const GPtrArray *sentences);
 
 /* To standard output, in the call's format. */
 gboolean sc_call_print(const ScCall *call, const ScTable *table, GError **error);

@@ -69,5 +69,5 @@ static gboolean run(const ScCall *call, GError **error) {
 }
 
 const ScCommand sc_graph_command = {
-    "graph", "LEVELS", N_("Write a level’s states and moves, laid out"), 1, 1, {options, sc_layout_options}, run,
+    "graph", "LEVELS", N_("Write a level’s states and moves, laid out"), 1, 1, {options, sc_layout_options}, run, TRUE,
 };

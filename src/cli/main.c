@@ -37,7 +37,8 @@ static gboolean parse(const ScCommand *command, char ***words, ScCall *call, GEr
     g_autofree char *usage = g_strjoin(" ", command->name, command->usage, NULL);
     g_autoptr(GOptionContext) context = g_option_context_new(usage);
     g_option_context_set_summary(context, _(command->summary));
-    g_option_context_set_main_group(context, sc_inputs_option_group(&call->inputs));
+    g_option_context_set_main_group(context, command->without_logs ? sc_inputs_level_option_group(&call->inputs)
+                                                                   : sc_inputs_option_group(&call->inputs));
     g_option_context_add_main_entries(context, output_options, GETTEXT_PACKAGE);
     for (const GOptionEntry *const *options = command->options; *options; options++)
         g_option_context_add_main_entries(context, *options, GETTEXT_PACKAGE);

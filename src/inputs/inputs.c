@@ -105,17 +105,12 @@ static void add_file_options(GOptionGroup *group, ScInputs *inputs) {
         {"origin", 0, 0, G_OPTION_ARG_CALLBACK, set_origin, N_("The first row and column of a list of pieces"), "0|1"},
         {"encoding", 0, 0, G_OPTION_ARG_CALLBACK, set_encoding, N_("The encoding of the files (UTF-8)"), N_("NAME")},
         {"decimal", 0, 0, G_OPTION_ARG_CALLBACK, set_decimal, N_("The decimal mark of the files"), "point|comma"},
-        {"columns", 0, 0, G_OPTION_ARG_CALLBACK, set_columns, N_("What a log’s columns mean"), N_("ROLE=NAME,…")},
-        {"time-unit", 0, 0, G_OPTION_ARG_CALLBACK, set_time_unit, N_("The unit of a log’s times"), "s|ms"},
-        {"time-cap", 0, 0, G_OPTION_ARG_CALLBACK, set_time_cap, N_("The most that one move can take (600)"),
-         N_("SECONDS")},
-        {"pseudonyms", 0, 0, G_OPTION_ARG_NONE, &inputs->playing.pseudonyms, N_("Replace the players’ ids"), NULL},
         G_OPTION_ENTRY_NULL,
     };
     g_option_group_add_entries(group, entries);
 }
 
-GOptionGroup *sc_inputs_option_group(ScInputs *inputs) {
+GOptionGroup *sc_inputs_level_option_group(ScInputs *inputs) {
     const GOptionEntry entries[] = {
         {"level", 0, 0, G_OPTION_ARG_STRING, &inputs->level, N_("Pick one level of a file"), N_("NAME")},
         {"puzzle", 0, 0, G_OPTION_ARG_CALLBACK, set_puzzle, N_("The kind of puzzle"), N_("KIND")},
@@ -132,6 +127,20 @@ GOptionGroup *sc_inputs_option_group(ScInputs *inputs) {
     g_option_group_set_translation_domain(group, GETTEXT_PACKAGE);
     g_option_group_add_entries(group, entries);
     add_file_options(group, inputs);
+    return group;
+}
+
+GOptionGroup *sc_inputs_option_group(ScInputs *inputs) {
+    const GOptionEntry entries[] = {
+        {"columns", 0, 0, G_OPTION_ARG_CALLBACK, set_columns, N_("What a log’s columns mean"), N_("ROLE=NAME,…")},
+        {"time-unit", 0, 0, G_OPTION_ARG_CALLBACK, set_time_unit, N_("The unit of a log’s times"), "s|ms"},
+        {"time-cap", 0, 0, G_OPTION_ARG_CALLBACK, set_time_cap, N_("The most that one move can take (600)"),
+         N_("SECONDS")},
+        {"pseudonyms", 0, 0, G_OPTION_ARG_NONE, &inputs->playing.pseudonyms, N_("Replace the players’ ids"), NULL},
+        G_OPTION_ENTRY_NULL,
+    };
+    GOptionGroup *group = sc_inputs_level_option_group(inputs);
+    g_option_group_add_entries(group, entries);
     return group;
 }
 

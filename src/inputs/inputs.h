@@ -22,6 +22,9 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ScInputs, sc_inputs_clear)
 /* Parsing with this group fills `inputs`, which must outlive it. */
 GOptionGroup *sc_inputs_option_group(ScInputs *inputs);
 
+/* The same without the options for logs. */
+GOptionGroup *sc_inputs_level_option_group(ScInputs *inputs);
+
 /* Every level of LEVELS, whatever --level says. NULL stands for the built-in levels. */
 ScLevelSet *sc_inputs_open_levels(const ScInputs *inputs, const char *source, GError **error);
 

@@ -1,5 +1,7 @@
 #include "route/plays.h"
 
+#include "base/error.h"
+
 void sc_attempt_state(const ScAttempt *attempt, guint step, ScWord *state) {
     const ScLevel *level = attempt->level;
     memcpy(state, level->start, sc_level_state_size(level));
@@ -52,4 +54,14 @@ static void clear(ScPlays *plays) {
 
 void sc_plays_unref(ScPlays *plays) {
     g_atomic_rc_box_release_full(plays, (GDestroyNotify)clear);
+}
+
+char *sc_plays_account(const ScPlays *plays) {
+    const guint rejected = sc_table_n_rows(plays->rejected);
+    GString *text = g_string_new(NULL);
+    g_string_printf(text, _("rows read: %u, used: %u, rejected: %u"), plays->n_rows, plays->n_rows - rejected,
+                    rejected);
+    if (plays->n_files_left_out)
+        g_string_append_printf(text, _("; files left out: %u"), plays->n_files_left_out);
+    return g_string_free(text, FALSE);
 }

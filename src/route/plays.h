@@ -53,3 +53,6 @@ ScAttempt *sc_plays_add(ScPlays *plays, ScLevel *level, const char *player, cons
 ScPlays *sc_plays_ref(ScPlays *plays);
 void sc_plays_unref(ScPlays *plays);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ScPlays, sc_plays_unref)
+
+/* A translated sentence that counts the rows read, used and rejected. The caller frees it. */
+char *sc_plays_account(const ScPlays *plays);
