@@ -14,11 +14,6 @@ void sc_warn(const char *format, ...) {
     fprintf(stderr, "statescape-cli: %s\n", message);
 }
 
-static void warn_of_each(const GPtrArray *sentences) {
-    for (guint i = 0; i < sentences->len; i++)
-        sc_warn("%s", (const char *)g_ptr_array_index(sentences, i));
-}
-
 void sc_warn_all(const GPtrArray *sentences) {
     for (guint i = 0; i < sentences->len; i++)
         sc_warn("%s", (const char *)g_ptr_array_index(sentences, i));
@@ -46,15 +41,6 @@ ScPlays *sc_call_plays(const ScCall *call, ScLevelSet *levels, const char *const
 ScLevelSet *sc_call_levels(const ScCall *call, GError **error) {
     g_autoptr(ScLevelSet) levels = sc_call_all_levels(call, error);
     return levels ? sc_inputs_choose_levels(&call->inputs, levels, error) : NULL;
-}
-
-ScPlays *sc_call_plays(const ScCall *call, ScLevelSet *levels, const char *const *paths, GError **error) {
-    ScPlays *plays = sc_inputs_open_plays(&call->inputs, levels, paths, call->job, error);
-    if (plays) {
-        warn_of_each(plays->notes);
-        warn_of_each(plays->warnings);
-    }
-    return plays;
 }
 
 ScSpace *sc_call_space(const ScCall *call, ScLevelSet *levels, GError **error) {

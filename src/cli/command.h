@@ -42,9 +42,6 @@ ScPlays *sc_call_plays(const ScCall *call, ScLevelSet *levels, const char *const
 /* Explores the one level that the call means, and warns if its space is truncated. */
 ScSpace *sc_call_space(const ScCall *call, ScLevelSet *levels, GError **error);
 
-/* Reads logs (NULL-terminated), and says how they were read and which rows were rejected. */
-ScPlays *sc_call_plays(const ScCall *call, ScLevelSet *levels, const char *const *paths, GError **error);
-
 /* Each sentence as a line on standard error. */
 void sc_warn_all(const GPtrArray *sentences);
 

@@ -1,2 +1,2 @@
-sources = files('measures.c', 'profile.c', 'table.c')
+sources = files('baselines.c', 'measures.c', 'profile.c', 'table.c')
 uses = [libs['space'], libs['route']]

@@ -1,2 +1,2 @@
-sources = files('graph-tables.c')
+sources = files('graph-tables.c', 'survey.c', 'survey-level.c')
 uses = [libs['render'], libs['measure']]

@@ -2,6 +2,8 @@ sources = files(
   'columns.c',
   'flow.c',
   'groups.c',
+  'hitting-time.c',
+  'likelihood.c',
   'log/events.c',
   'log/facts.c',
   'log/files.c',
@@ -11,10 +13,13 @@ sources = files(
   'log/row-moves.c',
   'log/series.c',
   'log/times.c',
+  'outcomes.c',
   'plays.c',
   'read.c',
   'routes.c',
   'simulate.c',
+  'tables.c',
   'traps.c',
+  'walkers.c',
 )
 uses = [libs['space'], libs['stats']]

@@ -2,6 +2,7 @@
 
 #include "route/log/files.h"
 #include "route/log/log.h"
+#include "table/query.h"
 
 /* A file that names no player stands for one. Files that are named alike, or after a level, take their folder's name.
  */
@@ -61,6 +62,8 @@ static gboolean read_files(const ScPlaySource *source, const GPtrArray *files, S
         return FALSE;
     }
     plays->facts = sc_log_facts_table(facts, plays, source->options.pseudonyms);
+    g_autoptr(ScTable) simulated = plays->facts ? sc_table_where(plays->facts, "simulated") : NULL;
+    plays->simulated = simulated && sc_table_n_rows(simulated);
     return TRUE;
 }
 

@@ -1,2 +1,2 @@
-sources = files()
+sources = files('classes.c', 'correlate.c', 'least-squares.c', 'regress.c', 'summary.c')
 uses = [libs['table'], gsl]

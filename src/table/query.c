@@ -126,7 +126,7 @@ void sc_table_copy_constants(ScTable *table, const ScTable *source) {
     }
 }
 
-static ScTable *table_like(const ScTable *model) {
+ScTable *sc_table_new_like(const ScTable *model) {
     ScTable *table = sc_table_new(NULL, 0);
     for (guint column = 0; column < sc_table_n_columns(model); column++)
         sc_table_add_column(table, sc_table_column(model, column).name, sc_table_column(model, column).type);
@@ -134,28 +134,28 @@ static ScTable *table_like(const ScTable *model) {
     return table;
 }
 
-static void copy_row(ScTable *table, const ScTable *source, guint row) {
+void sc_table_copy_row(ScTable *table, const ScTable *source, guint row) {
     for (guint column = 0; column < sc_table_n_columns(source); column++)
         sc_table_put(table, sc_table_get(source, row, column));
 }
 
 ScTable *sc_table_pick(const ScTable *table, const GArray *rows) {
-    ScTable *picked = table_like(table);
+    ScTable *picked = sc_table_new_like(table);
     for (guint i = 0; i < rows->len; i++)
-        copy_row(picked, table, g_array_index(rows, guint, i));
+        sc_table_copy_row(picked, table, g_array_index(rows, guint, i));
     return picked;
 }
 
 ScTable *sc_table_where(const ScTable *table, const char *name) {
-    ScTable *picked = table_like(table);
+    ScTable *picked = sc_table_new_like(table);
     for (guint row = 0; row < sc_table_n_rows(table); row++)
         if (islessgreater(sc_value_number(sc_table_value(table, row, name)), 0.0))
-            copy_row(picked, table, row);
+            sc_table_copy_row(picked, table, row);
     return picked;
 }
 
 static ScTable *widen(const ScTable *left, const ScTable *right, const int *partners, const char *prefix, int key) {
-    ScTable *table = table_like(left);
+    ScTable *table = sc_table_new_like(left);
     g_autoptr(GArray) taken = g_array_new(FALSE, FALSE, sizeof(guint));
     for (guint column = 0; column < sc_table_n_columns(right); column++) {
         const ScColumn added = sc_table_column(right, column);
@@ -167,7 +167,7 @@ static ScTable *widen(const ScTable *left, const ScTable *right, const int *part
         g_array_append_val(taken, column);
     }
     for (guint row = 0; row < sc_table_n_rows(left); row++) {
-        copy_row(table, left, row);
+        sc_table_copy_row(table, left, row);
         for (guint i = 0; i < taken->len; i++)
             sc_table_put(table, partners[row] < 0 ? SC_UNKNOWN
                                                   : sc_table_get(right, partners[row], g_array_index(taken, guint, i)));
@@ -188,4 +188,29 @@ ScTable *sc_table_join(const ScTable *left, const ScTable *right, const char *ke
     for (guint row = 0; row < sc_table_n_rows(left); row++)
         partners[row] = GPOINTER_TO_INT(g_hash_table_lookup(rows, sc_table_value(left, row, key).text)) - 1;
     return widen(left, right, partners, prefix, sc_table_find(right, key));
+}
+
+static gboolean is_constant(const ScTable *table, guint column) {
+    for (guint row = 1; row < sc_table_n_rows(table); row++)
+        if (sc_value_compare(sc_table_get(table, row, column), sc_table_get(table, 0, column)) != 0)
+            return FALSE;
+    return sc_table_n_rows(table) > 0;
+}
+
+ScTable *sc_table_fold_constants(const ScTable *table, const char *const *names) {
+    ScTable *folded = sc_table_new(NULL, 0);
+    g_autoptr(GArray) kept = g_array_new(FALSE, FALSE, sizeof(guint));
+    for (guint column = 0; column < sc_table_n_columns(table); column++) {
+        const ScColumn about = sc_table_column(table, column);
+        if (g_strv_contains(names, about.name) && is_constant(table, column)) {
+            sc_table_add_constant(folded, about.name, sc_table_get(table, 0, column));
+        } else {
+            sc_table_add_column(folded, about.name, about.type);
+            g_array_append_val(kept, column);
+        }
+    }
+    for (guint row = 0; row < sc_table_n_rows(table); row++)
+        for (guint i = 0; i < kept->len; i++)
+            sc_table_put(folded, sc_table_get(table, row, g_array_index(kept, guint, i)));
+    return folded;
 }

@@ -36,6 +36,15 @@ GArray *sc_table_group(const ScTable *table, guint column);
 /* Puts groups in the order of sc_value_compare. */
 void sc_row_groups_sort(GArray *groups);
 
+/* The same columns and constants, and no rows. */
+ScTable *sc_table_new_like(const ScTable *model);
+
+/* Puts the cells of one row of `source`. */
+void sc_table_copy_row(ScTable *table, const ScTable *source, guint row);
+
+/* The table with those of the named columns (NULL-terminated) that have only one value as constants. */
+ScTable *sc_table_fold_constants(const ScTable *table, const char *const *names);
+
 /* The listed rows (guint), in that order. */
 ScTable *sc_table_pick(const ScTable *table, const GArray *rows);
 

@@ -78,6 +78,11 @@ void sc_table_put(ScTable *table, ScValue value) {
     g_array_append_val(table->cells, cell);
 }
 
+void sc_table_put_all(ScTable *table, const ScValue *values, guint count) {
+    for (guint i = 0; i < count; i++)
+        sc_table_put(table, values[i]);
+}
+
 void sc_table_add_constant(ScTable *table, const char *name, ScValue value) {
     const ScColumn column = {g_string_chunk_insert(table->texts, name), value.type};
     const Cell cell = pack(table, value.type, value);

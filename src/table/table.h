@@ -71,6 +71,11 @@ void sc_table_add_column(ScTable *table, const char *name, ScType type);
 /* Fills the next cell, from left to right and then down. */
 void sc_table_put(ScTable *table, ScValue value);
 
+/* The same for several values. */
+#define SC_TABLE_PUT(table, ...)                                                                                       \
+    sc_table_put_all(table, (const ScValue[]){__VA_ARGS__}, sizeof(const ScValue[]){__VA_ARGS__} / sizeof(ScValue))
+void sc_table_put_all(ScTable *table, const ScValue *values, guint count);
+
 /* Adds the rows of a table with the same columns. */
 void sc_table_append(ScTable *table, const ScTable *more);
 

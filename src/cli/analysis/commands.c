@@ -1,3 +1,64 @@
-#include "cli/command.h"
+#include "cli/analysis/commands.h"
 
-const ScCommand *const sc_analysis_commands[] = {NULL};
+#include "route/likelihood.h"
+#include "table/number.h"
+#include "table/query.h"
+#include "table/read.h"
+
+const ScCommand *const sc_analysis_commands[] = {
+    &sc_routes_command,
+    &sc_traps_command,
+    &sc_baselines_command,
+    &sc_simulate_command,
+    &sc_correlate_command,
+    &sc_regress_command,
+    NULL,
+};
+
+static double bias = SC_DEFAULT_BIAS;
+static char *order;
+
+static gboolean set_bias(const char *option, const char *value, gpointer unused, GError **error) {
+    bias = sc_number_parse(value, SC_DECIMAL_POINT);
+    return (bias >= 0 && bias <= SC_MOST_BIAS) ||
+           sc_fail(error, SC_ERROR_USAGE, _("%s takes a number from 0 to %.0f"), option, SC_MOST_BIAS);
+}
+
+const GOptionEntry sc_bias_options[] = {
+    {"bias", 0, 0, G_OPTION_ARG_CALLBACK, set_bias, N_("How strongly the goal draws the simulated walker (25)"), "B"},
+    G_OPTION_ENTRY_NULL,
+};
+
+double sc_bias_from_options(void) {
+    return bias;
+}
+
+const GOptionEntry sc_order_options[] = {
+    {"class-order", 0, 0, G_OPTION_ARG_STRING, &order, N_("The classes, from easy to hard"), "A,B,C"},
+    G_OPTION_ENTRY_NULL,
+};
+
+const char *sc_order_from_options(void) {
+    return order;
+}
+
+ScLevelSet *sc_call_levels_and_plays(const ScCall *call, ScPlays **plays, GError **error) {
+    g_autoptr(ScLevelSet) levels = sc_call_all_levels(call, error);
+    *plays = levels && call->arguments[1] ? sc_call_plays(call, levels, call->arguments + 1, error) : NULL;
+    if (!levels || (call->arguments[1] && !*plays))
+        return NULL;
+    return sc_inputs_choose_levels(&call->inputs, levels, error);
+}
+
+ScTable *sc_call_table(const ScCall *call, GError **error) {
+    static const char *const conventions[] = {"metric",     "goal", "through_finals", "simulated", "time_cap_s",
+                                              "drawn_bias", NULL};
+    g_autoptr(GPtrArray) notes = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(ScTable) table = sc_table_load(call->arguments[0], &call->inputs.reading.text, notes, error);
+    sc_warn_all(notes);
+    if (table && !sc_table_n_rows(table)) {
+        sc_fail(error, SC_ERROR_INPUT, _("%s: there are no rows below the header"), call->arguments[0]);
+        return NULL;
+    }
+    return table ? sc_table_fold_constants(table, conventions) : NULL;
+}

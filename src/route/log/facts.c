@@ -84,7 +84,8 @@ void sc_log_facts_add(ScLogFacts *facts, const ScSheet *sheet, const ScMapping *
         ScRole role = 0;
         while (role < SC_N_ROLES && mapping->columns[role] != column)
             role++;
-        if (role < SC_ROLE_RATING)
+        /* A log that we wrote ourselves records conventions, which need not be those that it is now read under. */
+        if (role < SC_ROLE_RATING || sc_key_position(sheet->keys->pdata[column], "metric goal throughfinals") >= 0)
             continue;
         Fact *fact = fact_named(facts, role < SC_N_ROLES ? sc_role_name(role) : sc_sheet_name(sheet, column));
         if (fact)

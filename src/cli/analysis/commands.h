@@ -1,0 +1,21 @@
+#pragma once
+
+#include "cli/command.h"
+
+extern const ScCommand sc_routes_command, sc_traps_command, sc_baselines_command, sc_simulate_command;
+extern const ScCommand sc_correlate_command, sc_regress_command, sc_plot_command, sc_report_command;
+
+/* --bias, and its value. */
+extern const GOptionEntry sc_bias_options[];
+double sc_bias_from_options(void);
+
+/* --class-order, and its value or NULL. */
+extern const GOptionEntry sc_order_options[];
+const char *sc_order_from_options(void);
+
+/* The levels that the call means, and the plays of the arguments after the first; `*plays` is NULL if there are none.
+ */
+ScLevelSet *sc_call_levels_and_plays(const ScCall *call, ScPlays **plays, GError **error);
+
+/* The first argument as a table. Conventions that it records as columns become its constants again. */
+ScTable *sc_call_table(const ScCall *call, GError **error);

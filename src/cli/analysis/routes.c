@@ -1,0 +1,89 @@
+/* The commands that print one table of a survey. */
+#include "cli/analysis/commands.h"
+#include "report/survey.h"
+
+static char *per, *rejected_path;
+
+static const GOptionEntry rejected_options[] = {
+    {"rejected", 0, 0, G_OPTION_ARG_FILENAME, &rejected_path, N_("List every rejected row of the logs"),
+     N_("FILE.csv")},
+    G_OPTION_ENTRY_NULL,
+};
+
+static gboolean print_survey(const ScCall *call, ScSurveyTable kind, gboolean baselines, GError **error) {
+    const ScSurveyOptions options = {1U << kind, call->inputs.explore, call->inputs.seed, baselines,
+                                     sc_bias_from_options()};
+    g_autoptr(ScPlays) plays = NULL;
+    g_autoptr(ScLevelSet) levels = sc_call_levels_and_plays(call, &plays, error);
+    g_auto(ScSurvey) survey = {0};
+    if (!levels || (plays && rejected_path && !sc_table_save(plays->rejected, SC_FORMAT_CSV, rejected_path, error)) ||
+        !sc_survey(&survey, levels, plays, &options, call->job, error))
+        return FALSE;
+    if (survey.n_truncated)
+        sc_warn(_("truncated spaces: %u; what depends on their missing parts is left empty, and --max-states raises "
+                  "the limit"),
+                survey.n_truncated);
+    return sc_call_print(call, survey.tables[kind], error);
+}
+
+static gboolean run_routes(const ScCall *call, GError **error) {
+    static const char *const names[] = {"level", "attempt", "move", "player", NULL};
+    guint index = 0;
+    return sc_choose("--per", per ? per : "attempt", names, &index, error) &&
+           print_survey(call, SC_SURVEY_LEVELS + index, FALSE, error);
+}
+
+static const GOptionEntry routes_options[] = {
+    {"per", 0, 0, G_OPTION_ARG_STRING, &per, N_("What a row stands for"), "attempt|move|level|player"},
+    G_OPTION_ENTRY_NULL,
+};
+
+const ScCommand sc_routes_command = {
+    "routes",   "LEVELS PLAYS…", N_("Replay recorded attempts and measure them"),
+    2,          G_MAXUINT,       {routes_options, rejected_options},
+    run_routes,
+};
+
+static gboolean run_traps(const ScCall *call, GError **error) {
+    static const char *const names[] = {"state", "region", "bottleneck", NULL};
+    guint index = 0;
+    return sc_choose("--per", per ? per : "state", names, &index, error) &&
+           print_survey(call, SC_SURVEY_TRAPS + index, FALSE, error);
+}
+
+static const GOptionEntry traps_options[] = {
+    {"per", 0, 0, G_OPTION_ARG_STRING, &per, N_("What a row stands for"), "state|region|bottleneck"},
+    G_OPTION_ENTRY_NULL,
+};
+
+const ScCommand sc_traps_command = {
+    "traps",   "LEVELS PLAYS…", N_("Rank the places where players get lost"),
+    2,         G_MAXUINT,       {traps_options, rejected_options},
+    run_traps,
+};
+
+static gboolean run_baselines(const ScCall *call, GError **error) {
+    static const char *const names[] = {"level", "walker", NULL};
+    guint by_walker = 0;
+    if (!sc_choose("--per", per ? per : names[call->arguments[1] != NULL], names, &by_walker, error))
+        return FALSE;
+    if (by_walker && !call->arguments[1])
+        return sc_fail(error, SC_ERROR_USAGE, _("--per walker needs recorded plays to compare the walkers on"));
+    return print_survey(call, by_walker ? SC_SURVEY_LIKELIHOOD : SC_SURVEY_LEVELS, !by_walker, error);
+}
+
+static const GOptionEntry baselines_options[] = {
+    {"per", 0, 0, G_OPTION_ARG_STRING, &per, N_("Expected moves for each level, or each walker’s fit to the plays"),
+     "level|walker"},
+    G_OPTION_ENTRY_NULL,
+};
+
+const ScCommand sc_baselines_command = {
+    "baselines",
+    "LEVELS [PLAYS…]",
+    N_("Set simulated players against levels or recorded moves"),
+    1,
+    G_MAXUINT,
+    {baselines_options, sc_bias_options, rejected_options},
+    run_baselines,
+};

@@ -1,0 +1,78 @@
+#include "report/survey-level.h"
+
+#include "graph/structure.h"
+#include "measure/baselines.h"
+#include "measure/table.h"
+#include "route/likelihood.h"
+#include "route/tables.h"
+#include "table/query.h"
+
+static ScTable *level_row(const ScSpace *space, const GArray *choices, const ScSurveyOptions *options,
+                          const ScJob *job) {
+    g_autoptr(ScTable) measures = sc_measure_space(space);
+    if (!options->baselines)
+        return g_steal_pointer(&measures);
+    g_autoptr(ScTable) baselines = sc_measure_baselines(space, options->bias, choices, job);
+    return sc_table_join(measures, baselines, "level", NULL);
+}
+
+static gboolean survey_structure(ScLevelSurvey *part, const ScRoutes *routes, const ScSurveyOptions *options,
+                                 const ScJob *job) {
+    const ScSpace *space = routes->space;
+    /* What is a region or a bottleneck of the part that we have need not be one of the whole space. */
+    const gboolean worthwhile = routes->n_routes && !space->truncated;
+    if (sc_survey_wants(options, SC_SURVEY_REGIONS)) {
+        guint32 n_regions = 0;
+        g_autofree guint32 *regions =
+            worthwhile ? sc_graph_regions(space->graph, options->seed, &n_regions, job, &part->error) : NULL;
+        g_autoptr(GArray) traps =
+            regions ? sc_traps_by_region(routes, regions) : g_array_new(FALSE, FALSE, sizeof(ScTrap));
+        part->tables[SC_SURVEY_REGIONS] = sc_trap_table(space, traps, SC_TRAPS_LISTED, TRUE);
+    }
+    if (sc_survey_wants(options, SC_SURVEY_BOTTLENECKS) && !part->error) {
+        g_autofree guint8 *marks =
+            worthwhile ? sc_graph_bottlenecks(space->graph, SC_START_NODE, space->final, job, &part->error) : NULL;
+        g_autoptr(GArray) stretches =
+            marks ? sc_stretches_find(routes, marks) : g_array_new(FALSE, FALSE, sizeof(ScStretch));
+        part->tables[SC_SURVEY_BOTTLENECKS] = sc_stretch_table(space, stretches);
+    }
+    return !part->error;
+}
+
+static gboolean survey_routes(ScLevelSurvey *part, const ScRoutes *routes, const ScSurveyOptions *options,
+                              const ScJob *job) {
+    part->attempts = g_array_new(FALSE, FALSE, sizeof(guint));
+    for (guint i = 0; i < routes->n_routes; i++)
+        g_array_append_val(part->attempts, routes->routes[i].attempt->index);
+    part->tables[SC_SURVEY_ATTEMPTS] = sc_attempt_table(routes);
+    if (sc_survey_wants(options, SC_SURVEY_MOVES))
+        part->tables[SC_SURVEY_MOVES] = sc_move_table(routes);
+    if (sc_survey_wants(options, SC_SURVEY_TRAPS)) {
+        g_autoptr(GArray) traps = sc_traps_find(routes, NULL);
+        part->tables[SC_SURVEY_TRAPS] = sc_trap_table(routes->space, traps, SC_TRAPS_LISTED, FALSE);
+    }
+    if (sc_survey_wants(options, SC_SURVEY_LIKELIHOOD) || options->baselines)
+        part->choices = sc_choices_find(routes);
+    return survey_structure(part, routes, options, job);
+}
+
+void sc_survey_level(ScLevelSurvey *part, guint index, ScLevel *level, ScPlays *plays, const ScSurveyOptions *options,
+                     const ScJob *job) {
+    g_autoptr(ScSpace) space = sc_space_explore(level, &options->explore, job, &part->error);
+    g_autoptr(ScRoutes) routes = space && plays ? sc_routes_new(space, plays) : NULL;
+    if (!space || (routes && !survey_routes(part, routes, options, job)))
+        return;
+    part->truncated = space->truncated;
+    if (sc_survey_wants(options, SC_SURVEY_LEVELS))
+        part->tables[SC_SURVEY_LEVELS] = level_row(space, part->choices, options, job);
+    if (options->visit)
+        options->visit(index, space, routes, options->user_data, job, &part->error);
+}
+
+void sc_level_survey_clear(ScLevelSurvey *part) {
+    for (ScSurveyTable table = 0; table < SC_N_SURVEY_TABLES; table++)
+        g_clear_pointer(&part->tables[table], sc_table_unref);
+    g_clear_pointer(&part->attempts, g_array_unref);
+    g_clear_pointer(&part->choices, g_array_unref);
+    g_clear_error(&part->error);
+}

@@ -1,0 +1,101 @@
+#include "route/likelihood.h"
+
+#include <gsl/gsl_errno.h>
+#include <gsl/gsl_roots.h>
+
+enum { MOST_ROUNDS = 200 };
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(gsl_root_fsolver, gsl_root_fsolver_free)
+
+static ScChoice describe(const ScSpace *space, ScNode from, ScNode to) {
+    static const ScWalker climber = {SC_WALKER_CLIMBER};
+    const ScAdjacency *arcs = &space->graph->arcs;
+    ScChoice choice = {space->to_goal[from], sc_adjacency_degree(arcs, from), 0,
+                       space->to_goal[to] < space->to_goal[from]};
+    double total = 0;
+    for (guint32 arc = arcs->first[from]; arc < arcs->first[from + 1]; arc++) {
+        choice.closer += space->to_goal[arcs->to[arc]] < choice.distance;
+        total += sc_walker_weight(&climber, space, from, arcs->to[arc]);
+    }
+    choice.climber_chance = sc_walker_weight(&climber, space, from, to) / total;
+    return choice;
+}
+
+GArray *sc_choices_find(const ScRoutes *routes) {
+    GArray *choices = g_array_new(FALSE, FALSE, sizeof(ScChoice));
+    for (guint i = 0; i < routes->n_routes && !routes->space->truncated; i++) {
+        const ScNode *nodes = routes->routes[i].nodes;
+        for (guint step = 0; step < routes->routes[i].attempt->n_moves; step++) {
+            if (!sc_distance_is_finite(routes->space->to_goal[nodes[step]]))
+                break;
+            const ScChoice choice = describe(routes->space, nodes[step], nodes[step + 1]);
+            g_array_append_val(choices, choice);
+        }
+    }
+    return choices;
+}
+
+static double own_weight(const ScChoice *choice, double bias) {
+    return choice->distance + (choice->took_closer ? bias : 0);
+}
+
+static double total_weight(const ScChoice *choice, double bias) {
+    return (double)choice->moves * choice->distance + choice->closer * bias;
+}
+
+double sc_choices_log_likelihood(const GArray *choices, const ScWalker *walker) {
+    const double bias = walker->kind == SC_WALKER_DRAWN ? walker->bias : 0;
+    double sum = 0;
+    for (guint i = 0; i < choices->len; i++) {
+        const ScChoice *choice = &g_array_index(choices, ScChoice, i);
+        sum += log(walker->kind == SC_WALKER_CLIMBER ? choice->climber_chance
+                                                     : own_weight(choice, bias) / total_weight(choice, bias));
+    }
+    return sum;
+}
+
+/* The log-likelihood's slope in B. It is a function of log(1 + B), in which the root is found in a few rounds. */
+static double slope(double log_bias, void *data) {
+    const GArray *choices = data;
+    const double bias = expm1(log_bias);
+    double sum = 0;
+    for (guint i = 0; i < choices->len; i++) {
+        const ScChoice *choice = &g_array_index(choices, ScChoice, i);
+        if (choice->closer < choice->moves)
+            sum += choice->took_closer / own_weight(choice, bias) - choice->closer / total_weight(choice, bias);
+    }
+    return sum * (1 + bias);
+}
+
+double sc_choices_fit_bias(const GArray *choices) {
+    gsl_function function = {slope, (gpointer)choices};
+    const double highest = log1p(SC_MOST_BIAS), at_zero = GSL_FN_EVAL(&function, 0),
+                 at_highest = GSL_FN_EVAL(&function, highest);
+    if (at_zero == 0 && at_highest == 0)
+        return NAN;
+    if (at_zero <= 0 || at_highest >= 0)
+        return at_zero <= 0 ? 0 : SC_MOST_BIAS;
+    g_autoptr(gsl_root_fsolver) solver = gsl_root_fsolver_alloc(gsl_root_fsolver_brent);
+    gsl_root_fsolver_set(solver, &function, 0, highest);
+    for (guint round = 0;
+         round < MOST_ROUNDS && gsl_root_fsolver_x_upper(solver) - gsl_root_fsolver_x_lower(solver) > 1e-11; round++)
+        gsl_root_fsolver_iterate(solver);
+    return expm1(gsl_root_fsolver_root(solver));
+}
+
+ScTable *sc_likelihood_table(const GArray *choices) {
+    static const ScColumn columns[] = {
+        {"simulated_player", SC_TYPE_TEXT}, {"moves", SC_TYPE_INT}, {"log_likelihood", SC_TYPE_REAL},
+        {"per_move", SC_TYPE_REAL},         {"aic", SC_TYPE_REAL},  {"bias", SC_TYPE_REAL},
+    };
+    ScTable *table = sc_table_new(columns, G_N_ELEMENTS(columns));
+    const double bias = sc_choices_fit_bias(choices);
+    for (ScWalkerKind kind = 0; kind < SC_N_WALKERS; kind++) {
+        const gboolean fitted = kind == SC_WALKER_DRAWN;
+        const double sum =
+            choices->len ? sc_choices_log_likelihood(choices, &(ScWalker){kind, isnan(bias) ? 0 : bias}) : NAN;
+        SC_TABLE_PUT(table, sc_text(sc_walker_names[kind]), sc_int(choices->len), sc_real(sum),
+                     sc_real(sum / choices->len), sc_real(2 * fitted - 2 * sum), sc_known_if(fitted, sc_real(bias)));
+    }
+    return table;
+}

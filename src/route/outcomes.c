@@ -1,0 +1,149 @@
+#include "route/outcomes.h"
+
+#include "stats/summary.h"
+#include "table/query.h"
+
+typedef enum { TRIED = 1, SOLVED = 2, OPTIMAL = 4, SKIPPED = 8, RESTARTED = 16, UNFINISHED = 32, UNSURE = 64 } Mark;
+
+static const char *const averaged[] = {"moves",          "time_s",           "relative_length",       "avg_visitation",
+                                       "max_visitation", "counterintuitive", "counterintuitive_share"};
+
+static guint marks_of(const ScTable *attempts, guint row) {
+    const char *ending = sc_table_value(attempts, row, "ending").text;
+    const ScValue optimal = sc_table_value(attempts, row, "optimal");
+    if (!sc_table_value(attempts, row, "valid").integer)
+        return 0;
+    if (g_str_equal(ending, "solved"))
+        return TRIED | SOLVED | (!optimal.known ? UNSURE : optimal.integer ? OPTIMAL : 0);
+    return TRIED | (g_str_equal(ending, "skip") ? SKIPPED : g_str_equal(ending, "restart") ? RESTARTED : UNFINISHED);
+}
+
+static guint count(const GArray *marks, Mark mark) {
+    guint found = 0;
+    for (guint i = 0; i < marks->len; i++)
+        found += (g_array_index(marks, guint, i) & mark) != 0;
+    return found;
+}
+
+static void put_shares(ScTable *table, const GArray *marks) {
+    const double tried = count(marks, TRIED);
+    SC_TABLE_PUT(table, sc_real(count(marks, SOLVED) / tried),
+                 sc_known_if(!count(marks, UNSURE), sc_real(count(marks, OPTIMAL) / tried)),
+                 sc_real(count(marks, SKIPPED) / tried));
+}
+
+/* The best that each player did at a level, or that a player did at each level. */
+static GArray *marks_by(const ScTable *attempts, const GArray *rows, const GArray *marks, const char *other) {
+    GArray *best = g_array_new(FALSE, TRUE, sizeof(guint));
+    g_autoptr(GHashTable) places = g_hash_table_new(g_str_hash, g_str_equal);
+    for (guint i = 0; i < rows->len; i++) {
+        const char *name = sc_table_value(attempts, g_array_index(rows, guint, i), other).text;
+        if (!g_hash_table_contains(places, name))
+            g_hash_table_insert(places, (gpointer)name,
+                                GUINT_TO_POINTER(g_array_set_size(best, best->len + 1)->len - 1));
+        guint *mark = &g_array_index(best, guint, GPOINTER_TO_UINT(g_hash_table_lookup(places, name)));
+        *mark |= g_array_index(marks, guint, i);
+        *mark &= *mark & SOLVED ? ~(guint)SKIPPED : ~0U;
+    }
+    return best;
+}
+
+static void put_group(ScTable *table, const ScTable *attempts, const ScRowGroup *group, const char *other) {
+    g_autoptr(GArray) marks = g_array_new(FALSE, FALSE, sizeof(guint)),
+                      solved = g_array_new(FALSE, FALSE, sizeof(guint));
+    for (guint i = 0; i < group->rows->len; i++) {
+        const guint row = g_array_index(group->rows, guint, i), mark = marks_of(attempts, row);
+        g_array_append_val(marks, mark);
+        if (mark & SOLVED)
+            g_array_append_val(solved, row);
+    }
+    g_autoptr(GArray) best = marks_by(attempts, group->rows, marks, other);
+    SC_TABLE_PUT(table, group->value, sc_int(best->len), sc_int(marks->len), sc_int(solved->len),
+                 sc_known_if(!count(marks, UNSURE), sc_int(count(marks, OPTIMAL))), sc_int(count(marks, RESTARTED)),
+                 sc_int(count(marks, SKIPPED)), sc_int(count(marks, UNFINISHED)),
+                 sc_int(marks->len - count(marks, TRIED)));
+    put_shares(table, marks);
+    put_shares(table, best);
+    for (guint i = 0; i < G_N_ELEMENTS(averaged); i++) {
+        const ScSummary summary = sc_summarise_rows(attempts, sc_table_find(attempts, averaged[i]), solved);
+        sc_table_put(table, sc_real(summary.mean));
+        if (i < 2)
+            sc_table_put(table, sc_real(summary.median));
+    }
+    sc_table_put(table, sc_real(sc_summarise_rows(attempts, sc_table_find(attempts, "rating"), group->rows).mean));
+}
+
+static void add_column(ScTable *table, const char *prefix, const char *name, ScType type) {
+    g_autofree char *full = g_strconcat(prefix, name, NULL);
+    sc_table_add_column(table, full, type);
+}
+
+static ScTable *tabulate(const ScTable *attempts, const GArray *groups, const char *key, const char *other) {
+    static const char *const counts[] = {"attempts", "solved",     "optimal", "restarted",
+                                         "skipped",  "unfinished", "invalid"};
+    static const char *const shares[] = {"solved_share", "optimal_share", "skipped_share"};
+    g_autofree char *by_other = g_strconcat(other, "s_", NULL);
+    ScTable *table = sc_table_new(&(ScColumn){key, SC_TYPE_TEXT}, 1);
+    add_column(table, other, "s", SC_TYPE_INT);
+    for (guint i = 0; i < G_N_ELEMENTS(counts); i++)
+        add_column(table, "", counts[i], SC_TYPE_INT);
+    for (guint i = 0; i < 2 * G_N_ELEMENTS(shares); i++)
+        add_column(table, i < G_N_ELEMENTS(shares) ? "" : by_other, shares[i % G_N_ELEMENTS(shares)], SC_TYPE_REAL);
+    for (guint i = 0; i < G_N_ELEMENTS(averaged); i++) {
+        add_column(table, "mean_", averaged[i], SC_TYPE_REAL);
+        if (i < 2)
+            add_column(table, "median_", averaged[i], SC_TYPE_REAL);
+    }
+    add_column(table, "mean_", "rating", SC_TYPE_REAL);
+    for (guint i = 0; i < groups->len; i++)
+        put_group(table, attempts, &g_array_index(groups, ScRowGroup, i), other);
+    sc_table_copy_constants(table, attempts);
+    return table;
+}
+
+ScTable *sc_outcomes_by_level(const ScTable *attempts) {
+    g_autoptr(GArray) levels = sc_table_group(attempts, sc_table_find(attempts, "level"));
+    return tabulate(attempts, levels, "level", "player");
+}
+
+/* A fact may be given in only one of a player's rows. FALSE if the rows disagree. */
+static gboolean common_value(const ScTable *facts, guint column, const GArray *rows, ScValue *common) {
+    *common = SC_UNKNOWN;
+    for (guint i = 0; i < rows->len; i++) {
+        const ScValue value = sc_table_get(facts, g_array_index(rows, guint, i), column);
+        if (value.known && common->known && sc_value_compare(value, *common) != 0)
+            return FALSE;
+        *common = value.known ? value : *common;
+    }
+    return TRUE;
+}
+
+static ScTable *player_facts(const ScTable *facts, const GArray *players) {
+    ScTable *table = sc_table_new(&(ScColumn){"player", SC_TYPE_TEXT}, 1);
+    g_autoptr(GArray) columns = g_array_new(FALSE, FALSE, sizeof(guint));
+    ScValue value;
+    for (guint column = 0; column < sc_table_n_columns(facts); column++) {
+        gboolean steady = !g_str_equal(sc_table_column(facts, column).name, "rating");
+        for (guint i = 0; steady && i < players->len; i++)
+            steady = common_value(facts, column, g_array_index(players, ScRowGroup, i).rows, &value);
+        if (!steady)
+            continue;
+        sc_table_add_column(table, sc_table_column(facts, column).name, sc_table_column(facts, column).type);
+        g_array_append_val(columns, column);
+    }
+    for (guint i = 0; i < players->len; i++) {
+        sc_table_put(table, g_array_index(players, ScRowGroup, i).value);
+        for (guint k = 0; k < columns->len; k++) {
+            common_value(facts, g_array_index(columns, guint, k), g_array_index(players, ScRowGroup, i).rows, &value);
+            sc_table_put(table, value);
+        }
+    }
+    return table;
+}
+
+ScTable *sc_outcomes_by_player(const ScTable *attempts, const ScTable *facts) {
+    g_autoptr(GArray) players = sc_table_group(attempts, sc_table_find(attempts, "player"));
+    g_autoptr(ScTable) outcomes = tabulate(attempts, players, "player", "level");
+    g_autoptr(ScTable) about = facts ? player_facts(facts, players) : NULL;
+    return about ? sc_table_join(outcomes, about, "player", "log_") : g_steal_pointer(&outcomes);
+}

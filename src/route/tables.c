@@ -1,0 +1,196 @@
+#include "route/tables.h"
+
+/* Follows an attempt by its states, since a route may leave a truncated space. */
+typedef struct {
+    const ScAttempt *attempt;
+    ScWord state[SC_MAX_STATE_WORDS];
+    ScStateSet seen;
+    guint *visits;            /* For each state seen. */
+    guint visit;              /* How often the attempt has been in this state. */
+    ScValue counterintuitive; /* Of the last move. */
+} Walk;
+
+static void arrive(Walk *walk) {
+    ScNode *slot = sc_state_set_slot(&walk->seen, walk->state);
+    if (*slot == SC_NO_NODE)
+        sc_state_set_fill(&walk->seen, slot, walk->state);
+    walk->visit = ++walk->visits[*slot];
+}
+
+static Walk walk_begin(const ScAttempt *attempt) {
+    Walk walk = {attempt, .seen = {attempt->level->state_words}, .visits = g_new0(guint, attempt->n_moves + 1)};
+    if (!sc_state_set_reserve(&walk.seen, attempt->n_moves + 1))
+        g_error("out of memory");
+    sc_attempt_state(attempt, 0, walk.state);
+    arrive(&walk);
+    return walk;
+}
+
+static void walk_on(Walk *walk, guint step) {
+    const ScLevel *level = walk->attempt->level;
+    ScWord before[SC_MAX_STATE_WORDS];
+    memcpy(before, walk->state, sizeof before);
+    level->puzzle->apply(level, walk->attempt->moves[step], walk->state);
+    if (level->puzzle->is_counterintuitive)
+        walk->counterintuitive = sc_bool(level->puzzle->is_counterintuitive(level, before, walk->state));
+    arrive(walk);
+}
+
+static void clear_walk(Walk *walk) {
+    sc_state_set_clear(&walk->seen);
+    g_free(walk->visits);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Walk, clear_walk)
+
+static void put_names(ScTable *table, const ScAttempt *attempt) {
+    sc_table_put(table, sc_text(attempt->player));
+    sc_table_put(table, sc_text(attempt->level->name));
+    sc_table_put(table, sc_text(attempt->name));
+}
+
+typedef struct {
+    guint states, most_visits, counterintuitive, away, untimed;
+    gboolean trends_known;
+    double seconds;
+} Totals;
+
+static Totals add_up(const ScSpace *space, const ScRoute *route) {
+    g_auto(Walk) walk = walk_begin(route->attempt);
+    Totals totals = {.most_visits = 1, .trends_known = TRUE};
+    for (guint step = 0; step < route->attempt->n_moves; step++) {
+        const ScTrend trend = sc_space_trend(space, route->nodes[step], route->nodes[step + 1]);
+        const double seconds = route->attempt->seconds[step];
+        walk_on(&walk, step);
+        totals.most_visits = MAX(totals.most_visits, walk.visit);
+        totals.counterintuitive += walk.counterintuitive.integer;
+        totals.away += trend == SC_TREND_AWAY;
+        totals.trends_known &= trend != SC_TREND_UNKNOWN;
+        totals.untimed += isnan(seconds) != 0;
+        totals.seconds += isnan(seconds) ? 0 : seconds;
+    }
+    totals.states = walk.seen.count;
+    return totals;
+}
+
+static void put_attempt(ScTable *table, const ScSpace *space, const ScRoute *route) {
+    static const char *const endings[] = {"unfinished", "solved", "restart", "skip"};
+    const ScAttempt *attempt = route->attempt;
+    const Totals totals = add_up(space, route);
+    const guint moves = attempt->n_moves;
+    const gboolean solved = attempt->ending == SC_ENDING_SOLVED, measured = sc_distance_is_finite(space->lsp);
+    const gboolean has_intuition = space->level->puzzle->is_counterintuitive != NULL;
+    put_names(table, attempt);
+    SC_TABLE_PUT(table, sc_bool(attempt->valid), sc_bool(solved),
+                 sc_known_if(measured || !solved, sc_bool(solved && moves == space->lsp)), sc_int(moves),
+                 sc_int(attempt->moves_after_final), sc_known_if(totals.untimed < moves, sc_real(totals.seconds)),
+                 sc_known_if(solved && measured, sc_real((double)moves / space->lsp)),
+                 sc_real((moves + 1.0) / totals.states), sc_int(totals.most_visits),
+                 sc_known_if(has_intuition, sc_int(totals.counterintuitive)),
+                 sc_known_if(has_intuition, sc_real((double)totals.counterintuitive / moves)),
+                 sc_known_if(totals.trends_known, sc_int(totals.away)), sc_int(totals.untimed),
+                 sc_text(endings[attempt->ending]), sc_distance_value(space->lsp));
+}
+
+ScTable *sc_attempt_table(const ScRoutes *routes) {
+    static const ScColumn columns[] = {
+        {"player", SC_TYPE_TEXT},
+        {"level", SC_TYPE_TEXT},
+        {"attempt", SC_TYPE_TEXT},
+        {"valid", SC_TYPE_BOOL},
+        {"solved", SC_TYPE_BOOL},
+        {"optimal", SC_TYPE_BOOL},
+        {"moves", SC_TYPE_INT},
+        {"moves_after_final", SC_TYPE_INT},
+        {"time_s", SC_TYPE_REAL},
+        {"relative_length", SC_TYPE_REAL},
+        {"avg_visitation", SC_TYPE_REAL},
+        {"max_visitation", SC_TYPE_INT},
+        {"counterintuitive", SC_TYPE_INT},
+        {"counterintuitive_share", SC_TYPE_REAL},
+        {"moves_away", SC_TYPE_INT},
+        {"untimed_moves", SC_TYPE_INT},
+        {"ending", SC_TYPE_TEXT},
+        {"lsp", SC_TYPE_INT},
+    };
+    ScTable *table = sc_table_new(columns, G_N_ELEMENTS(columns));
+    for (guint i = 0; i < routes->n_routes; i++)
+        put_attempt(table, routes->space, &routes->routes[i]);
+    return table;
+}
+
+static void put_moves(ScTable *table, const ScSpace *space, const ScRoute *route) {
+    static const char *const trends[] = {NULL, "closer", "level", "away"};
+    const ScLevel *level = space->level;
+    g_auto(Walk) walk = walk_begin(route->attempt);
+    g_autoptr(GString) move = g_string_new(NULL), state = g_string_new(NULL);
+    for (guint step = 0; step < route->attempt->n_moves; step++) {
+        const ScNode node = route->nodes[step + 1];
+        walk_on(&walk, step);
+        level->puzzle->format_move(level, route->attempt->moves[step], g_string_truncate(move, 0));
+        level->puzzle->format_state(level, walk.state, g_string_truncate(state, 0));
+        put_names(table, route->attempt);
+        SC_TABLE_PUT(table, sc_int(step + 1), sc_text(move->str), sc_text(state->str),
+                     node == SC_NO_NODE ? SC_UNKNOWN : sc_distance_value(space->to_goal[node]),
+                     sc_text(trends[sc_space_trend(space, route->nodes[step], node)]), walk.counterintuitive,
+                     sc_bool(walk.visit > 1), sc_real(route->attempt->seconds[step]));
+    }
+}
+
+ScTable *sc_move_table(const ScRoutes *routes) {
+    static const ScColumn columns[] = {
+        {"player", SC_TYPE_TEXT},  {"level", SC_TYPE_TEXT},  {"attempt", SC_TYPE_TEXT},
+        {"step", SC_TYPE_INT},     {"move", SC_TYPE_TEXT},   {"state", SC_TYPE_TEXT},
+        {"to_goal", SC_TYPE_INT},  {"trend", SC_TYPE_TEXT},  {"counterintuitive", SC_TYPE_BOOL},
+        {"revisit", SC_TYPE_BOOL}, {"time_s", SC_TYPE_REAL},
+    };
+    ScTable *table = sc_table_new(columns, G_N_ELEMENTS(columns));
+    for (guint i = 0; i < routes->n_routes; i++)
+        put_moves(table, routes->space, &routes->routes[i]);
+    return table;
+}
+
+static void put_place(ScTable *table, const ScSpace *space, guint number, ScNode node) {
+    g_autofree char *state = sc_level_state_text(space->level, sc_space_state(space, node));
+    SC_TABLE_PUT(table, sc_text(space->level->name), sc_int(number), sc_text(state),
+                 sc_distance_value(space->to_goal[node]));
+}
+
+ScTable *sc_trap_table(const ScSpace *space, const GArray *traps, guint most, gboolean by_region) {
+    static const ScColumn columns[] = {
+        {"level", SC_TYPE_TEXT}, {"rank", SC_TYPE_INT},    {"state", SC_TYPE_TEXT},  {"to_goal", SC_TYPE_INT},
+        {"score", SC_TYPE_INT},  {"away", SC_TYPE_INT},    {"loops", SC_TYPE_INT},   {"given_up", SC_TYPE_INT},
+        {"visits", SC_TYPE_INT}, {"players", SC_TYPE_INT}, {"time_s", SC_TYPE_REAL}, {"region", SC_TYPE_INT},
+    };
+    ScTable *table = sc_table_new(columns, G_N_ELEMENTS(columns) - !by_region);
+    for (guint i = 0; i < MIN(traps->len, most); i++) {
+        const ScTrap *trap = &g_array_index(traps, ScTrap, i);
+        put_place(table, space, i + 1, trap->node);
+        SC_TABLE_PUT(table, sc_int(sc_trap_score(trap)), sc_int(trap->away), sc_int(trap->loops),
+                     sc_int(trap->given_up), sc_int(trap->visits), sc_int(trap->players), sc_real(trap->seconds));
+        if (by_region)
+            sc_table_put(table, sc_int(trap->region));
+    }
+    return table;
+}
+
+ScTable *sc_stretch_table(const ScSpace *space, const GArray *stretches) {
+    static const ScColumn columns[] = {
+        {"level", SC_TYPE_TEXT},
+        {"bottleneck", SC_TYPE_INT},
+        {"state", SC_TYPE_TEXT},
+        {"to_goal", SC_TYPE_INT},
+        {"reached", SC_TYPE_INT},
+        {"given_up_before", SC_TYPE_INT},
+        {"mean_moves_before", SC_TYPE_REAL},
+        {"mean_time_before_s", SC_TYPE_REAL},
+    };
+    ScTable *table = sc_table_new(columns, G_N_ELEMENTS(columns));
+    for (guint i = 0; i < stretches->len; i++) {
+        const ScStretch *stretch = &g_array_index(stretches, ScStretch, i);
+        put_place(table, space, i + 1, stretch->node);
+        SC_TABLE_PUT(table, sc_int(stretch->reached), sc_int(stretch->given_up), sc_real(stretch->mean_moves),
+                     sc_real(stretch->mean_seconds));
+    }
+    return table;
+}

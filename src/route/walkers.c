@@ -1,0 +1,60 @@
+#include "route/walkers.h"
+
+#include "route/hitting-time.h"
+
+const char *const sc_walker_names[] = {"random", "climber", "drawn", NULL};
+
+double sc_walker_weight(const ScWalker *walker, const ScSpace *space, ScNode from, ScNode to) {
+    const ScLevel *level = space->level;
+    if (walker->kind == SC_WALKER_DRAWN && sc_distance_is_finite(space->to_goal[from]))
+        return space->to_goal[from] + (space->to_goal[to] < space->to_goal[from] ? walker->bias : 0);
+    if (walker->kind == SC_WALKER_CLIMBER && level->puzzle->is_counterintuitive &&
+        level->puzzle->is_counterintuitive(level, sc_space_state(space, from), sc_space_state(space, to)))
+        return SC_CLIMBER_RELUCTANCE;
+    return 1;
+}
+
+double sc_walker_expected_moves(const ScWalker *walker, const ScSpace *space, const ScJob *job) {
+    const ScAdjacency *arcs = &space->graph->arcs;
+    for (ScNode node = 0; node < arcs->n_nodes; node++)
+        if (space->truncated || !sc_distance_is_finite(space->to_goal[node]))
+            return NAN;
+    g_autofree double *weights = g_new(double, arcs->first[arcs->n_nodes] + 1);
+    for (ScNode node = 0; node < arcs->n_nodes; node++)
+        for (guint32 arc = arcs->first[node]; arc < arcs->first[node + 1]; arc++)
+            weights[arc] = sc_walker_weight(walker, space, node, arcs->to[arc]);
+    return sc_hitting_time(arcs, weights, space->final, SC_START_NODE, job);
+}
+
+static ScNode choose(const ScWalker *walker, const ScSpace *space, ScNode node, ScRandom *random) {
+    const ScAdjacency *arcs = &space->graph->arcs;
+    ScNode chosen = SC_NO_NODE;
+    double total = 0;
+    for (guint32 arc = arcs->first[node]; arc < arcs->first[node + 1]; arc++) {
+        const double weight = sc_walker_weight(walker, space, node, arcs->to[arc]);
+        total += weight;
+        if (sc_random_unit(random) * total < weight)
+            chosen = arcs->to[arc];
+    }
+    return chosen;
+}
+
+void sc_walker_play(const ScWalker *walker, const ScSpace *space, guint most_moves, ScRandom *random,
+                    ScAttempt *attempt) {
+    GArray *moves = g_array_new(FALSE, FALSE, sizeof(ScMove));
+    ScNode node = SC_START_NODE;
+    while (!space->final[node] && moves->len < most_moves) {
+        const ScNode next = choose(walker, space, node, random);
+        if (next == SC_NO_NODE)
+            break;
+        const ScMove move = sc_space_move(space, node, next);
+        g_array_append_val(moves, move);
+        node = next;
+    }
+    attempt->ending = space->final[node] ? SC_ENDING_SOLVED : SC_ENDING_UNFINISHED;
+    attempt->n_moves = moves->len;
+    attempt->moves = (ScMove *)g_array_free(moves, FALSE);
+    attempt->seconds = g_new(double, attempt->n_moves);
+    for (guint i = 0; i < attempt->n_moves; i++)
+        attempt->seconds[i] = NAN;
+}

@@ -1,0 +1,142 @@
+#include "stats/classes.h"
+
+#include "base/error.h"
+#include "table/text.h"
+
+enum { N_BINS = 5 };
+
+static const char *const scales[] = {
+    "j b i a e g gm",
+    "e m h",
+    "junior novice beginner intermediate advanced expert master grandmaster",
+    "trivial veryeasy easy simple medium moderate normal neutral hard difficult veryhard verydifficult expert extreme",
+    "none verylow low little mid middle medium some high much veryhigh",
+};
+
+static int position_on(const char *scale, ScValue value) {
+    g_autofree char *key = sc_text_key(value.text);
+    return sc_key_position(key, scale);
+}
+
+static int compare_on_scale(gconstpointer a, gconstpointer b, gpointer scale) {
+    return position_on(scale, ((const ScRowGroup *)a)->value) - position_on(scale, ((const ScRowGroup *)b)->value);
+}
+
+/* The first value that the scale lacks, or NULL once the groups are sorted by it. */
+static const char *sort_by_scale(GArray *groups, const char *scale) {
+    for (guint i = 0; i < groups->len; i++)
+        if (position_on(scale, g_array_index(groups, ScRowGroup, i).value) < 0)
+            return g_array_index(groups, ScRowGroup, i).value.text;
+    g_array_sort_with_data(groups, compare_on_scale, (gpointer)scale);
+    return NULL;
+}
+
+static void absorb(ScRowGroup *group, ScRowGroup *other) {
+    g_array_append_vals(group->rows, other->rows->data, other->rows->len);
+    g_array_set_size(other->rows, 0);
+}
+
+/* "Easy" and "easy " are one class. */
+static void merge_spellings(GArray *groups) {
+    g_autoptr(GHashTable) firsts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (guint i = 0; i < groups->len; i++) {
+        ScRowGroup *group = &g_array_index(groups, ScRowGroup, i);
+        g_autofree char *folded = g_utf8_casefold(group->value.text, -1);
+        ScRowGroup *first = g_hash_table_lookup(firsts, folded);
+        if (first)
+            absorb(first, group);
+        else
+            g_hash_table_insert(firsts, g_steal_pointer(&folded), group);
+    }
+}
+
+static void drop_empty(GArray *groups) {
+    guint kept = 0;
+    for (guint i = 0; i < groups->len; i++) {
+        const ScRowGroup group = g_array_index(groups, ScRowGroup, i);
+        if (!group.rows->len)
+            continue;
+        g_array_index(groups, ScRowGroup, i) = g_array_index(groups, ScRowGroup, kept);
+        g_array_index(groups, ScRowGroup, kept++) = group;
+    }
+    g_array_set_size(groups, kept);
+}
+
+static gboolean order_text(ScClasses *classes, const char *order, GError **error) {
+    for (guint i = 0; !order && !classes->ordered && i < G_N_ELEMENTS(scales); i++)
+        classes->ordered = !sort_by_scale(classes->groups, scales[i]);
+    if (!order)
+        return TRUE;
+    g_auto(GStrv) names = g_strsplit(order, ",", -1);
+    g_autoptr(GString) scale = g_string_new(NULL);
+    for (char **name = names; *name; name++) {
+        g_autofree char *key = sc_text_key(*name);
+        g_string_append_printf(scale, "%s ", key);
+    }
+    const char *missing = sort_by_scale(classes->groups, scale->str);
+    classes->ordered = TRUE;
+    return !missing || sc_fail(error, SC_ERROR_USAGE, _("--class-order lacks the class “%s”"), missing);
+}
+
+static char *short_number(ScValue value) {
+    char digits[G_ASCII_DTOSTR_BUF_SIZE];
+    const double number = sc_value_number(value);
+    return g_strdup(
+        g_ascii_formatd(digits, sizeof digits, fabs(number) >= 100 && fabs(number) < 1e6 ? "%.0f" : "%.3g", number));
+}
+
+static void cut_into_bins(ScClasses *classes) {
+    GArray *groups = classes->groups;
+    guint64 total = 0, passed = 0;
+    for (guint i = 0; i < groups->len; i++)
+        total += sc_classes_rows(classes, i)->len;
+    for (guint first = 0, i = 0; i < groups->len; i++) {
+        ScRowGroup *bin = &g_array_index(groups, ScRowGroup, first), *group = &g_array_index(groups, ScRowGroup, i);
+        const guint64 before = passed;
+        passed += group->rows->len;
+        if (i > first)
+            absorb(bin, group);
+        if (passed * N_BINS / total == before * N_BINS / total)
+            continue;
+        g_autofree char *least = short_number(bin->value), *most = short_number(group->value);
+        g_ptr_array_add(classes->labels, i > first ? g_strjoin("–", least, most, NULL) : g_strdup(least));
+        first = i + 1;
+    }
+    classes->binned = TRUE;
+}
+
+ScClasses *sc_classes_new(const ScTable *table, guint column, const char *order, GError **error) {
+    g_autoptr(ScClasses) classes = g_new(ScClasses, 1);
+    const gboolean text = sc_table_column(table, column).type == SC_TYPE_TEXT;
+    *classes = (ScClasses){sc_table_group(table, column), g_ptr_array_new_with_free_func(g_free), !text};
+    if (text)
+        merge_spellings(classes->groups);
+    sc_row_groups_sort(classes->groups);
+    if (!text && classes->groups->len > SC_MOST_NUMBERED_CLASSES)
+        cut_into_bins(classes);
+    drop_empty(classes->groups);
+    if (text && !order_text(classes, order, error))
+        return NULL;
+    for (guint i = classes->labels->len; i < classes->groups->len; i++)
+        g_ptr_array_add(classes->labels, sc_value_label(g_array_index(classes->groups, ScRowGroup, i).value));
+    return g_steal_pointer(&classes);
+}
+
+void sc_classes_free(ScClasses *classes) {
+    g_array_unref(classes->groups);
+    g_ptr_array_unref(classes->labels);
+    g_free(classes);
+}
+
+double *sc_classes_ranks(const ScClasses *classes, const ScTable *table) {
+    double *ranks = g_new(double, sc_table_n_rows(table) + 1);
+    for (guint row = 0; row < sc_table_n_rows(table); row++)
+        ranks[row] = NAN;
+    for (guint i = 0; i < classes->groups->len; i++) {
+        const ScRowGroup *group = &g_array_index(classes->groups, ScRowGroup, i);
+        const double own = classes->binned ? NAN : sc_value_number(group->value);
+        for (guint k = 0; k < group->rows->len; k++)
+            ranks[g_array_index(group->rows, guint, k)] = isnan(own) ? i + 1 : own;
+    }
+    return ranks;
+}
