@@ -12,7 +12,7 @@ i18n = import('i18n')
 add_project_arguments(
   # Fused multiply-adds would make results depend on the processor.
   '-ffp-contract=off', '-fno-math-errno',
-  '-D_DEFAULT_SOURCE',
+  '-D_GNU_SOURCE',
   '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74', '-DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_74',
   '-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8', '-DGDK_VERSION_MAX_ALLOWED=GDK_VERSION_4_8',
   '-DGETTEXT_PACKAGE="statescape"', '-DG_LOG_DOMAIN="statescape"',

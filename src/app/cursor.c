@@ -87,19 +87,19 @@ static void extend_tour(ScCursor *self, const ScWord *state) {
     g_array_append_val(self->tour, place);
 }
 
-void sc_cursor_follow(ScCursor *self, guint route) {
+void sc_cursor_follow(ScCursor *self, guint route, guint step) {
     const ScAttempt *attempt = self->document->routes->routes[route].attempt;
     const ScLevel *level = self->document->space->level;
     ScWord state[SC_MAX_STATE_WORDS];
     memcpy(state, level->start, sizeof state);
     begin_tour(self, route);
     extend_tour(self, state);
-    for (guint step = 0; step < attempt->n_moves; step++) {
-        level->puzzle->apply(level, attempt->moves[step], state);
+    for (guint move = 0; move < attempt->n_moves; move++) {
+        level->puzzle->apply(level, attempt->moves[move], state);
         extend_tour(self, state);
     }
     g_signal_emit_by_name(self, "tour-changed");
-    sc_cursor_seek(self, 0);
+    sc_cursor_seek(self, (int)step);
 }
 
 gboolean sc_cursor_solve(ScCursor *self) {

@@ -45,7 +45,7 @@ gboolean sc_cursor_go_to_state(ScCursor *self, const ScWord *state);
 gboolean sc_cursor_can_recall(const ScCursor *self, int direction);
 void sc_cursor_recall(ScCursor *self, int direction);
 
-void sc_cursor_follow(ScCursor *self, guint route);
+void sc_cursor_follow(ScCursor *self, guint route, guint step);
 
 /* Makes the tour an optimal solution from the selected state. FALSE if none is known. */
 gboolean sc_cursor_solve(ScCursor *self);

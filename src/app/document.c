@@ -209,7 +209,8 @@ void sc_document_show_level(ScDocument *self, guint level) {
 void sc_document_choose(ScDocument *self, const ScChoices *choices) {
     const ScChoices old = self->choices;
     const ScConventions *conventions = &choices->inputs.reading.conventions;
-    if (memcmp(conventions, &old.inputs.reading.conventions, sizeof *conventions) != 0) {
+    if (memcmp(conventions, &old.inputs.reading.conventions, sizeof *conventions) != 0 ||
+        choices->inputs.playing.pseudonyms != old.inputs.playing.pseudonyms) {
         ScInputs inputs = choices->inputs;
         inputs.level = self->levels ? sc_level_set_get(self->levels, self->level)->name : NULL;
         sc_document_open(self, &self->source, &inputs);
@@ -242,6 +243,7 @@ void sc_document_cancel(ScDocument *self) {
 ScDocument *sc_document_new(const ScInputs *inputs) {
     ScDocument *self = g_object_new(SC_TYPE_DOCUMENT, NULL);
     self->choices = (ScChoices){*inputs, .spacing = 1, .look.seed = inputs->seed};
+    self->choices.inputs.level = NULL;
     return self;
 }
 
@@ -264,7 +266,7 @@ static void sc_document_class_init(ScDocumentClass *class) {
     g_signal_new("failed", SC_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2, G_TYPE_STRING,
                  G_TYPE_ERROR);
     g_signal_new("columns-needed", SC_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
-                 G_TYPE_POINTER, G_TYPE_ERROR);
+                 G_TYPE_STRV, G_TYPE_ERROR);
 }
 
 static void sc_document_init(ScDocument *self) {}

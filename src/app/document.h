@@ -29,7 +29,7 @@ G_DECLARE_FINAL_TYPE(ScDocument, sc_document, SC, DOCUMENT, GObject)
 
 /* Views read these fields and change them only through the functions below. The signals are
  * "levels-changed", "space-changed", "scene-changed", "choices-changed", "work-started",
- * "failed" (title, GError) and "columns-needed" (the ScSource that could not be read, GError). */
+ * "failed" (title, GError) and "columns-needed" (the logs’ paths, GError). */
 struct _ScDocument {
     GObject parent;
     ScChoices choices;
@@ -56,8 +56,8 @@ void sc_document_open(ScDocument *self, const ScSource *source, const ScInputs *
 /* For files that nobody has said the kind of: one may hold levels, and the others are logs. */
 void sc_document_open_files(ScDocument *self, char **paths);
 
-/* In place of the present logs. */
-void sc_document_open_plays(ScDocument *self, char **paths);
+/* In place of the present logs. `columns` is an interned mapping as after --columns, or NULL. */
+void sc_document_open_plays(ScDocument *self, char **paths, const char *columns);
 
 void sc_document_show_level(ScDocument *self, guint level);
 

@@ -1,0 +1,15 @@
+app_sources = files(
+  'application.c', 'board-view.c', 'chooser.c', 'columns-dialog.c', 'cursor.c', 'document-open.c', 'document.c',
+  'exhibit.c', 'explore-page.c', 'export-dialog.c', 'key-view.c', 'level-list.c', 'network-view-input.c',
+  'network-view-overlay.c', 'network-view.c', 'phrases.c', 'picture.c', 'progress-view.c', 'route-list.c',
+  'row-view.c', 'row.c', 'state-lists.c', 'state-panel.c', 'table-view.c', 'timeline.c', 'widgets.c',
+  'window-choices.c', 'window-files.c', 'window-view.c', 'window.c', 'work.c',
+)
+app_uses = [libs['inputs'], libs['report'], gtk, adwaita]
+
+# A library, so that tests drive the very same window. It is linked whole because nothing names its resources.
+app = declare_dependency(
+  link_whole: static_library('app', app_sources, resources, dependencies: app_uses),
+  dependencies: app_uses)
+
+window_program = executable('statescape', 'main.c', dependencies: app, install: true)

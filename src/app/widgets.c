@@ -1,5 +1,12 @@
 #include "app/widgets.h"
 
+void sc_class_use_template(GtkWidgetClass *class, const char *file, const ScTemplateChild *children) {
+    g_autofree char *path = g_strconcat("/org/statescape/Statescape/", file, NULL);
+    gtk_widget_class_set_template_from_resource(class, path);
+    for (const ScTemplateChild *child = children; child->name; child++)
+        gtk_widget_class_bind_template_child_full(class, child->name, FALSE, child->offset);
+}
+
 ScCanvas sc_widget_canvas(GtkWidget *widget, cairo_t *cr) {
     const PangoFontDescription *font = pango_context_get_font_description(gtk_widget_get_pango_context(widget));
     const double size = pango_units_to_double(pango_font_description_get_size(font));
@@ -45,8 +52,23 @@ void sc_list_box_clear(GtkListBox *list) {
         gtk_list_box_remove(list, GTK_WIDGET(row));
 }
 
+static gboolean scroll_to_item(GtkWidget *list, GdkFrameClock *clock, gpointer position) {
+    gtk_widget_activate_action(list, "list.scroll-to-item", "u", GPOINTER_TO_UINT(position));
+    return G_SOURCE_REMOVE;
+}
+
+void sc_list_reveal(GtkWidget *list, guint position) {
+    gtk_widget_add_tick_callback(list, scroll_to_item, GUINT_TO_POINTER(position), NULL);
+}
+
 void sc_widget_toast(GtkWidget *widget, const char *text) {
     gtk_widget_activate_action(widget, "win.toast", "s", text);
+}
+
+void sc_widget_toast_saved(GtkWidget *widget, const char *path) {
+    g_autofree char *name = g_filename_display_basename(path);
+    g_autofree char *text = g_strdup_printf(_("Saved “%s”"), name);
+    sc_widget_toast(widget, text);
 }
 
 void sc_widget_alert(GtkWidget *widget, const char *title, const char *text) {

@@ -6,7 +6,17 @@
 #include "base/error.h"
 #include "render/camera.h"
 
-#define SC_UI_PATH(file) "/org/statescape/Statescape/" file
+/* An object of a template, and the struct's field of the same name. */
+typedef struct {
+    const char *name;
+    gssize offset;
+} ScTemplateChild;
+
+#define SC_CHILD(Type, field)                                                                                          \
+    { #field, G_STRUCT_OFFSET(Type, field) }
+
+/* `children` ends with one that has no name. */
+void sc_class_use_template(GtkWidgetClass *class, const char *file, const ScTemplateChild *children);
 
 /* Calls `function(receiver)` on a signal, for as long as the receiver lives. */
 #define SC_ON(emitter, signal, function, receiver)                                                                     \
@@ -28,8 +38,13 @@ ScSpot sc_arrow_direction(guint key, GdkModifierType modifiers);
 
 void sc_list_box_clear(GtkListBox *list);
 
+/* Scrolls a GtkListView to an item, once the list has taken in its latest rows. */
+void sc_list_reveal(GtkWidget *list, guint position);
+
 /* Shows plain text in the widget's window for a moment. */
 void sc_widget_toast(GtkWidget *widget, const char *text);
+
+void sc_widget_toast_saved(GtkWidget *widget, const char *path);
 
 /* A dialog over the widget's window. Both texts are plain. */
 void sc_widget_alert(GtkWidget *widget, const char *title, const char *text);

@@ -42,7 +42,8 @@ static void finish(GObject *source, GAsyncResult *result, gpointer data) {
     if (running->slot) {
         running->slot->running = NULL;
         running->slot = NULL;
-        running->kind->done(running->owner, running->task, error);
+        if (running->kind->done)
+            running->kind->done(running->owner, running->task, error);
     }
     running->kind->clear_task(running->task);
     g_free(running->task);

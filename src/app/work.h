@@ -10,7 +10,7 @@ typedef void (*ScWorkDoneFunc)(gpointer owner, gpointer task, const GError *erro
 
 typedef struct {
     ScWorkRunFunc run;
-    ScWorkDoneFunc done;
+    ScWorkDoneFunc done;       /* May be NULL. */
     GDestroyNotify clear_task; /* The struct itself is then freed with g_free. */
 } ScWorkKind;
 

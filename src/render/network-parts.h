@@ -28,6 +28,7 @@ void sc_draw_region_links(const ScDrawing *drawing);
 void sc_draw_flow(const ScDrawing *drawing);
 void sc_draw_given_up(const ScDrawing *drawing);
 void sc_draw_highlights(const ScDrawing *drawing);
+void sc_draw_traps(const ScDrawing *drawing);
 void sc_draw_close_up(const ScDrawing *drawing);
 
 /* Radii, in strokes. */

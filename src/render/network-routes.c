@@ -9,16 +9,18 @@ static double band_share(const ScScene *scene, double weight) {
 }
 
 double sc_band_width(const ScScene *scene, double weight, double stroke) {
-    return stroke * (0.55 + 8 * band_share(scene, weight));
+    return stroke * (0.3 + 6.5 * band_share(scene, weight));
 }
 
 ScColor sc_band_color(const ScScene *scene, const ScTheme *theme, double weight) {
-    ScColor color = theme->flow;
-    if (sc_scene_is_difference(scene) && weight < 0)
-        color = theme->series[0];
+    const ScColor base = sc_scene_is_difference(scene) && weight < 0 ? theme->series[0] : theme->flow;
+    /* Shade follows width, so that heavy bands stay apart from the many light ones that they cross. */
+    const double share = sqrt(band_share(scene, weight));
+    const ScColor color = share < 0.6 ? sc_color_mix(theme->paper, base, 0.4 + share)
+                                      : sc_color_mix(base, theme->heavy_flow, (share - 0.6) / 0.4);
     /* The flow steps back behind routes that are highlighted. */
-    const double strength = (0.7 + 0.3 * sqrt(band_share(scene, weight))) * (scene->look.n_highlights > 0 ? 0.6 : 1);
-    return sc_color_mix(theme->paper, color, strength);
+    return sc_color_mix(theme->paper, sc_scene_is_difference(scene) && share >= 0.6 ? base : color,
+                        scene->look.n_highlights > 0 ? 0.5 : 1);
 }
 
 double sc_given_up_radius(const ScScene *scene, guint count, double stroke) {
@@ -70,4 +72,46 @@ void sc_draw_highlights(const ScDrawing *drawing) {
     const ScScene *scene = drawing->scene;
     for (guint i = 0; i < scene->look.n_highlights; i++)
         draw_route(drawing, &scene->routes->routes[scene->look.highlights[i]], i);
+}
+
+/* The place around a node that is in sight and farthest from the other traps and their numbers. */
+static ScSpot place_number(const ScDrawing *drawing, ScSpot node, const GArray *taken) {
+    const double em = drawing->canvas->text_size;
+    const ScBox room = sc_box_inset(drawing->camera->box, 0.75 * em);
+    ScSpot best = node;
+    double most_space = -1;
+    for (guint turn = 0; turn < 12; turn++) {
+        const double angle = (turn - 3.0) * G_PI / 6;
+        const ScSpot spot = {node.x + 2.2 * em * cos(angle), node.y + 2.2 * em * sin(angle)};
+        double space = 1.6 * em;
+        for (guint i = 0; i < taken->len; i++)
+            space = fmin(space,
+                         hypot(spot.x - g_array_index(taken, ScSpot, i).x, spot.y - g_array_index(taken, ScSpot, i).y));
+        if (space > most_space && sc_box_holds(room, spot)) {
+            most_space = space;
+            best = spot;
+        }
+    }
+    return best;
+}
+
+void sc_draw_traps(const ScDrawing *drawing) {
+    const ScScene *scene = drawing->scene;
+    const ScColor color = drawing->canvas->theme->alarm;
+    g_autoptr(GArray) taken = g_array_new(FALSE, FALSE, sizeof(ScSpot));
+    for (guint i = 0; i < scene->traps->len; i++) {
+        const ScSpot spot = sc_drawing_spot(drawing, g_array_index(scene->traps, ScNode, i));
+        g_array_append_val(taken, spot);
+    }
+    for (guint i = 0; i < scene->traps->len; i++) {
+        const ScSpot node = g_array_index(taken, ScSpot, i);
+        if (!sc_scene_shows(scene, sc_scene_stand_in(scene, g_array_index(scene->traps, ScNode, i))) ||
+            !sc_box_holds(drawing->camera->box, node))
+            continue;
+        const ScSpot number = place_number(drawing, node, taken);
+        g_array_append_val(taken, number);
+        sc_mark_draw(drawing->canvas, SC_MARK_DISC, node, 2.2 * drawing->stroke, color);
+        sc_canvas_line(drawing->canvas, node.x, node.y, number.x, number.y, color, drawing->stroke);
+        sc_mark_numbered(drawing->canvas, number, (const char[]){(char)('1' + i), 0}, color);
+    }
 }

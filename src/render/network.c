@@ -50,7 +50,7 @@ static void draw_optimal(const ScDrawing *drawing, ScPen *pen) {
     const double radius = optimal_radius(drawing);
     draw_optimal_moves(drawing, pen);
     for (guint8 final = 0; final <= 1 && !scene->folding.stand_in; final++) {
-        sc_pen_use(pen, final ? (ScNib){SC_PEN_SQUARES, theme->final, 1.25 * radius, 1}
+        sc_pen_use(pen, final ? (ScNib){SC_PEN_SQUARES, theme->final, fmax(1.25 * radius, 1.8 * drawing->stroke), 1}
                               : (ScNib){SC_PEN_DISCS, theme->ink, radius, 1});
         for (guint i = 0; i < scene->optimal_nodes->len; i++) {
             const ScNode node = g_array_index(scene->optimal_nodes, ScNode, i);
@@ -81,13 +81,6 @@ static void draw_landmarks(const ScDrawing *drawing) {
     for (guint i = 0; i < scene->bottlenecks->len; i++)
         sc_drawing_mark(drawing, g_array_index(scene->bottlenecks, ScNode, i), SC_MARK_DIAMOND,
                         SC_BOTTLENECK_RADIUS * drawing->stroke, theme->ink);
-    for (guint rank = scene->traps->len; rank > 0; rank--) {
-        const ScNode node = g_array_index(scene->traps, ScNode, rank - 1);
-        const char digit[] = {(char)('0' + rank), 0};
-        if (sc_scene_shows(scene, sc_scene_stand_in(scene, node)) &&
-            sc_box_holds(drawing->camera->box, sc_drawing_spot(drawing, node)))
-            sc_mark_numbered(drawing->canvas, sc_drawing_spot(drawing, node), digit, theme->alarm);
-    }
     sc_drawing_mark(drawing, SC_START_NODE, SC_MARK_TRIANGLE, SC_START_RADIUS * drawing->stroke, theme->start);
 }
 
@@ -122,6 +115,7 @@ static void draw_layers(const ScDrawing *drawing) {
     sc_draw_highlights(drawing);
     sc_draw_given_up(drawing);
     draw_landmarks(drawing);
+    sc_draw_traps(drawing);
     if (!folded)
         sc_draw_close_up(drawing);
 }

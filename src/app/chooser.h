@@ -1,0 +1,12 @@
+/* File dialogs, which GTK 4.10 replaces. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+typedef enum { SC_CHOOSE_FILE, SC_CHOOSE_FILES, SC_CHOOSE_FOLDER, SC_CHOOSE_NEW_FILE } ScChooserKind;
+
+/* `paths` has at least one entry. */
+typedef void (*ScChosenFunc)(GtkWidget *owner, char **paths);
+
+/* Calls `chosen` unless the user cancels. `name` is proposed for a new file, and is otherwise NULL. */
+void sc_choose_files(GtkWidget *owner, ScChooserKind kind, const char *title, const char *name, ScChosenFunc chosen);

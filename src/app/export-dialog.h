@@ -1,0 +1,14 @@
+#pragma once
+
+#include <adwaita.h>
+
+#include "app/exhibit.h"
+
+/* Sets up a page with a live preview, and saves it. It keeps its settings and panels while it is hidden. */
+#define SC_TYPE_EXPORT_DIALOG (sc_export_dialog_get_type())
+G_DECLARE_FINAL_TYPE(ScExportDialog, sc_export_dialog, SC, EXPORT_DIALOG, AdwWindow)
+
+ScExportDialog *sc_export_dialog_new(GtkWindow *parent);
+
+/* Opens with `exhibit` after any panels that were kept. */
+void sc_export_dialog_present(ScExportDialog *self, ScExhibit *exhibit);

@@ -1,0 +1,11 @@
+#pragma once
+
+#include <adwaita.h>
+
+#include "app/document.h"
+
+/* The document's levels, with their boards and sizes. */
+#define SC_TYPE_LEVEL_LIST (sc_level_list_get_type())
+G_DECLARE_FINAL_TYPE(ScLevelList, sc_level_list, SC, LEVEL_LIST, GtkBox)
+
+void sc_level_list_bind(ScLevelList *self, ScDocument *document);

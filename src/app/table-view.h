@@ -1,0 +1,12 @@
+#pragma once
+
+#include <adwaita.h>
+
+#include "table/table.h"
+
+/* Any table, sortable by each column. A click on a row gives the signal "row-activated" with the row's number. */
+#define SC_TYPE_TABLE_VIEW (sc_table_view_get_type())
+G_DECLARE_FINAL_TYPE(ScTableView, sc_table_view, SC, TABLE_VIEW, AdwBin)
+
+/* `table` may be NULL. */
+void sc_table_view_show(ScTableView *self, ScTable *table);

@@ -1,0 +1,81 @@
+#include "app/columns-dialog.h"
+#include "app/window-private.h"
+
+G_DEFINE_FINAL_TYPE(ScWindow, sc_window, ADW_TYPE_APPLICATION_WINDOW)
+
+ScCursor *sc_window_cursor(ScWindow *self) {
+    return self->cursor;
+}
+
+void sc_window_enable(ScWindow *self, const char *action, gboolean enabled) {
+    g_simple_action_set_enabled(G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), action)), enabled);
+}
+
+void sc_window_export(ScWindow *self, ScExhibit *exhibit) {
+    if (!self->export)
+        self->export = sc_export_dialog_new(GTK_WINDOW(self));
+    sc_export_dialog_present(self->export, exhibit);
+}
+
+static void on_failed(ScWindow *self, const char *title, const GError *error) {
+    sc_widget_alert(GTK_WIDGET(self), title, error->message);
+    if (!self->document->levels)
+        sc_window_open_built_in(self);
+}
+
+static void on_columns_needed(ScWindow *self, char **paths, const GError *cause) {
+    sc_columns_dialog_ask(GTK_WINDOW(self), self->document, paths, cause);
+}
+
+static void show_title(ScWindow *self) {
+    const ScDocument *document = self->document;
+    g_autofree char *title =
+        g_strdup_printf(_("%s – Statescape"), sc_level_set_get(document->levels, document->level)->name);
+    gtk_window_set_title(GTK_WINDOW(self), title);
+}
+
+ScWindow *sc_window_new(GtkApplication *application, const ScSource *source, const ScInputs *inputs) {
+    ScWindow *self = g_object_new(SC_TYPE_WINDOW, "application", application, NULL);
+    self->document = sc_document_new(inputs);
+    self->cursor = sc_cursor_new(self->document);
+    sc_explore_page_bind(self->explore, self->cursor);
+    sc_window_add_file_actions(self);
+    sc_window_add_view_actions(self);
+    sc_window_add_choice_actions(self);
+    SC_ON(self->document, "failed", on_failed, self);
+    SC_ON(self->document, "columns-needed", on_columns_needed, self);
+    SC_ON(self->document, "space-changed", show_title, self);
+    gtk_window_set_focus(GTK_WINDOW(self), GTK_WIDGET(sc_explore_page_network(self->explore)));
+    sc_document_open(self->document, source, inputs);
+    return self;
+}
+
+static void dispose(GObject *object) {
+    ScWindow *self = SC_WINDOW(object);
+    if (self->document) {
+        sc_cursor_set_playing(self->cursor, FALSE);
+        sc_document_cancel(self->document);
+    }
+    g_clear_weak_pointer(&self->reading_toast);
+    if (self->export)
+        gtk_window_destroy(GTK_WINDOW(g_steal_pointer(&self->export)));
+    G_OBJECT_CLASS(sc_window_parent_class)->dispose(object);
+    g_clear_object(&self->cursor);
+    g_clear_object(&self->document);
+}
+
+static void sc_window_class_init(ScWindowClass *class) {
+    static const ScTemplateChild children[] = {
+        SC_CHILD(ScWindow, toasts),
+        SC_CHILD(ScWindow, pages),
+        SC_CHILD(ScWindow, explore),
+        {NULL},
+    };
+    G_OBJECT_CLASS(class)->dispose = dispose;
+    g_type_ensure(SC_TYPE_EXPLORE_PAGE);
+    sc_class_use_template(GTK_WIDGET_CLASS(class), "window.ui", children);
+}
+
+static void sc_window_init(ScWindow *self) {
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

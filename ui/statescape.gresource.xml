@@ -1,0 +1,15 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/statescape/Statescape">
+    <file>columns-dialog.ui</file>
+    <file>explore-page.ui</file>
+    <file>export-dialog.ui</file>
+    <file>level-list.ui</file>
+    <file>progress-view.ui</file>
+    <file>route-list.ui</file>
+    <file>state-panel.ui</file>
+    <file>window.ui</file>
+    <file>style.css</file>
+    <file alias="icons/scalable/apps/org.statescape.Statescape.svg">org.statescape.Statescape.svg</file>
+  </gresource>
+</gresources>
