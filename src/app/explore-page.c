@@ -26,6 +26,8 @@ struct _ScExplorePage {
     GtkButton *play;
     GtkAdjustment *spacing;
     GtkScale *spacing_scale;
+    GtkWidget *spacing_box;
+    GtkPopoverMenu *layout_popover;
     GMenu *groupings;
 };
 
@@ -117,13 +119,14 @@ static void finalize(GObject *object) {
 
 static void sc_explore_page_class_init(ScExplorePageClass *class) {
     static const ScTemplateChild children[] = {
-        SC_CHILD(ScExplorePage, levels),    SC_CHILD(ScExplorePage, routes),
-        SC_CHILD(ScExplorePage, network),   SC_CHILD(ScExplorePage, keys),
-        SC_CHILD(ScExplorePage, timeline),  SC_CHILD(ScExplorePage, state),
-        SC_CHILD(ScExplorePage, progress),  SC_CHILD(ScExplorePage, stopped),
-        SC_CHILD(ScExplorePage, tour),      SC_CHILD(ScExplorePage, play),
-        SC_CHILD(ScExplorePage, spacing),   SC_CHILD(ScExplorePage, spacing_scale),
-        SC_CHILD(ScExplorePage, groupings), {NULL},
+        SC_CHILD(ScExplorePage, levels),         SC_CHILD(ScExplorePage, routes),
+        SC_CHILD(ScExplorePage, network),        SC_CHILD(ScExplorePage, keys),
+        SC_CHILD(ScExplorePage, timeline),       SC_CHILD(ScExplorePage, state),
+        SC_CHILD(ScExplorePage, progress),       SC_CHILD(ScExplorePage, stopped),
+        SC_CHILD(ScExplorePage, tour),           SC_CHILD(ScExplorePage, play),
+        SC_CHILD(ScExplorePage, spacing),        SC_CHILD(ScExplorePage, spacing_scale),
+        SC_CHILD(ScExplorePage, groupings),      SC_CHILD(ScExplorePage, spacing_box),
+        SC_CHILD(ScExplorePage, layout_popover), {NULL},
     };
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     const GType parts[] = {SC_TYPE_LEVEL_LIST, SC_TYPE_ROUTE_LIST,  SC_TYPE_NETWORK_VIEW, SC_TYPE_KEY_VIEW,
@@ -136,5 +139,6 @@ static void sc_explore_page_class_init(ScExplorePageClass *class) {
 
 static void sc_explore_page_init(ScExplorePage *self) {
     gtk_widget_init_template(GTK_WIDGET(self));
+    gtk_popover_menu_add_child(self->layout_popover, self->spacing_box, "spacing");
     gtk_scale_set_format_value_func(self->spacing_scale, format_spacing, NULL, NULL);
 }

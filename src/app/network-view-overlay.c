@@ -5,12 +5,15 @@
 #include "render/marks.h"
 #include "render/network.h"
 
+static double ring_radius(ScNetworkView *self, const ScCamera *camera, double text_size) {
+    return MAX(0.95 * text_size, 0.72 * sc_network_board_size(self->scene, camera->scale, text_size));
+}
+
 static void draw_ring(ScNetworkView *self, const ScCamera *camera, ScNode node, gboolean strong,
                       GtkSnapshot *snapshot) {
     ScCanvas canvas = sc_widget_canvas(GTK_WIDGET(self), NULL);
     const ScSpot at = sc_scene_spot(self->scene, camera, node);
-    const double board = sc_network_board_size(self->scene, camera->scale, canvas.text_size);
-    const double radius = MAX(0.95 * canvas.text_size, 0.72 * board);
+    const double radius = ring_radius(self, camera, canvas.text_size);
     if (!sc_box_holds(sc_box_inset(camera->box, -radius), at))
         return;
     g_autoptr(cairo_t) cr = sc_snapshot_cairo(snapshot, sc_box_inset((ScBox){at.x, at.y, 0, 0}, -radius - 4));
@@ -19,6 +22,25 @@ static void draw_ring(ScNetworkView *self, const ScCamera *camera, ScNode node, 
     sc_canvas_draw_path(&canvas, canvas.theme->paper, strong ? 5.5 : 3);
     cairo_arc(cr, at.x, at.y, radius, 0, 2 * G_PI);
     sc_canvas_draw_path(&canvas, strong ? canvas.theme->ink : canvas.theme->muted, strong ? 2.5 : 1.2);
+}
+
+/* From near, a state's own moves are lost among the lines that pass by. */
+static void draw_own_moves(ScNetworkView *self, const ScCamera *camera, ScNode node, GtkSnapshot *snapshot) {
+    const ScScene *scene = self->scene;
+    const ScAdjacency *links = &scene->space->graph->links;
+    ScCanvas canvas = sc_widget_canvas(GTK_WIDGET(self), NULL);
+    if (self->fitted || scene->folding.stand_in || scene->layout->node_gap * camera->scale < canvas.text_size)
+        return;
+    const double clearance = ring_radius(self, camera, canvas.text_size);
+    g_autoptr(cairo_t) cr = sc_snapshot_cairo(snapshot, camera->box);
+    canvas.cr = cr;
+    for (guint32 arc = links->first[node]; arc < links->first[node + 1]; arc++) {
+        const ScSpot at = sc_scene_spot(scene, camera, node), other = sc_scene_spot(scene, camera, links->to[arc]);
+        const double dx = other.x - at.x, dy = other.y - at.y, share = clearance / hypot(dx, dy);
+        ScSpot from = {at.x + dx * share, at.y + dy * share}, to = {other.x - dx * share / 2, other.y - dy * share / 2};
+        if (share < 0.6 && sc_scene_shows(scene, links->to[arc]) && sc_box_clip(camera->box, &from, &to))
+            sc_canvas_line(&canvas, from.x, from.y, to.x, to.y, canvas.theme->muted, 1);
+    }
 }
 
 static void draw_title(ScNetworkView *self, guint side, ScBox box, GtkSnapshot *snapshot) {
@@ -39,8 +61,10 @@ void sc_network_view_snapshot_overlay(ScNetworkView *self, guint side, GtkSnapsh
         draw_ring(self, &camera, look->pins[i], FALSE, snapshot);
     if (self->hovered != SC_NO_NODE)
         draw_ring(self, &camera, self->hovered, FALSE, snapshot);
-    if (place && place->node != SC_NO_NODE)
+    if (place && place->node != SC_NO_NODE) {
+        draw_own_moves(self, &camera, place->node, snapshot);
         draw_ring(self, &camera, place->node, TRUE, snapshot);
+    }
 }
 
 static char *card_text(const ScScene *scene, guint side, ScNode node) {
@@ -66,7 +90,7 @@ void sc_network_view_snapshot_card(ScNetworkView *self, GtkSnapshot *snapshot) {
     const ScBox whole = sc_widget_box(GTK_WIDGET(self));
     ScCanvas canvas = sc_widget_canvas(GTK_WIDGET(self), NULL);
     const double em = canvas.text_size, board = 9.5 * em, padding = 0.6 * em;
-    const double offset = 1.5 * em + 0.72 * sc_network_board_size(self->scene, camera.scale, em);
+    const double offset = 0.6 * em + ring_radius(self, &camera, em);
     const ScTextStyle style = {.align_x = 0.5, .max_width = board};
     g_autofree char *text = card_text(self->scene, side, self->hovered);
     ScBox card = {0, 0, board + 2 * padding, board + 3 * padding + sc_canvas_measure(&canvas, text, &style).height};

@@ -17,6 +17,7 @@ ScCanvas sc_widget_canvas(GtkWidget *widget, cairo_t *cr) {
         .text_size = MAX(round(0.85 * pixels), 12),
         .background = SC_BACKGROUND_BITMAP,
         .pixels_per_unit = gtk_widget_get_scale_factor(widget),
+        .on_screen = TRUE,
     };
 }
 
@@ -52,13 +53,24 @@ void sc_list_box_clear(GtkListBox *list) {
         gtk_list_box_remove(list, GTK_WIDGET(row));
 }
 
-static gboolean scroll_to_item(GtkWidget *list, GdkFrameClock *clock, gpointer position) {
-    gtk_widget_activate_action(list, "list.scroll-to-item", "u", GPOINTER_TO_UINT(position));
+typedef struct {
+    guint position;
+    gboolean laid_out;
+} Revealing;
+
+/* A tick comes before its frame's layout, so the first is too early. */
+static gboolean scroll_to_item(GtkWidget *list, GdkFrameClock *clock, gpointer data) {
+    Revealing *revealing = data;
+    if (!revealing->laid_out) {
+        revealing->laid_out = TRUE;
+        return G_SOURCE_CONTINUE;
+    }
+    gtk_widget_activate_action(list, "list.scroll-to-item", "u", revealing->position);
     return G_SOURCE_REMOVE;
 }
 
 void sc_list_reveal(GtkWidget *list, guint position) {
-    gtk_widget_add_tick_callback(list, scroll_to_item, GUINT_TO_POINTER(position), NULL);
+    gtk_widget_add_tick_callback(list, scroll_to_item, g_memdup2(&(Revealing){position}, sizeof(Revealing)), g_free);
 }
 
 void sc_widget_toast(GtkWidget *widget, const char *text) {

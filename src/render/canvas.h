@@ -22,6 +22,7 @@ typedef struct {
     gboolean outlines;
     ScBackground background;
     double pixels_per_unit; /* Of a bitmap background. */
+    gboolean on_screen;
 } ScCanvas;
 
 /* The width of an ordinary line. Marks and gaps are multiples of it, so they grow with the text. */

@@ -5,23 +5,24 @@
 #include "render/network-parts.h"
 
 /* Gaps between nodes, in text sizes. */
-#define LABEL_GAP 3.2
-#define BOARD_GAP 7.0
-#define CLOSEST_GAP 40.0
+#define LABEL_GAP 2.8
+#define BOARD_GAP 5.0
+#define CLOSEST_GAP 24.0
 
 double sc_network_board_size(const ScScene *scene, double scale, double text_size) {
     const double gap = scene->layout->node_gap * scale;
-    return gap < BOARD_GAP * text_size || scene->folding.stand_in ? 0 : fmin(0.55 * gap, 9 * text_size);
+    return gap < BOARD_GAP * text_size || scene->folding.stand_in ? 0 : fmin(0.62 * gap, 9 * text_size);
 }
 
 double sc_network_closest_scale(const ScScene *scene, double text_size) {
     return CLOSEST_GAP * text_size / scene->layout->node_gap;
 }
 
-/* Takes the room unless some of it is taken or out of sight. */
+/* Takes the room unless some of it is taken, or would be cut off in a figure. */
 static gboolean claim(const ScDrawing *drawing, GArray *taken, ScBox box) {
-    if (!sc_box_holds(drawing->camera->box, (ScSpot){box.x, box.y}) ||
-        !sc_box_holds(drawing->camera->box, (ScSpot){box.x + box.width, box.y + box.height}))
+    const gboolean whole = sc_box_holds(drawing->camera->box, (ScSpot){box.x, box.y}) &&
+                           sc_box_holds(drawing->camera->box, (ScSpot){box.x + box.width, box.y + box.height});
+    if (!whole && !drawing->canvas->on_screen)
         return FALSE;
     for (guint i = 0; i < taken->len; i++) {
         const ScBox *other = &g_array_index(taken, ScBox, i);
@@ -73,7 +74,7 @@ void sc_draw_close_up(const ScDrawing *drawing) {
     const ScScene *scene = drawing->scene;
     if (scene->layout->node_gap * drawing->camera->scale < LABEL_GAP * drawing->canvas->text_size)
         return;
-    const ScBounds sight = sc_camera_bounds(drawing->camera, 0);
+    const ScBounds sight = sc_camera_bounds(drawing->camera, 6 * drawing->canvas->text_size);
     g_autoptr(GArray) nodes = sc_scene_find(scene, &sight);
     g_autoptr(GArray) taken = g_array_new(FALSE, FALSE, sizeof(ScBox));
     /* Where room is short, the optimal states get it. */
