@@ -3,20 +3,22 @@ support = declare_dependency(
   include_directories: include_directories('.'),
   dependencies: [libs['inputs'], libs['report']])
 
-test_env = environment({
+test_variables = {
   'G_TEST_SRCDIR': meson.current_source_dir(),
   'G_TEST_BUILDDIR': meson.project_build_root(),
   'G_DEBUG': 'fatal-warnings',
   'LC_ALL': 'C.UTF-8',
-})
+  'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'support/leaks.txt',
+}
 
 # Each folder lists in `names` its files test-NAME.c, and each becomes a program.
 foreach folder : ['core', 'layout', 'analysis']
   subdir(folder)
   foreach name : names
     program = executable('test-' + name, folder / 'test-@0@.c'.format(name), dependencies: support)
-    test(name, program, suite: folder, env: test_env, protocol: 'tap', depends: cli, timeout: 900)
+    test(name, program, suite: folder, env: test_variables, protocol: 'tap', depends: cli, timeout: 900)
   endforeach
 endforeach
 
+subdir('app')
 subdir('bench')

@@ -143,9 +143,11 @@ static void explain_flow(Writer *writer) {
     const ScScene *scene = writer->scene;
     const gboolean players = scene->look.flow == SC_FLOW_PLAYERS;
     if (sc_scene_is_difference(scene)) {
+        const char *unit = scene->routes->plays->simulated
+                               ? (players ? _("simulated players") : _("simulated attempts"))
+                               : (players ? _("players") : _("attempts"));
         for (guint side = 0; side < 2; side++) {
-            put_text(writer, players ? _("More of “%s”, per 100 players:") : _("More of “%s”, per 100 attempts:"),
-                     scene->sides[side].title);
+            put_text(writer, _("More in “%s”, per 100 %s:"), scene->sides[side].title, unit);
             explain_widths(writer, side == 0 ? 1 : -1);
         }
         return;

@@ -1,1 +1,1 @@
-names = []
+names = ['cli', 'drawing', 'figure', 'measures', 'puzzles', 'scene']

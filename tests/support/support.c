@@ -1,8 +1,12 @@
 #include "support/support.h"
 
+#include <ftw.h>
+#include <stdio.h>
 #include <sys/wait.h>
 
 #include "puzzles/registry.h"
+
+static char *scratch_root;
 
 char *reference_path(const char *name) {
     g_autofree char *path = g_test_build_filename(G_TEST_DIST, "..", "..", "shared", "data", name, NULL);
@@ -37,12 +41,20 @@ ScSpace *explore_board(const char *board, const ScConventions *conventions) {
 }
 
 char *scratch_file(const char *name, const char *text) {
-    char *path = g_build_filename(g_get_user_cache_dir(), name, NULL);
+    char *path = g_build_filename(scratch_root, g_test_get_path(), name, NULL);
     g_autofree char *folder = g_path_get_dirname(path);
     g_assert_cmpint(g_mkdir_with_parents(folder, 0700), ==, 0);
     if (text)
         g_assert_true(g_file_set_contents_full(path, text, -1, G_FILE_SET_CONTENTS_NONE, 0600, NULL));
     return path;
+}
+
+GBytes *read_bytes(const char *path) {
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+    g_autoptr(GError) error = NULL;
+    GBytes *bytes = g_file_load_bytes(file, NULL, NULL, &error);
+    g_assert_no_error(error);
+    return bytes;
 }
 
 Run run_cli(const char *const *arguments) {
@@ -65,6 +77,19 @@ void run_clear(Run *run) {
     g_free(run->err);
 }
 
+static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk) {
+    return remove(path);
+}
+
+static void remove_scratch(void) {
+    nftw(scratch_root, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
+}
+
+/* GLib's own isolation would also hide the system's image loaders and settings schemas. */
 void start_tests(int *argc, char ***argv) {
-    g_test_init(argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(argc, argv, NULL);
+    scratch_root = g_dir_make_tmp("statescape-XXXXXX", NULL);
+    g_setenv("XDG_CONFIG_HOME", scratch_root, TRUE);
+    g_setenv("XDG_DATA_HOME", scratch_root, TRUE);
+    atexit(remove_scratch);
 }

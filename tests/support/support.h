@@ -11,8 +11,11 @@ GPtrArray *reference_rows(const char *name, const char *separator, gboolean has_
 /* The whole space of a board that must be valid. `conventions` may be NULL for the default. */
 ScSpace *explore_board(const char *board, const ScConventions *conventions);
 
-/* A path in a folder that is removed after the test. With `text`, the file is written. */
+/* A path in a folder of the test’s own, which is removed at the end. With `text`, the file is written. */
 char *scratch_file(const char *name, const char *text);
+
+/* A file that must exist. A zero follows its bytes. */
+GBytes *read_bytes(const char *path);
 
 typedef struct {
     int status;

@@ -1,0 +1,167 @@
+#include "app/driver.h"
+
+#include <gdk/x11/gdkx.h>
+
+#include "app/application.h"
+
+#define QUIET_MILLISECONDS 250
+
+static AdwApplication *application;
+
+void start_application(void) {
+    application = sc_application_new();
+    g_assert_true(g_application_register(G_APPLICATION(application), NULL, NULL));
+    g_object_set(gtk_settings_get_default(), "gtk-enable-animations", FALSE, "gtk-recent-files-enabled", FALSE, NULL);
+}
+
+static void ring(gpointer rung) {
+    *(gboolean *)rung = TRUE;
+}
+
+void settle(void) {
+    do {
+        gboolean rung = FALSE;
+        wait_until(sc_work_n_pending() == 0);
+        g_timeout_add_once(QUIET_MILLISECONDS, ring, &rung);
+        wait_until(rung);
+        while (g_main_context_iteration(NULL, FALSE))
+            ;
+    } while (sc_work_n_pending() > 0);
+}
+
+static void on_exited(GObject *process, GAsyncResult *result, gpointer done) {
+    g_assert_true(g_subprocess_wait_check_finish(G_SUBPROCESS(process), result, NULL));
+    ring(done);
+}
+
+G_GNUC_PRINTF(1, 2) static void xdotool(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *words = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    g_autofree char *line = g_strconcat("xdotool ", words, NULL);
+    g_auto(GStrv) argv = NULL;
+    g_assert_true(g_shell_parse_argv(line, NULL, &argv, NULL));
+    g_autoptr(GSubprocess) process = g_subprocess_newv((const char *const *)argv, G_SUBPROCESS_FLAGS_NONE, NULL);
+    gboolean done = FALSE;
+    g_assert_nonnull(process);
+    g_subprocess_wait_check_async(process, NULL, on_exited, &done);
+    wait_until(done);
+    settle();
+}
+
+static gulong id_of(gpointer widget) {
+    return gdk_x11_surface_get_xid(gtk_native_get_surface(gtk_widget_get_native(widget)));
+}
+
+/* There is no window manager to hand out the keyboard. */
+static void focus(gpointer window) {
+    settle();
+    xdotool("windowraise %lu windowfocus %lu", id_of(window), id_of(window));
+}
+
+Driver open_window(const char *levels, const char *level, const char *plays) {
+    g_auto(ScInputs) inputs = sc_inputs_default();
+    inputs.level = g_strdup(level);
+    const ScSource source = {(char *)levels, .plays = plays ? (char *[]){(char *)plays, NULL} : NULL};
+    ScWindow *window = sc_window_new(GTK_APPLICATION(application), &source, &inputs);
+    gtk_window_present(GTK_WINDOW(window));
+    focus(window);
+    ScCursor *cursor = sc_window_cursor(window);
+    return (Driver){window, cursor, cursor->document, SC_NETWORK_VIEW(find_widget(window, SC_TYPE_NETWORK_VIEW, NULL))};
+}
+
+void close_window(Driver *driver) {
+    if (driver->window)
+        gtk_window_destroy(GTK_WINDOW(driver->window));
+    settle();
+}
+
+static GtkWidget *search(GtkWidget *root, GType type, const char *id) {
+    if (g_type_is_a(G_OBJECT_TYPE(root), type) &&
+        (!id || g_strcmp0(gtk_buildable_get_buildable_id(GTK_BUILDABLE(root)), id) == 0))
+        return root;
+    for (GtkWidget *child = gtk_widget_get_first_child(root); child; child = gtk_widget_get_next_sibling(child)) {
+        GtkWidget *found = search(child, type, id);
+        if (found)
+            return found;
+    }
+    return NULL;
+}
+
+GtkWidget *find_widget(gpointer root, GType type, const char *id) {
+    GtkWidget *found = search(root, type, id);
+    g_assert_nonnull(found);
+    return found;
+}
+
+static GtkWindow *find_dialog(GType type) {
+    GListModel *windows = gtk_window_get_toplevels();
+    for (guint i = 0; i < g_list_model_get_n_items(windows); i++) {
+        g_autoptr(GtkWindow) window = g_list_model_get_item(windows, i);
+        if (g_type_is_a(G_OBJECT_TYPE(window), type) && gtk_widget_get_mapped(GTK_WIDGET(window)))
+            return window;
+    }
+    return NULL;
+}
+
+GtkWindow *wait_for_dialog(GType type) {
+    wait_until(find_dialog(type));
+    focus(find_dialog(type));
+    return find_dialog(type);
+}
+
+static char *pointer_to(gpointer widget, ScSpot spot) {
+    GtkNative *native = gtk_widget_get_native(widget);
+    ScSpot shadow = {0};
+    gtk_widget_translate_coordinates(widget, GTK_WIDGET(native), spot.x, spot.y, &spot.x, &spot.y);
+    gtk_native_get_surface_transform(native, &shadow.x, &shadow.y);
+    return g_strdup_printf("mousemove --window %lu %ld %ld", id_of(widget), lround(spot.x + shadow.x),
+                           lround(spot.y + shadow.y));
+}
+
+void click_at(gpointer widget, ScSpot spot) {
+    g_autofree char *there = pointer_to(widget, spot);
+    xdotool("%s sleep 0.05 click 1", there);
+}
+
+void click(gpointer widget) {
+    click_at(widget, (ScSpot){gtk_widget_get_width(widget) / 2.0, gtk_widget_get_height(widget) / 2.0});
+}
+
+void drag(gpointer widget, ScSpot from, ScSpot to) {
+    g_autofree char *start = pointer_to(widget, from);
+    g_autofree char *end = pointer_to(widget, to);
+    xdotool("%s sleep 0.05 mousedown 1 sleep 0.05 %s sleep 0.05 mouseup 1", start, end);
+}
+
+void scroll_at(gpointer widget, ScSpot spot, int clicks) {
+    g_autofree char *there = pointer_to(widget, spot);
+    xdotool("%s sleep 0.05 click --repeat %d --delay 30 %d", there, ABS(clicks), clicks > 0 ? 4 : 5);
+}
+
+void press(const char *keys) {
+    xdotool("key --delay 40 %s", keys);
+}
+
+void choose_file(const char *path) {
+    GtkWindow *dialog = wait_for_dialog(GTK_TYPE_FILE_CHOOSER_DIALOG);
+    GtkWindow *parent = gtk_window_get_transient_for(dialog);
+    press(gtk_file_chooser_get_action(GTK_FILE_CHOOSER(dialog)) == GTK_FILE_CHOOSER_ACTION_SAVE ? "ctrl+a" : "ctrl+l");
+    gtk_editable_set_text(GTK_EDITABLE(gtk_window_get_focus(dialog)), path);
+    settle();
+    press("Return");
+    wait_until(!find_dialog(GTK_TYPE_FILE_CHOOSER_DIALOG));
+    settle();
+    if (gtk_widget_get_mapped(GTK_WIDGET(parent)))
+        focus(parent);
+}
+
+void activate(const Driver *driver, const char *detailed_action) {
+    g_autofree char *name = NULL;
+    g_autoptr(GVariant) target = NULL;
+    g_assert_true(g_action_parse_detailed_name(detailed_action, &name, &target, NULL));
+    g_assert_true(g_action_group_get_action_enabled(G_ACTION_GROUP(driver->window), name));
+    g_action_group_activate_action(G_ACTION_GROUP(driver->window), name, target);
+    settle();
+}

@@ -1,0 +1,45 @@
+/* Runs the real window in this process, and works it from outside with xdotool. */
+#pragma once
+
+#include "app/network-view.h"
+#include "app/window.h"
+
+typedef struct {
+    ScWindow *window;
+    ScCursor *cursor;
+    ScDocument *document;
+    ScNetworkView *network;
+} Driver;
+
+void start_application(void);
+
+/* Returns once all work is done and drawn. `levels` and `plays` may be NULL. */
+Driver open_window(const char *levels, const char *level, const char *plays);
+void close_window(Driver *driver);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Driver, close_window)
+
+/* Runs the main loop until no job is left and the window has stopped changing. */
+void settle(void);
+
+/* Runs the main loop until the condition holds. Meson's timeout ends a wait that never does. */
+#define wait_until(condition)                                                                                          \
+    while (!(condition))                                                                                               \
+    g_main_context_iteration(NULL, TRUE)
+
+/* The first descendant of a type, or with an id in its template. */
+GtkWidget *find_widget(gpointer root, GType type, const char *id);
+
+/* The visible window of that type other than the main one, once there is one. It gets the keyboard. */
+GtkWindow *wait_for_dialog(GType type);
+
+/* Real input. Each returns after the window has settled. Places are in the widget's coordinates. */
+void click_at(gpointer widget, ScSpot spot);
+void click(gpointer widget);
+void drag(gpointer widget, ScSpot from, ScSpot to);
+void scroll_at(gpointer widget, ScSpot spot, int clicks);
+void press(const char *keys);
+
+/* Types a path into the open file dialog and accepts it. */
+void choose_file(const char *path);
+
+void activate(const Driver *driver, const char *detailed_action);

@@ -1,0 +1,21 @@
+driver = declare_dependency(
+  link_with: static_library('driver', 'driver.c', include_directories: '..', dependencies: app_uses),
+  dependencies: [app, support])
+
+executable('bench-frames', 'bench-frames.c', dependencies: driver)
+
+window_env = environment(test_variables + {
+  'GDK_BACKEND': 'x11',
+  'GSK_RENDERER': 'cairo',
+  'GTK_A11Y': 'test',
+  'GSETTINGS_BACKEND': 'memory',
+  'GIO_USE_VFS': 'local',
+  'DBUS_SESSION_BUS_ADDRESS': 'disabled:',
+})
+
+# Each gets a display of its own. They run alone, since real clicks on a starved machine arrive as drags or not at all.
+foreach name : ['document', 'explore']
+  program = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: driver)
+  test(name, files('on-display'), args: program, suite: 'app', env: window_env, protocol: 'tap', depends: cli,
+    timeout: 900, is_parallel: false)
+endforeach

@@ -1,0 +1,98 @@
+/* Work in the background, its failures, and the choices that start it. */
+#include "app/columns-dialog.h"
+#include "app/driver.h"
+#include "route/columns.h"
+#include "support/support.h"
+
+/* Far more states than a test has time for. */
+#define HUGE_BOARD "BB......CC......DD......AA.....xEE......FF......GG......HH......"
+
+static void check_scene_is_current(ScDocument *document, guint *n_scenes) {
+    if (document->scene) {
+        g_assert_true(document->scene->space->level == sc_level_set_get(document->levels, document->level));
+        ++*n_scenes;
+    }
+}
+
+static void test_no_stale_results(void) {
+    g_auto(Driver) driver = open_window(NULL, NULL, NULL);
+    guint n_scenes = 0;
+    g_signal_connect(driver.document, "scene-changed", G_CALLBACK(check_scene_is_current), &n_scenes);
+    /* Each switch comes after one more turn of the main loop, so that it meets every stage of the work. */
+    for (guint turns = 0; turns < 24; turns++) {
+        sc_document_show_level(driver.document, turns % 12);
+        for (guint turn = 0; turn < turns && sc_work_n_pending() > 0; turn++)
+            g_main_context_iteration(NULL, TRUE);
+    }
+    settle();
+    g_assert_cmpuint(n_scenes, >, 0);
+    g_assert_cmpstr(driver.document->scene->space->level->name, ==, "lot-12");
+    g_signal_handlers_disconnect_by_data(driver.document, &n_scenes);
+}
+
+static void test_cancel(void) {
+    g_autofree char *levels = scratch_file("levels.csv", "level,board\nsmall,..B.AAB......CC.\nhuge," HUGE_BOARD "\n");
+    g_auto(Driver) driver = open_window(levels, NULL, NULL);
+    sc_document_show_level(driver.document, 1);
+    activate(&driver, "cancel");
+    g_assert_null(driver.document->space);
+    g_assert_true(gtk_widget_get_visible(find_widget(driver.window, ADW_TYPE_STATUS_PAGE, "stopped")));
+    press("ctrl+Page_Up");
+    g_assert_cmpuint(driver.document->scene->n_shown, ==, 7);
+    /* The window closes during work. */
+    sc_document_show_level(driver.document, 1);
+}
+
+static void test_every_choice(void) {
+    static const char *const actions[] = {
+        "color-by::distance", "color-by::visits", "color-by::betweenness",
+        "color-by::region",   "show::visited",    "show::optimal",
+        "show::regions",      "bottlenecks",      "traps",
+        "hide-optimal",       "flow::traversals", "compare::outcome",
+        "difference",         "layout::layers",   "layout::kamada-kawai",
+        "metric::steps",      "goal::exit",       "through-finals",
+    };
+    g_auto(Driver) driver = open_window("lot-03", NULL, NULL);
+    for (guint i = 0; i < G_N_ELEMENTS(actions); i++) {
+        g_autoptr(ScScene) before = sc_scene_ref(driver.document->scene);
+        activate(&driver, actions[i]);
+        g_assert_true(driver.document->scene != before);
+        g_assert_true(sc_look_equal(&driver.document->scene->look, &driver.document->choices.look));
+    }
+    const ScConventions *conventions = &driver.document->scene->space->level->conventions;
+    g_assert_true(conventions->metric == SC_METRIC_STEPS && conventions->goal == SC_GOAL_EXIT &&
+                  conventions->through_finals);
+}
+
+static void test_bad_file_keeps_what_is_open(void) {
+    g_autofree char *levels = scratch_file("bad.csv", "level,board\nbad,A...A...........\n");
+    g_auto(Driver) driver = open_window("lot-03", NULL, NULL);
+    sc_document_open(driver.document, &(ScSource){levels}, &driver.document->choices.inputs);
+    GtkWindow *alert = wait_for_dialog(ADW_TYPE_MESSAGE_DIALOG);
+    assert_contains(adw_message_dialog_get_body(ADW_MESSAGE_DIALOG(alert)), "bad.csv:2:");
+    gtk_window_destroy(alert);
+    g_assert_cmpstr(driver.document->scene->space->level->name, ==, "lot-03");
+}
+
+static void test_mapping_columns(void) {
+    g_autofree char *plays = scratch_file("odd.csv", "wer,was\nann,C-1\nann,B+2\nbob,C+1\n");
+    g_auto(Driver) driver = open_window("..B.AAB......CC.", NULL, plays);
+    GtkWindow *dialog = wait_for_dialog(SC_TYPE_COLUMNS_DIALOG);
+    GtkListBox *roles = GTK_LIST_BOX(find_widget(dialog, GTK_TYPE_LIST_BOX, "roles"));
+    adw_combo_row_set_selected(ADW_COMBO_ROW(gtk_list_box_get_row_at_index(roles, SC_ROLE_PLAYER)), 1);
+    adw_combo_row_set_selected(ADW_COMBO_ROW(gtk_list_box_get_row_at_index(roles, SC_ROLE_MOVE)), 2);
+    click(find_widget(dialog, GTK_TYPE_BUTTON, "accept"));
+    g_assert_cmpuint(driver.document->routes->n_players, ==, 2);
+    g_assert_cmpint(driver.document->routes->routes[0].attempt->ending, ==, SC_ENDING_SOLVED);
+}
+
+int main(int argc, char **argv) {
+    start_tests(&argc, &argv);
+    start_application();
+    g_test_add_func("/document/no-stale-results", test_no_stale_results);
+    g_test_add_func("/document/cancel", test_cancel);
+    g_test_add_func("/document/every-choice", test_every_choice);
+    g_test_add_func("/document/bad-file-keeps-what-is-open", test_bad_file_keeps_what_is_open);
+    g_test_add_func("/document/mapping-columns", test_mapping_columns);
+    return g_test_run();
+}
