@@ -1,2 +1,4 @@
-sources = files('graph-tables.c', 'survey.c', 'survey-level.c')
+sources = files(
+  'analysis.c', 'class-tables.c', 'graph-tables.c', 'index.c', 'methods.c', 'paper-plots.c', 'plot-data.c',
+  'report.c', 'survey.c', 'survey-level.c')
 uses = [libs['render'], libs['measure']]

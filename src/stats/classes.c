@@ -1,6 +1,7 @@
 #include "stats/classes.h"
 
 #include "base/error.h"
+#include "stats/summary.h"
 #include "table/text.h"
 
 enum { N_BINS = 5 };
@@ -139,4 +140,36 @@ double *sc_classes_ranks(const ScClasses *classes, const ScTable *table) {
             ranks[g_array_index(group->rows, guint, k)] = isnan(own) ? i + 1 : own;
     }
     return ranks;
+}
+
+typedef struct {
+    ScRowGroup group;
+    char *label;
+    ScValue mean;
+} Keyed;
+
+static int compare_means(gconstpointer a, gconstpointer b) {
+    return sc_value_compare(((const Keyed *)a)->mean, ((const Keyed *)b)->mean);
+}
+
+void sc_classes_sort_by(ScClasses *classes, const ScTable *table, guint column) {
+    g_autoptr(GArray) keyed = g_array_new(FALSE, FALSE, sizeof(Keyed));
+    for (guint i = 0; i < classes->groups->len; i++) {
+        const Keyed class = {g_array_index(classes->groups, ScRowGroup, i), classes->labels->pdata[i],
+                             sc_real(sc_summarise_rows(table, (int)column, sc_classes_rows(classes, i)).mean)};
+        g_array_append_val(keyed, class);
+    }
+    g_array_sort(keyed, compare_means);
+    for (guint i = 0; i < keyed->len; i++) {
+        g_array_index(classes->groups, ScRowGroup, i) = g_array_index(keyed, Keyed, i).group;
+        classes->labels->pdata[i] = g_array_index(keyed, Keyed, i).label;
+    }
+    classes->ordered = TRUE;
+}
+
+char *sc_classes_describe(const ScClasses *classes) {
+    GString *text = g_string_new(NULL);
+    for (guint i = 0; i < classes->labels->len; i++)
+        g_string_append_printf(text, "%s%s", i ? ", " : "", (const char *)classes->labels->pdata[i]);
+    return g_string_free(text, FALSE);
 }

@@ -25,3 +25,9 @@ static inline const GArray *sc_classes_rows(const ScClasses *classes, guint inde
 
 /* For each row its class, counted from 1, or its own number if the classes are numbers; NAN if it has none. */
 double *sc_classes_ranks(const ScClasses *classes, const ScTable *table);
+
+/* Orders the classes by the mean of a column in each; those without one come last. */
+void sc_classes_sort_by(ScClasses *classes, const ScTable *table, guint column);
+
+/* The labels, with commas between them. The caller frees it. */
+char *sc_classes_describe(const ScClasses *classes);

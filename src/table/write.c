@@ -100,7 +100,7 @@ static void append_latex(ScValue value, GString *out) {
         if (*c < G_N_ELEMENTS(words) && words[*c])
             g_string_append(out, words[*c]);
         else
-            g_string_append_printf(out, "%s%c", strchr("&%$#_{}", *c) ? "\\" : "", *c);
+            g_string_append_c(strchr("&%$#_{}", *c) ? g_string_append_c(out, '\\') : out, (char)*c);
     }
 }
 
@@ -208,4 +208,8 @@ gboolean sc_table_save(const ScTable *table, ScFormat format, const char *path, 
     g_autoptr(GString) text = g_string_new(NULL);
     sc_table_write(table, format, text);
     return sc_file_write(path, text->str, text->len, error);
+}
+
+void sc_table_describe_constants(const ScTable *table, GString *out) {
+    append_constants(table, sc_value_display, out);
 }

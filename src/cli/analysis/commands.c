@@ -6,13 +6,9 @@
 #include "table/read.h"
 
 const ScCommand *const sc_analysis_commands[] = {
-    &sc_routes_command,
-    &sc_traps_command,
-    &sc_baselines_command,
-    &sc_simulate_command,
-    &sc_correlate_command,
-    &sc_regress_command,
-    NULL,
+    &sc_routes_command,   &sc_traps_command,     &sc_baselines_command,
+    &sc_simulate_command, &sc_correlate_command, &sc_regress_command,
+    &sc_plot_command,     &sc_report_command,    NULL,
 };
 
 static double bias = SC_DEFAULT_BIAS;

@@ -1,1 +1,1 @@
-cli_sources += files('commands.c', 'routes.c', 'simulate.c', 'statistics.c')
+cli_sources += files('commands.c', 'plot.c', 'report.c', 'routes.c', 'simulate.c', 'statistics.c')

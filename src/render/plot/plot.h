@@ -1,0 +1,52 @@
+/* A few general plots of any table. */
+#pragma once
+
+#include "render/page.h"
+#include "table/table.h"
+
+typedef enum {
+    SC_PLOT_AUTO,      /* A histogram without `y`, boxes over text or truth values, and else a scatter plot. */
+    SC_PLOT_SCATTER,   /* Over classes, the points are spread sideways. */
+    SC_PLOT_BOX,       /* `y` for each class of `x`. */
+    SC_PLOT_HISTOGRAM, /* Of `x`. */
+    SC_PLOT_SHARES,    /* The classes of `color`, stacked for each class of `x`; rows weigh `y`, or 1. */
+} ScPlotKind;
+
+/* In the order of the enum; NULL-terminated. */
+extern const char *const sc_plot_kind_names[];
+
+#define SC_MAX_CHARTS 24
+
+/* Columns go by their names. Only `x` is needed; all else may be zero. */
+typedef struct {
+    ScPlotKind kind;
+    const char *x, *y;
+    const char *const *each_x, *const *each_y; /* In place of one of those: a small chart for each; NULL-terminated. */
+    const char *color;
+    gboolean log_x, log_y; /* An axis with a value of 0 or less stays linear, and its title shows which it is. */
+    gboolean spread;       /* Treats the numbers of `x` as classes in a scatter plot. */
+    const char *order, *color_order;     /* Of classes, as sc_classes_new takes it. */
+    const char *sort_by, *color_sort_by; /* Or else a column by whose mean they are sorted. */
+    const char *x_title, *y_title, *color_title;
+    const char *note; /* Stands below the plot, before the table's conventions. */
+    guint64 seed;
+} ScPlotSpec;
+
+/* Immutable and reference-counted. It keeps nothing of the table or the spec. */
+typedef struct ScPlot ScPlot;
+
+/* Time O(rows log rows) for each chart. */
+ScPlot *sc_plot_new(const ScTable *table, const ScPlotSpec *spec, GError **error);
+
+/* A plot that only shows a sentence, on what it would need. */
+ScPlot *sc_plot_new_missing(const char *need);
+
+ScPlot *sc_plot_ref(ScPlot *plot);
+void sc_plot_unref(ScPlot *plot);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(ScPlot, sc_plot_unref)
+
+/* That sentence, or NULL for a real plot. */
+const char *sc_plot_need(const ScPlot *plot);
+
+/* The panel borrows the plot. */
+ScPanel sc_plot_panel(const ScPlot *plot);

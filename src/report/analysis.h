@@ -1,0 +1,54 @@
+/* The whole analysis of some levels and their plays: what the Analyse view shows and `report` writes.
+ *
+ * Any of its tables also goes into sc_plot_new (render/plot/plot.h), sc_correlate (stats/correlate.h) and sc_regress
+ * (stats/regress.h), and the whole of it into sc_report_write (report/report.h). */
+#pragma once
+
+#include "render/plot/plot.h"
+#include "route/walkers.h"
+
+typedef struct {
+    ScExploreOptions explore;
+    guint64 seed;
+    const char *class_column; /* The column of the levels that holds their difficulty; NULL to find it by its name. */
+    const char *class_order;  /* As sc_classes_new takes it. */
+    double bias;              /* B of the walker that is drawn to the goal. */
+} ScAnalysisOptions;
+
+static inline ScAnalysisOptions sc_analysis_options(ScExploreOptions explore, guint64 seed) {
+    return (ScAnalysisOptions){explore, seed, .bias = SC_DEFAULT_BIAS};
+}
+
+/* A row that is about a place has those of the columns `level`, `player`, `attempt` (all text), `step` (the moves made
+ * so far) and `state` (a board) that say which. */
+typedef struct {
+    const char *name;  /* Fit for a file. */
+    const char *title; /* Translated. */
+    ScTable *table;
+} ScNamedTable;
+
+typedef struct {
+    const char *name;
+    const char *title;
+    ScPlot *plot; /* sc_plot_panel draws it. If its data is missing, it says what it needs. */
+} ScNamedPlot;
+
+/* Immutable and reference-counted. */
+typedef struct {
+    ScLevelSet *levels;
+    ScPlays *plays; /* May be NULL. */
+    ScAnalysisOptions options;
+    GArray *tables;   /* ScNamedTable; "levels" is the first. */
+    GArray *plots;    /* ScNamedPlot */
+    GPtrArray *notes; /* Translated sentences on what was assumed or left empty. */
+} ScAnalysis;
+
+/* `plays` may be NULL. Explores every level on all threads; the regions and the walkers take most of the time. */
+ScAnalysis *sc_analysis_new(ScLevelSet *levels, ScPlays *plays, const ScAnalysisOptions *options, const ScJob *job,
+                            GError **error);
+ScAnalysis *sc_analysis_ref(ScAnalysis *analysis);
+void sc_analysis_unref(ScAnalysis *analysis);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(ScAnalysis, sc_analysis_unref)
+
+/* NULL if there is none of that name. */
+ScTable *sc_analysis_table(const ScAnalysis *analysis, const char *name);

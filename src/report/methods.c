@@ -1,0 +1,80 @@
+#include "base/error.h"
+#include "config.h"
+#include "report/report-text.h"
+#include "table/query.h"
+
+static void describe_spaces(const ScAnalysis *analysis, GString *out) {
+    const ScLevel *first = sc_level_set_get(analysis->levels, 0);
+    g_autofree char *conventions = sc_conventions_describe(&first->conventions);
+    g_autofree char *seed = g_strdup_printf("%" G_GUINT64_FORMAT, analysis->options.seed);
+    g_string_append_printf(
+        out,
+        _("The analysis was made with Statescape %s, with seed %s. Levels: %u (%s). Each problem space was "
+          "explored breadth first, up to %u states. Conventions: %s (--metric %s --goal %s%s)."),
+        SC_VERSION, seed, analysis->levels->levels->len, first->puzzle->name, analysis->options.explore.max_states,
+        conventions, sc_metric_names[first->conventions.metric], sc_goal_names[first->conventions.goal],
+        first->conventions.through_finals ? " --through-finals" : "");
+    g_string_append(out, "\n\n");
+}
+
+static void describe_plays(const ScAnalysis *analysis, GString *out) {
+    const ScPlays *plays = analysis->plays;
+    g_autofree char *account = sc_plays_account(plays), *cap = sc_value_label(sc_real(plays->time_cap));
+    if (plays->simulated)
+        g_string_append_printf(out, "%s ", _("The attempts are simulated, not recorded from people."));
+    g_string_append_printf(
+        out, _("Attempts: %u. Players: %u. Moves: %u."), sc_table_n_rows(sc_analysis_table(analysis, "attempts")),
+        sc_table_n_rows(sc_analysis_table(analysis, "players")), sc_table_n_rows(sc_analysis_table(analysis, "moves")));
+    if (plays->n_rows)
+        g_string_append_printf(out, _(" In the logs, %s."), account);
+    g_string_append_printf(
+        out, " %s ",
+        _("Every move was replayed. An attempt ends at its first final state; a restart begins a new attempt, "
+          "and an undo is a move. An attempt with an illegal move is kept up to that move and left out of "
+          "shares, means and plots. Means of moves and time are over solved attempts."));
+    g_string_append_printf(
+        out, *cap ? _("A move counts for at most %s seconds.") : _("The moves’ times were not capped."), cap);
+    g_string_append_printf(
+        out, "\n\n%s\n\n",
+        _("A trap’s score is the sum of the moves from it that lead away from the goal, the returns to it "
+          "within an attempt, and the attempts given up there."));
+}
+
+static void describe_statistics(const ScAnalysis *analysis, GString *out) {
+    g_autofree char *bias = sc_value_label(sc_real(analysis->options.bias));
+    g_autofree char *reluctance = sc_value_label(sc_real(SC_CLIMBER_RELUCTANCE));
+    g_string_append_printf(
+        out,
+        _("Three simulated players serve as baselines. One weighs all moves alike; one weighs a "
+          "counterintuitive move %s and any other 1; one, at distance d from the goal, weighs a move d, or "
+          "d + B if it leads closer. Their expected moves were solved from the equations of the Markov "
+          "chain, with B = %s. On recorded moves, B was fitted by maximum likelihood."),
+        reluctance, bias);
+    g_string_append_printf(
+        out, "\n\n%s\n",
+        _("Standard deviations are those of a sample. The p-values of correlations are two-sided, from the "
+          "t distribution, and not corrected for multiple tests; 95% intervals are from Fisher’s z."));
+}
+
+static void list_sentences(const GPtrArray *sentences, GString *out) {
+    for (guint i = 0; i < sentences->len; i++)
+        g_string_append_printf(out, "- %s\n", (const char *)sentences->pdata[i]);
+}
+
+char *sc_report_methods(const ScAnalysis *analysis) {
+    GString *out = g_string_new(NULL);
+    g_autoptr(GString) notes = g_string_new(NULL);
+    describe_spaces(analysis, out);
+    if (analysis->plays)
+        describe_plays(analysis, out);
+    describe_statistics(analysis, out);
+    list_sentences(analysis->levels->notes, notes);
+    if (analysis->plays) {
+        list_sentences(analysis->plays->notes, notes);
+        list_sentences(analysis->plays->warnings, notes);
+    }
+    list_sentences(analysis->notes, notes);
+    if (notes->len)
+        g_string_append_printf(out, "\n%s\n%s", _("How the input was read:"), notes->str);
+    return g_string_free(out, FALSE);
+}

@@ -1,0 +1,243 @@
+#include "report/paper-plots.h"
+
+#include "base/error.h"
+#include "report/class-tables.h"
+#include "report/plot-data.h"
+
+typedef enum { LEVELS, PLAYERS, ATTEMPTS, SOLVED, ATTEMPT_SHARES, PLAYER_SHARES, N_SOURCES } Source;
+typedef enum { NEEDS_CLASSES = 1, NEEDS_TIMES = 2, NEEDS_RATINGS = 4, NEEDS_SOLVED = 8 } Need;
+typedef enum { AS_GIVEN, EACH_MEASURE_Y, EACH_MEASURE_X, EACH_PLAYER_FACT } Charts;
+
+typedef struct {
+    const char *name, *title;
+    Source source;
+    guint needs;
+    ScPlotSpec spec;
+    Charts charts;
+} Figure;
+
+#define BY_LEVEL .x = "level", .x_title = N_("Level"), .sort_by = SC_ORDER_COLUMN
+#define BY_RATING .x = "rating", .x_title = N_("Rating"), .spread = TRUE
+#define OUTCOMES                                                                                                       \
+    SC_PLOT_SHARES, BY_LEVEL, .y = "share", .color = "outcome", .color_sort_by = "outcome_order",                      \
+                              .color_title = N_("Outcome")
+#define ONLY_SOLVED .note = N_("Solved attempts only.")
+
+static const Figure figures[] = {
+    {"fig02-measures-by-class",
+     N_("Measures by class (Figure 2)"),
+     LEVELS,
+     NEEDS_CLASSES,
+     {SC_PLOT_BOX, SC_CLASS_COLUMN, .log_y = TRUE, .sort_by = SC_ORDER_COLUMN, .x_title = N_("Class")},
+     EACH_MEASURE_Y},
+    {"fig03-players",
+     N_("The players (Figure 3)"),
+     PLAYERS,
+     0,
+     {SC_PLOT_HISTOGRAM, .y_title = N_("Players")},
+     EACH_PLAYER_FACT},
+    {"fig04a-outcomes-by-player",
+     N_("Outcomes by player (Figure 4)"),
+     PLAYER_SHARES,
+     0,
+     {OUTCOMES, .y_title = N_("Share of players"), .note = N_("Each player counts once, with their best outcome.")}},
+    {"fig04b-outcomes-by-attempt",
+     N_("Outcomes by attempt (Figure 4)"),
+     ATTEMPT_SHARES,
+     0,
+     {OUTCOMES, .y_title = N_("Share of attempts")}},
+    {"fig05a-moves",
+     N_("Moves by level (Figure 5a)"),
+     SOLVED,
+     NEEDS_SOLVED,
+     {SC_PLOT_BOX, BY_LEVEL, .y = "moves", .y_title = N_("Moves"), ONLY_SOLVED}},
+    {"fig05a-time",
+     N_("Time by level (Figure 5a)"),
+     SOLVED,
+     NEEDS_SOLVED | NEEDS_TIMES,
+     {SC_PLOT_BOX, BY_LEVEL, .y = "time_s", .y_title = N_("Time in seconds"), .log_y = TRUE, ONLY_SOLVED}},
+    {"fig05b-rating",
+     N_("Rating by level (Figure 5b)"),
+     SOLVED,
+     NEEDS_SOLVED | NEEDS_RATINGS,
+     {SC_PLOT_BOX, BY_LEVEL, .y = "rating", .y_title = N_("Rating"), ONLY_SOLVED}},
+    {"fig06a-measures-and-time",
+     N_("Measures against time (Figure 6a)"),
+     LEVELS,
+     NEEDS_SOLVED | NEEDS_TIMES,
+     {SC_PLOT_SCATTER, .y = "mean_time_s", .y_title = N_("Mean time (s)"),
+      .note = N_("A dot for each level; r is Pearson’s.")},
+     EACH_MEASURE_X},
+    {"fig06b-measures-and-rating",
+     N_("Measures against rating (Figure 6b)"),
+     LEVELS,
+     NEEDS_RATINGS,
+     {SC_PLOT_SCATTER, .y = "mean_rating", .y_title = N_("Mean rating"),
+      .note = N_("A dot for each level; r is Pearson’s.")},
+     EACH_MEASURE_X},
+    {"fig08a-relative-length",
+     N_("Relative path length by level (Figure 8a)"),
+     SOLVED,
+     NEEDS_SOLVED,
+     {SC_PLOT_BOX, "level", "relative_length", .log_y = TRUE, .sort_by = SC_RATED_COLUMN, .x_title = N_("Level"),
+      .y_title = N_("Moves ÷ optimal moves"), ONLY_SOLVED}},
+    {"fig08b-relative-length-by-rating",
+     N_("Relative path length by rating (Figure 8b)"),
+     SOLVED,
+     NEEDS_SOLVED | NEEDS_RATINGS,
+     {SC_PLOT_SCATTER, BY_RATING, .y = "relative_length", .y_title = N_("Moves ÷ optimal moves"), .log_y = TRUE,
+      ONLY_SOLVED}},
+    {"fig09a-max-visitation",
+     N_("Maximum node visitation by level (Figure 9a)"),
+     ATTEMPTS,
+     0,
+     {SC_PLOT_BOX, BY_LEVEL, .y = "max_visitation", .y_title = N_("Maximum node visitation")}},
+    {"fig09b-max-visitation-by-rating",
+     N_("Maximum node visitation by rating (Figure 9b)"),
+     ATTEMPTS,
+     NEEDS_RATINGS,
+     {SC_PLOT_SCATTER, BY_RATING, .y = "max_visitation", .y_title = N_("Maximum node visitation")}},
+    {"fig09c-avg-visitation",
+     N_("Average node visitation by level (Figure 9c)"),
+     ATTEMPTS,
+     0,
+     {SC_PLOT_BOX, BY_LEVEL, .y = "avg_visitation", .y_title = N_("Average node visitation"), .log_y = TRUE}},
+    {"fig09d-avg-visitation-by-rating",
+     N_("Average node visitation by rating (Figure 9d)"),
+     ATTEMPTS,
+     NEEDS_RATINGS,
+     {SC_PLOT_SCATTER, BY_RATING, .y = "avg_visitation", .y_title = N_("Average node visitation"), .log_y = TRUE}},
+    {"fig10a-counterintuitive",
+     N_("Counterintuitive moves by rating (Figure 10a)"),
+     SOLVED,
+     NEEDS_SOLVED | NEEDS_RATINGS,
+     {SC_PLOT_BOX, BY_RATING, .y = "counterintuitive", .y_title = N_("Counterintuitive moves"), ONLY_SOLVED}},
+    {"fig10b-counterintuitive-share",
+     N_("Share of counterintuitive moves by rating (Figure 10b)"),
+     SOLVED,
+     NEEDS_SOLVED | NEEDS_RATINGS,
+     {SC_PLOT_BOX, BY_RATING, .y = "counterintuitive_share", .y_title = N_("Share of counterintuitive moves"),
+      ONLY_SOLVED}},
+    {"fig10c-counterintuitive-by-level",
+     N_("Share of counterintuitive moves by level"),
+     SOLVED,
+     NEEDS_SOLVED,
+     {SC_PLOT_BOX, BY_LEVEL, .y = "counterintuitive_share", .y_title = N_("Share of counterintuitive moves"),
+      ONLY_SOLVED}},
+};
+
+typedef struct {
+    ScTable *tables[N_SOURCES]; /* Without plays, only the levels. */
+    gboolean classed;
+    guint64 seed;
+} Sources;
+
+static void clear_sources(Sources *sources) {
+    for (Source source = 0; source < N_SOURCES; source++)
+        g_clear_pointer(&sources->tables[source], sc_table_unref);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Sources, clear_sources)
+
+static Sources gather_sources(const ScAnalysis *analysis, const ScClasses *classes) {
+    const ScTable *levels = sc_analysis_table(analysis, "levels");
+    g_autoptr(ScTable) order = sc_level_order_table(levels, classes);
+    Sources sources = {{sc_table_join(levels, order, "level", NULL)}, classes != NULL, analysis->options.seed};
+    if (!analysis->plays)
+        return sources;
+    g_autoptr(ScTable) valid = sc_table_where(sc_analysis_table(analysis, "attempts"), "valid");
+    sources.tables[PLAYERS] = sc_table_ref(sc_analysis_table(analysis, "players"));
+    sources.tables[ATTEMPTS] = sc_table_join(valid, order, "level", NULL);
+    sources.tables[SOLVED] = sc_table_where(sources.tables[ATTEMPTS], "solved");
+    for (Source source = ATTEMPT_SHARES; source <= PLAYER_SHARES; source++) {
+        g_autoptr(ScTable) shares = sc_outcome_share_table(levels, source == PLAYER_SHARES);
+        sc_table_copy_constants(shares, valid);
+        sources.tables[source] = sc_table_join(shares, order, "level", NULL);
+    }
+    return sources;
+}
+
+static const char *unmet_need(const Figure *figure, const Sources *sources) {
+    const ScTable *attempts = sources->tables[ATTEMPTS];
+    if (figure->needs & NEEDS_CLASSES)
+        return sources->classed ? NULL
+                                : _("This plot needs a class for each level: a column “class” or “difficulty” in the "
+                                    "table of levels, or --class.");
+    if (!attempts || !sc_table_n_rows(attempts))
+        return _("This plot needs recorded attempts at these levels.");
+    if (figure->needs & NEEDS_RATINGS && !sc_table_has_values(attempts, "rating"))
+        return _("This plot needs the players’ ratings: a column “rating” in the log.");
+    if (figure->needs & NEEDS_TIMES && !sc_table_has_values(attempts, "time_s"))
+        return _("This plot needs the moves’ times: a column such as “rt” or “time_ms” in the log.");
+    return figure->needs & NEEDS_SOLVED && !sc_table_n_rows(sources->tables[SOLVED])
+               ? _("This plot needs solved attempts.")
+               : NULL;
+}
+
+/* The facts that the log gives, which follow the last of our own columns; then how much each player played. */
+static const char **player_columns(const ScTable *players) {
+    GPtrArray *names = g_ptr_array_new();
+    for (guint column = sc_table_find(players, "mean_rating") + 1;
+         column < sc_table_n_columns(players) && names->len < 9; column++) {
+        g_autoptr(GArray) values = sc_table_group(players, column);
+        const ScColumn fact = sc_table_column(players, column);
+        if (values->len > 1 && (fact.type != SC_TYPE_TEXT || values->len <= SC_N_CATEGORIES))
+            g_ptr_array_add(names, (gpointer)fact.name);
+    }
+    g_ptr_array_add(names, (gpointer) "levels");
+    g_ptr_array_add(names, (gpointer) "attempts");
+    g_ptr_array_add(names, (gpointer) "solved_share");
+    g_ptr_array_add(names, NULL);
+    return (const char **)g_ptr_array_free(names, FALSE);
+}
+
+static const char *translate(const char *text) {
+    return text ? _(text) : NULL;
+}
+
+static char *write_note(const ScPlotSpec *spec, gboolean classed) {
+    const char *order = NULL;
+    if (g_strcmp0(spec->x, "level") == 0)
+        order = g_str_equal(spec->sort_by, SC_RATED_COLUMN) ? _("Levels are ordered by their mean rating.")
+                : classed ? _("Levels are ordered by class, then by the length of their optimal solution.")
+                          : _("Levels are ordered by the length of their optimal solution.");
+    return spec->note && order ? g_strjoin(" ", _(spec->note), order, NULL)
+                               : g_strdup(order ? order : translate(spec->note));
+}
+
+static ScPlot *draw_figure(const Figure *figure, const Sources *sources) {
+    const ScTable *table = sources->tables[figure->source];
+    g_autofree const char **each = figure->charts == EACH_PLAYER_FACT ? player_columns(table)
+                                   : figure->charts                   ? sc_paper_measures(table)
+                                                                      : NULL;
+    ScPlotSpec spec = figure->spec;
+    *(figure->charts == EACH_MEASURE_Y ? &spec.each_y : &spec.each_x) = each;
+    if (g_strcmp0(spec.sort_by, SC_RATED_COLUMN) == 0 && !sc_table_has_values(table, SC_RATED_COLUMN))
+        spec.sort_by = SC_ORDER_COLUMN;
+    const gboolean shows_classes = spec.kind == SC_PLOT_SCATTER || g_strcmp0(spec.x, "level") == 0;
+    if (sources->classed && shows_classes && !spec.color) {
+        spec.color = SC_CLASS_COLUMN;
+        spec.color_sort_by = SC_ORDER_COLUMN;
+        spec.color_title = N_("Class");
+    }
+    g_autofree char *note = write_note(&spec, sources->classed);
+    spec.note = note;
+    spec.x_title = translate(spec.x_title);
+    spec.y_title = translate(spec.y_title);
+    spec.color_title = translate(spec.color_title);
+    spec.seed = sources->seed;
+    g_autoptr(GError) error = NULL;
+    ScPlot *plot = sc_plot_new(table, &spec, &error);
+    g_autofree char *need = plot ? NULL : g_strdup_printf(_("This plot needs more data: %s."), error->message);
+    return plot ? plot : sc_plot_new_missing(need);
+}
+
+void sc_add_paper_plots(ScAnalysis *analysis, const ScClasses *classes) {
+    g_auto(Sources) sources = gather_sources(analysis, classes);
+    for (const Figure *figure = figures; figure < figures + G_N_ELEMENTS(figures); figure++) {
+        const char *need = unmet_need(figure, &sources);
+        const ScNamedPlot named = {figure->name, _(figure->title),
+                                   need ? sc_plot_new_missing(need) : draw_figure(figure, &sources)};
+        g_array_append_val(analysis->plots, named);
+    }
+}

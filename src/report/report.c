@@ -1,0 +1,131 @@
+#include "report/report.h"
+
+#include <errno.h>
+
+#include "base/error.h"
+#include "base/file.h"
+#include "render/figure.h"
+#include "report/report-text.h"
+#include "report/survey.h"
+#include "table/write.h"
+
+#define PREVIEW_PIXELS 900.0
+
+typedef struct {
+    const ScAnalysis *analysis;
+    const char *folder;
+    const ScReportOptions *options;
+} Report;
+
+static const char *extension_of(const ScReportOptions *options) {
+    const char *const *allowed = sc_page_complete(&options->page).preset->extensions;
+    return options->extension ? options->extension : allowed ? allowed[0] : "pdf";
+}
+
+static char *path_of(const Report *report, const char *folder, const char *name, const char *extension) {
+    g_autofree char *file = g_strjoin(".", name, extension, NULL);
+    return g_build_filename(report->folder, folder, file, NULL);
+}
+
+gboolean sc_report_prepare(const char *folder, const ScReportOptions *options, GError **error) {
+    static const char *const parts[] = {"tables", "figures", "previews", "networks"};
+    g_autofree char *sample = g_strconcat("figure.", extension_of(options), NULL);
+    if (!*folder)
+        return sc_fail(error, SC_ERROR_USAGE, _("the report’s folder has no name"));
+    if (!sc_page_can_save(&options->page, sample, error))
+        return FALSE;
+    for (guint i = 0; i < G_N_ELEMENTS(parts) - options->without_networks; i++) {
+        g_autofree char *path = g_build_filename(folder, parts[i], NULL);
+        if (g_mkdir_with_parents(path, 0777) != 0)
+            return sc_fail(error, SC_ERROR_FAILED, _("cannot make the folder %s: %s"), path, g_strerror(errno));
+    }
+    return TRUE;
+}
+
+/* The same page at a resolution for the screen, which no journal's rules apply to. */
+static gboolean save_preview(const ScPage *page, const ScPanel *panel, const char *path, GError **error) {
+    ScPage preview = sc_page_complete(page);
+    ScPreset lenient = *preview.preset;
+    lenient.extensions = NULL;
+    lenient.min_dpi = 1;
+    lenient.max_dpi = G_MAXINT;
+    preview.preset = &lenient;
+    preview.dpi = PREVIEW_PIXELS / preview.width * 25.4;
+    return sc_page_save(&preview, panel, 1, path, error);
+}
+
+static gboolean save_figure(const Report *report, const char *folder, const char *name, ScPanel panel, GError **error) {
+    g_autofree char *path = path_of(report, folder, name, extension_of(report->options));
+    g_autofree char *preview = path_of(report, "previews", name, "png");
+    ScPage page = report->options->page;
+    /* A grid of many charts that is too tall for one column of a journal takes both. */
+    if (page.width == 0 && !sc_page_fits(&page, &panel, 1, NULL))
+        page.width = fmin(sc_page_complete(&page).preset->max_width, 2.2 * sc_page_complete(&page).width);
+    return (sc_page_save(&page, &panel, 1, path, error) && save_preview(&page, &panel, preview, error)) ||
+           sc_error_locate(error, name, 0);
+}
+
+static gboolean save_network(guint index, ScSpace *space, ScRoutes *routes, gconstpointer data, const ScJob *job,
+                             GError **error) {
+    const Report *report = data;
+    const guint64 seed = report->analysis->options.seed;
+    const gboolean played = routes && routes->n_routes;
+    g_autoptr(ScLayout) layout =
+        sc_layout_new(space->graph, &(ScLayoutOptions){SC_LAYOUT_FORCE, 1, seed, space->to_goal}, job, error);
+    g_autoptr(ScScene) scene = layout ? sc_scene_new(space, layout, played ? routes : NULL,
+                                                     &(ScLook){.traps = played, .seed = seed}, NULL, job, error)
+                                      : NULL;
+    g_autofree char *name = sc_report_level_file(report->analysis, index);
+    return scene && save_figure(report, "networks", name, sc_figure_panel(&(ScFigure){scene}), error);
+}
+
+static gboolean save_networks(const Report *report, const ScJob *job, GError **error) {
+    const ScAnalysis *analysis = report->analysis;
+    const ScSurveyOptions options = {.explore = analysis->options.explore, .visit = save_network, .user_data = report};
+    g_auto(ScSurvey) survey = {0};
+    return report->options->without_networks ||
+           sc_survey(&survey, analysis->levels, analysis->plays, &options, job, error);
+}
+
+static gboolean save_tables(const Report *report, const ScJob *job, GError **error) {
+    const GArray *tables = report->analysis->tables;
+    for (guint i = 0; i < tables->len; i++) {
+        const ScNamedTable *named = &g_array_index(tables, ScNamedTable, i);
+        g_autofree char *csv = path_of(report, "tables", named->name, "csv"),
+                        *latex = path_of(report, "tables", named->name, "tex");
+        if (!sc_job_continue(job, _("Writing tables"), (double)i / tables->len, error) ||
+            !sc_table_save(named->table, SC_FORMAT_CSV, csv, error) ||
+            !sc_table_save(named->table, SC_FORMAT_LATEX, latex, error))
+            return FALSE;
+    }
+    return TRUE;
+}
+
+static gboolean save_plots(const Report *report, const ScJob *job, GError **error) {
+    const GArray *plots = report->analysis->plots;
+    for (guint i = 0; i < plots->len; i++) {
+        const ScNamedPlot *named = &g_array_index(plots, ScNamedPlot, i);
+        if (!sc_job_continue(job, _("Drawing plots"), (double)i / plots->len, error) ||
+            (!sc_plot_need(named->plot) &&
+             !save_figure(report, "figures", named->name, sc_plot_panel(named->plot), error)))
+            return FALSE;
+    }
+    return TRUE;
+}
+
+static gboolean save_texts(const Report *report, GError **error) {
+    g_autofree char *methods = sc_report_methods(report->analysis);
+    g_autofree char *index =
+        sc_report_index(report->analysis, extension_of(report->options), !report->options->without_networks);
+    g_autofree char *methods_path = path_of(report, "", "methods", "txt"),
+                    *index_path = path_of(report, "", "index", "html");
+    return sc_file_write(methods_path, methods, strlen(methods), error) &&
+           sc_file_write(index_path, index, strlen(index), error);
+}
+
+gboolean sc_report_write(const ScAnalysis *analysis, const char *folder, const ScReportOptions *options,
+                         const ScJob *job, GError **error) {
+    const Report report = {analysis, folder, options};
+    return sc_report_prepare(folder, options, error) && save_tables(&report, job, error) &&
+           save_plots(&report, job, error) && save_networks(&report, job, error) && save_texts(&report, error);
+}
