@@ -9,16 +9,16 @@ static void fill_lane(const ScBundles *bundles, const ScAdjacency *links, ScNode
 }
 
 ScBundles sc_bundles_new(const ScAdjacency *links) {
-    const guint32 count = sc_lanes_bundles(links->n_nodes);
-    ScBundles bundles = {count, g_new0(guint32, count + 1), NULL, g_new0(float, count *SC_LANES)};
+    const guint32 count = sc_lanes_bundles(links->n_nodes), n_lanes = count * SC_LANES;
+    ScBundles bundles = {count, g_new0(guint32, count + 1), NULL, g_new0(float, n_lanes)};
     for (ScNode node = 0; node < links->n_nodes; node++) {
         const guint32 bundle = node / SC_LANES, degree = sc_adjacency_degree(links, node);
         bundles.degrees[node] = (float)degree;
         bundles.first[bundle + 1] = MAX(bundles.first[bundle + 1], bundles.first[bundle] + degree);
     }
     bundles.rows = g_new(ScNode, (gsize)bundles.first[count] * SC_LANES);
-#pragma omp parallel for if (links->n_nodes > SC_FEW_NODES)
-    for (ScNode node = 0; node < count * SC_LANES; node++)
+#pragma omp taskloop num_tasks(sc_lanes_tasks(count))
+    for (ScNode node = 0; node < n_lanes; node++)
         fill_lane(&bundles, links, node);
     return bundles;
 }

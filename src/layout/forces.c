@@ -1,42 +1,72 @@
-#include "layout/pose.h"
+/* Local forces: edges pull, nodes close by push, and a weak spring holds each node to the place that stress gave it.
+ * Lengths and strengths follow from the graph's mean degree and from how densely its nodes lie. */
 #include "layout/repulsion.h"
 #include "layout/sketch.h"
+
+/* For each edge of a mean node. More pressure scores better on stress, but swells corridors until they vanish. */
+static const float PRESSURE = 0.24F, ANCHORING = 0.01F;
+
+/* Repulsion grows from nothing over the first share of the rounds, so that neighbours can pass others to meet. */
+static const float GATHERING_ENDS = 0.3F;
+
+/* Its reach then shrinks from a cluster's size to a node's own, and motion dies down. */
+static const float SETTLING_BEGINS = 0.45F, SETTLING_ENDS = 0.95F;
+static const float FIRST_REACH_IN_GAPS = 2, FIRST_REACH_IN_MOVES = 0.4F, LAST_REACH_IN_GAPS = 1.5F;
+static const float FIRST_MOMENTUM = 0.8F, LAST_MOMENTUM = 0.5F;
+
+/* Pushes come from all sides, so only this share of their stiffness resists a step. */
+static const float CROWD_DRAG = 0.3F;
+
+/* An edge pulls hardest at a length whose square is about this many gaps times one move, and less beyond. A few long
+ * edges then cost little, and clusters can part. */
+static const float EDGE_YIELD = 4;
 
 typedef struct {
     const ScSketch *sketch;
     const ScRepulsion *repulsion;
     const ScPoint *anchors;
     ScPoint *velocities;
-    float push, anchoring, momentum, softness, step, stiff;
+    float gap, degree;
+    float reach, push, momentum;
 } Round;
+
+/* Leaves each node's pull in `next`. */
+SC_KERNEL void pull_bundle(const Round *round, guint32 bundle) {
+    const ScSketch *sketch = round->sketch;
+    const gsize first = (gsize)bundle * SC_LANES;
+    const ScLanePoints here = sc_lanes_load(sketch->points + first), anchor = sc_lanes_load(round->anchors + first);
+    const float anchoring = ANCHORING * round->degree, yield = 1 + 1 / (EDGE_YIELD * round->gap);
+    ScLanePoints pull = {(anchor.x - here.x) * anchoring, (anchor.y - here.y) * anchoring};
+    for (guint32 row = sketch->bundles.first[bundle]; row < sketch->bundles.first[bundle + 1]; row++) {
+        const ScLanePoints there = sc_lanes_gather(sketch->points, sc_bundles_row(&sketch->bundles, row));
+        const ScLanes dx = there.x - here.x, dy = there.y - here.y;
+        const ScLanes weight = 1 / (1 + (dx * dx + dy * dy) * yield);
+        pull.x += dx * weight;
+        pull.y += dy * weight;
+    }
+    sc_lanes_store(&pull, sketch->next + first);
+}
+
+SC_DEFINE_SWEEP(pull_bundles, pull_bundle, Round)
 
 SC_KERNEL void move_bundle(const Round *round, guint32 bundle) {
     const ScSketch *sketch = round->sketch;
     const gsize first = (gsize)bundle * SC_LANES;
+    const ScLanePoints pull = sc_lanes_load(sketch->next + first),
+                       push = sc_lanes_load(round->repulsion->pushes + first);
+    const ScLanes degree = *(const ScLanes *)(sketch->bundles.degrees + first);
+    const ScLanes crowd = *(const ScLanes *)(round->repulsion->stiffness + first);
+    const ScLanes step = 1 / (degree + ANCHORING * round->degree + crowd * (round->push * CROWD_DRAG));
     ScLanePoints here = sc_lanes_load(sketch->points + first), velocity = sc_lanes_load(round->velocities + first);
-    const ScLanePoints anchor = sc_lanes_load(round->anchors + first);
-    const ScLanePoints push = sc_lanes_load(round->repulsion->pushes + first);
-    ScLanePoints force = {push.x * round->push + (anchor.x - here.x) * round->anchoring,
-                          push.y * round->push + (anchor.y - here.y) * round->anchoring};
-    for (guint32 row = sketch->bundles.first[bundle]; row < sketch->bundles.first[bundle + 1]; row++) {
-        const ScLanePoints there = sc_lanes_gather(sketch->points, sc_bundles_row(&sketch->bundles, row));
-        const ScLanes dx = there.x - here.x, dy = there.y - here.y;
-        const ScLanes weight = 1 / (1 + (dx * dx + dy * dy) * round->softness);
-        force.x += dx * weight;
-        force.y += dy * weight;
-    }
-    const ScLanes step =
-        round->step / (*(const ScLanes *)(sketch->bundles.degrees + first) + round->anchoring +
-                       *(const ScLanes *)(round->repulsion->stiffness + first) * round->push * round->stiff);
-    velocity.x = velocity.x * round->momentum + force.x * step;
-    velocity.y = velocity.y * round->momentum + force.y * step;
+    velocity.x = velocity.x * round->momentum + (pull.x + push.x * round->push) * step;
+    velocity.y = velocity.y * round->momentum + (pull.y + push.y * round->push) * step;
     here.x += velocity.x;
     here.y += velocity.y;
     sc_lanes_store(&velocity, round->velocities + first);
     sc_lanes_store(&here, sketch->next + first);
 }
 
-SC_DEFINE_SWEEP(move_bundles, move_bundle, Round, 64)
+SC_DEFINE_SWEEP(move_bundles, move_bundle, Round)
 
 /* The side of the square that a node would have to itself, were the nodes spread evenly over the ground they cover. */
 static float even_gap(const ScSketch *sketch) {
@@ -48,22 +78,34 @@ static float even_gap(const ScSketch *sketch) {
     return sqrtf((float)covered / (float)sketch->links->n_nodes);
 }
 
+static void follow_schedule(Round *round, float share_done) {
+    const float gathered = MIN(1, share_done / GATHERING_ENDS);
+    const float unsettled = CLAMP((SETTLING_ENDS - share_done) / (SETTLING_ENDS - SETTLING_BEGINS), 0, 1);
+    const float first_gaps = FIRST_REACH_IN_GAPS + FIRST_REACH_IN_MOVES / round->gap;
+    const float gaps = LAST_REACH_IN_GAPS + (first_gaps - LAST_REACH_IN_GAPS) * unsettled * unsettled;
+    const float pressure = PRESSURE * (float)round->sketch->options->spacing * gathered * gathered;
+    round->reach = gaps * round->gap;
+    /* The nodes within reach number about gaps², so the pressure stays as the reach shrinks. */
+    round->push = pressure * round->degree * round->gap / (gaps * gaps);
+    round->momentum = LAST_MOMENTUM + (FIRST_MOMENTUM - LAST_MOMENTUM) * unsettled;
+}
+
 gboolean sc_sketch_settle(ScSketch *sketch, GError **error) {
     const guint32 n_nodes = sketch->links->n_nodes;
     const gsize padded = (gsize)sketch->bundles.count * SC_LANES;
     g_autofree ScPoint *anchors = g_memdup2(sketch->points, padded * sizeof(ScPoint));
     g_autofree ScPoint *velocities = g_new0(ScPoint, padded);
-    g_auto(ScRepulsion) repulsion = {0};
-    const float gap = even_gap(sketch), degree = (float)sketch->links->first[n_nodes] / (float)n_nodes;
-    Round round = {sketch, &repulsion, anchors, velocities};
-    round.anchoring = 0.02F * degree;
-    round.push = 0.04F * degree * gap * sketch->options->spacing;
-    round.momentum = 0.7F;
-    round.softness = 1;
-    round.step = 1;
-    round.stiff = 0.3F;
-    for (guint i = 0; i < SC_FORCE_ROUNDS; i++) {
-        sc_repulsion_update(&repulsion, sketch->points, n_nodes, 2.5F * gap);
+    g_auto(ScRepulsion) repulsion = sc_repulsion_new(n_nodes);
+    const float degree = (float)sketch->links->first[n_nodes] / (float)n_nodes;
+    Round round = {sketch, &repulsion, anchors, velocities, even_gap(sketch), degree};
+    for (guint done = 1; done <= SC_FORCE_ROUNDS; done++) {
+        follow_schedule(&round, (float)done / SC_FORCE_ROUNDS);
+        /* Sorting takes one thread, so the others pull meanwhile. */
+#pragma omp task shared(repulsion)
+        sc_repulsion_sort(&repulsion, sketch->points, round.reach);
+        pull_bundles(&round, sketch->bundles.count);
+#pragma omp taskwait
+        sc_repulsion_sum(&repulsion);
         move_bundles(&round, sketch->bundles.count);
         if (!sc_sketch_end_round(sketch, error))
             return FALSE;

@@ -1,15 +1,12 @@
 #include "layout/grid.h"
 
-#include "layout/lanes.h"
+#include <math.h>
 
 enum { MOST_CELLS_PER_POINT = 4 };
 
 static ScBounds bounds_of(const ScPoint *points, guint32 n_points) {
     float left = points[0].x, right = left, top = points[0].y, bottom = top;
-#pragma omp parallel for simd reduction(min                                                                            \
-                                        : left, top) reduction(max                                                     \
-                                                               : right, bottom) if (parallel                           \
-                                                                                    : n_points > SC_FEW_NODES)
+#pragma omp simd reduction(min : left, top) reduction(max : right, bottom)
     for (guint32 i = 0; i < n_points; i++) {
         left = MIN(left, points[i].x);
         right = MAX(right, points[i].x);
@@ -36,7 +33,6 @@ void sc_grid_fill(ScGrid *grid, const ScPoint *points, guint32 n_points, double 
     guint32 *cells = grid->cells = g_renew(guint32, grid->cells, n_points);
     ScNode *nodes = grid->nodes = g_renew(ScNode, grid->nodes, n_points);
     memset(first, 0, (n_cells + 2) * sizeof *first);
-#pragma omp parallel for if (n_points > SC_FEW_NODES)
     for (ScNode node = 0; node < n_points; node++)
         cells[node] = sc_grid_row(grid, points[node].y) * grid->columns + sc_grid_column(grid, points[node].x);
     for (ScNode node = 0; node < n_points; node++)

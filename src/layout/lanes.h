@@ -6,10 +6,7 @@
 
 #include "layout/layout.h"
 
-enum {
-    SC_LANES = 8,
-    SC_FEW_NODES = 1024, /* Up to here, waking threads costs more than they save. */
-};
+enum { SC_LANES = 8 };
 
 /* May lie anywhere in an array of floats. Passed by pointer, since by value its ABI depends on AVX. */
 typedef float ScLanes __attribute__((vector_size(SC_LANES * sizeof(float)), aligned(sizeof(float)), may_alias));
@@ -67,9 +64,12 @@ gboolean sc_lanes_use_avx2(void);
 #define SC_AVX2
 #endif
 
-/* Defines `void name(const Context *, guint32 count)`, which runs `kernel(context, i)` for every i below `count`.
- * Threads take `chunk` at a time, and run the build of the kernel that suits the processor. */
-#define SC_DEFINE_SWEEP(name, kernel, Context, chunk)                                                                  \
+/* How many tasks a loop is cut into: enough to even out the threads' loads. */
+guint sc_lanes_tasks(guint32 count);
+
+/* Defines `void name(const Context *, guint32 count)`, which runs `kernel(context, i)` for every i below `count`, in
+ * the build that suits the processor. The threads of an enclosing OpenMP team share the work. */
+#define SC_DEFINE_SWEEP(name, kernel, Context)                                                                         \
     static void name##_portable(const Context *context, guint32 first, guint32 end) {                                  \
         for (guint32 i = first; i < end; i++)                                                                          \
             kernel(context, i);                                                                                        \
@@ -79,8 +79,10 @@ gboolean sc_lanes_use_avx2(void);
             kernel(context, i);                                                                                        \
     }                                                                                                                  \
     static void name(const Context *context, guint32 count) {                                                          \
-        const gboolean avx2 = sc_lanes_use_avx2(), large = count > 4 * (chunk);                                        \
-        _Pragma("omp parallel for schedule(dynamic) if (large)") for (guint32 first = 0; first < count;                \
-                                                                      first += (chunk))(                               \
-            avx2 ? name##_avx2 : name##_portable)(context, first, MIN(first + (chunk), count));                        \
+        const gboolean avx2 = sc_lanes_use_avx2();                                                                     \
+        const guint64 n_tasks = sc_lanes_tasks(count);                                                                 \
+        _Pragma("omp taskloop grainsize(1)") for (guint task = 0; task < n_tasks; task++) {                            \
+            const guint32 first = (guint64)count * task / n_tasks, end = (guint64)count * (task + 1) / n_tasks;        \
+            (avx2 ? name##_avx2 : name##_portable)(context, first, end);                                               \
+        }                                                                                                              \
     }

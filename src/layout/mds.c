@@ -76,7 +76,7 @@ SC_KERNEL void project_bundle(const Projection *projection, guint32 bundle) {
     sc_lanes_store(&place, points);
 }
 
-SC_DEFINE_SWEEP(project_bundles, project_bundle, Projection, 64)
+SC_DEFINE_SWEEP(project_bundles, project_bundle, Projection)
 
 void sc_sketch_project(ScSketch *sketch, const ScPivots *pivots) {
     Projection projection = {pivots, .points = sketch->points};

@@ -10,8 +10,7 @@ typedef struct {
     guint16 pivot;
 } Nearest;
 
-/* Draws a node with odds that grow with its distance from the pivots so far, so that both crowds and far corners
- * get pivots. */
+/* Of a few random nodes, the farthest from the pivots so far, so that both crowds and far corners get pivots. */
 static ScNode draw_far_node(const Nearest *nearest, guint32 n_nodes, ScRandom *random) {
     enum { CANDIDATES = 8 };
     ScNode best = sc_random_below(random, n_nodes);
@@ -25,13 +24,11 @@ static ScNode draw_far_node(const Nearest *nearest, guint32 n_nodes, ScRandom *r
     return best;
 }
 
-static void record(ScPivots *pivots, guint pivot, const ScDistance *distances, Nearest *nearest, guint32 n_nodes) {
-    for (ScNode node = 0; node < n_nodes; node++) {
-        const guint16 hops = (guint16)MIN(distances[node], G_MAXUINT16);
-        pivots->hops[sc_pivots_index(pivots, node, pivot)] = hops;
-        if (hops < nearest[node].hops || hops == 0)
-            nearest[node] = (Nearest){hops, (guint16)pivot};
-    }
+static void record(const ScPivots *pivots, guint pivot, ScNode node, ScDistance distance, Nearest *nearest) {
+    const guint16 hops = (guint16)MIN(distance, G_MAXUINT16);
+    pivots->hops[sc_pivots_index(pivots, node, pivot)] = hops;
+    if (hops < nearest->hops || hops == 0)
+        *nearest = (Nearest){hops, (guint16)pivot};
 }
 
 static void measure_regions(ScPivots *pivots, const Nearest *nearest, guint32 n_nodes) {
@@ -63,11 +60,13 @@ gboolean sc_pivots_choose(ScPivots *pivots, const ScAdjacency *links, ScRandom *
             pivots->nodes[first + i] = draw_far_node(nearest, n_nodes, random);
             nearest[pivots->nodes[first + i]].hops = 0;
         }
-#pragma omp parallel for if (n_nodes > SC_FEW_NODES)
+#pragma omp taskloop grainsize(1)
         for (guint i = 0; i < size; i++)
             sc_adjacency_distances(links, &pivots->nodes[first + i], 1, distances + (gsize)i * n_nodes);
-        for (guint i = 0; i < size; i++)
-            record(pivots, first + i, distances + (gsize)i * n_nodes, nearest, n_nodes);
+#pragma omp taskloop num_tasks(sc_lanes_tasks(n_nodes))
+        for (ScNode node = 0; node < n_nodes; node++)
+            for (guint i = 0; i < size; i++)
+                record(pivots, first + i, node, distances[(gsize)i * n_nodes + node], &nearest[node]);
     }
     measure_regions(pivots, nearest, n_nodes);
     return TRUE;

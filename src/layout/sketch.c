@@ -1,9 +1,14 @@
 #include "layout/sketch.h"
 
+#include <omp.h>
+
 #include "base/error.h"
 #include "layout/pose.h"
 
 enum { PREVIEW_PAUSE_US = 250000, WORK_PER_PREVIEW = 8 };
+
+/* Below this, waking threads costs more than they save. */
+enum { NODES_PER_THREAD = 1000 };
 
 static void clear(ScSketch *sketch) {
     sc_bundles_clear(&sketch->bundles);
@@ -42,11 +47,22 @@ static gboolean find_shape(ScSketch *sketch, GError **error) {
     return sc_sketch_reduce_stress(sketch, &pivots, error);
 }
 
-ScLayout *sc_layout_by_force(ScGraph *graph, const ScLayoutOptions *options, const ScJob *job, GError **error) {
+static ScLayout *draw(ScGraph *graph, const ScLayoutOptions *options, const ScJob *job, GError **error) {
     g_auto(ScSketch) sketch = {&graph->links, options, job, {options->seed}, sc_bundles_new(&graph->links)};
     sketch.points = g_new0(ScPoint, (gsize)sketch.bundles.count * SC_LANES);
     sketch.next = g_new0(ScPoint, (gsize)sketch.bundles.count * SC_LANES);
     if (sc_graph_n_nodes(graph) > 1 && !(find_shape(&sketch, error) && sc_sketch_settle(&sketch, error)))
         return NULL;
     return sc_layout_posed(sketch.links, sketch.points);
+}
+
+/* The caller's thread leads and hands out tasks. Parallel loops would end in barriers, and with another program on one
+ * of the cores, each of those waits for a thread that is not running. */
+ScLayout *sc_layout_by_force(ScGraph *graph, const ScLayoutOptions *options, const ScJob *job, GError **error) {
+    ScLayout *layout = NULL;
+    const int useful = (int)(sc_graph_n_nodes(graph) / NODES_PER_THREAD);
+#pragma omp parallel num_threads(CLAMP(useful, 1, omp_get_max_threads()))
+#pragma omp master
+    layout = draw(graph, options, job, error);
+    return layout;
 }

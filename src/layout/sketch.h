@@ -18,7 +18,7 @@ typedef struct {
     gint64 next_preview;
 } ScSketch;
 
-enum { SC_STRESS_ROUNDS = 30, SC_FORCE_ROUNDS = 100 };
+enum { SC_STRESS_ROUNDS = 24, SC_FORCE_ROUNDS = 60 };
 
 /* Runs all stages on a connected graph. Time and memory O(nodes + edges). */
 ScLayout *sc_layout_by_force(ScGraph *graph, const ScLayoutOptions *options, const ScJob *job, GError **error);

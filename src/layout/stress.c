@@ -4,12 +4,14 @@
 /* Keeps the direction from a node to itself at zero. */
 static const float TINY_SQUARE = 1e-12F;
 
+/* All nodes move at once, so two that each made a full step would swing for ever. */
+static const float STEP = 0.9F;
+
 typedef struct {
     const ScSketch *sketch;
     const ScPivots *pivots;
     ScPoint places[SC_MAX_PIVOTS];
     float softening[SC_MAX_PIVOTS]; /* From close by, a pivot stands for only a part of its region. */
-    float step;
 } Round;
 
 typedef struct {
@@ -49,18 +51,18 @@ SC_KERNEL void relax_bundle(const Round *round, guint32 bundle) {
     Springs springs = {0};
     add_edge_springs(round->sketch, bundle, &here, &springs);
     add_pivot_springs(round, bundle, &here, &springs);
-    const ScLanes step = round->step / springs.stiffness;
+    const ScLanes step = STEP / springs.stiffness;
     here.x += springs.force.x * step;
     here.y += springs.force.y * step;
     sc_lanes_store(&here, round->sketch->next + (gsize)bundle * SC_LANES);
 }
 
-SC_DEFINE_SWEEP(relax_bundles, relax_bundle, Round, 32)
+SC_DEFINE_SWEEP(relax_bundles, relax_bundle, Round)
 
 gboolean sc_sketch_reduce_stress(ScSketch *sketch, const ScPivots *pivots, GError **error) {
-    Round round = {sketch, pivots, .step = 0.9F};
+    Round round = {sketch, pivots};
     for (guint pivot = 0; pivot < pivots->count; pivot++)
-        round.softening[pivot] = 1 + 1 * pivots->region_radii[pivot] * pivots->region_radii[pivot];
+        round.softening[pivot] = 1 + 4 * pivots->region_radii[pivot] * pivots->region_radii[pivot];
     for (guint i = 0; i < SC_STRESS_ROUNDS; i++) {
         for (guint pivot = 0; pivot < pivots->count; pivot++)
             round.places[pivot] = sketch->points[pivots->nodes[pivot]];
