@@ -1,11 +1,14 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/statescape/Statescape">
+    <file>analyse-page.ui</file>
     <file>columns-dialog.ui</file>
     <file>explore-page.ui</file>
     <file>export-dialog.ui</file>
     <file>level-list.ui</file>
     <file>progress-view.ui</file>
+    <file>query-form.ui</file>
+    <file>result-view.ui</file>
     <file>route-list.ui</file>
     <file>state-panel.ui</file>
     <file>window.ui</file>

@@ -22,6 +22,8 @@ static void start_up(GtkApplication *application) {
         {"win.open-levels", {"<Control>o"}},
         {"win.open-plays", {"<Control><Shift>o"}},
         {"win.export", {"<Control>e"}},
+        {"win.page::explore", {"<Alt>1"}},
+        {"win.page::analyse", {"<Alt>2"}},
         {"win.back", {"<Alt>Left"}},
         {"win.forward", {"<Alt>Right"}},
         {"win.start", {"<Alt>Home"}},

@@ -11,7 +11,7 @@ static ScPlace place_of(const ScSpace *space, const ScWord *state) {
 }
 
 static gboolean same_place(const ScPlace *a, const ScPlace *b) {
-    return memcmp(a->state, b->state, sizeof a->state) == 0;
+    return a && b && memcmp(a->state, b->state, sizeof a->state) == 0;
 }
 
 const ScPlace *sc_cursor_place(const ScCursor *self) {

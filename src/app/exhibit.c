@@ -5,11 +5,11 @@ static ScExhibit *new_exhibit(ScExhibit exhibit) {
 }
 
 ScExhibit *sc_exhibit_of_network(ScScene *scene, const ScBounds *view) {
-    return new_exhibit((ScExhibit){g_strdup(scene->space->level->name), {sc_scene_ref(scene), .crop = *view}});
+    return new_exhibit((ScExhibit){g_strdup(scene->space->level->name), {sc_scene_ref(scene), *view}});
 }
 
-ScExhibit *sc_exhibit_of_plot(const char *name, ScPanel plot, gpointer owner, GDestroyNotify release_owner) {
-    return new_exhibit((ScExhibit){g_strdup(name), .plot = plot, .plot_owner = owner, .release_owner = release_owner});
+ScExhibit *sc_exhibit_of_plot(const char *name, ScPlot *plot) {
+    return new_exhibit((ScExhibit){g_strdup(name), .plot = sc_plot_ref(plot)});
 }
 
 ScExhibit *sc_exhibit_reframe(ScExhibit *exhibit, gboolean cropped, gboolean hide_note) {
@@ -30,7 +30,7 @@ static void clear_exhibit(ScExhibit *exhibit) {
     if (exhibit->figure.scene)
         sc_scene_unref(exhibit->figure.scene);
     else
-        exhibit->release_owner(exhibit->plot_owner);
+        sc_plot_unref(exhibit->plot);
 }
 
 void sc_exhibit_unref(ScExhibit *exhibit) {
@@ -38,5 +38,5 @@ void sc_exhibit_unref(ScExhibit *exhibit) {
 }
 
 ScPanel sc_exhibit_panel(const ScExhibit *exhibit) {
-    return exhibit->figure.scene ? sc_figure_panel(&exhibit->figure) : exhibit->plot;
+    return exhibit->figure.scene ? sc_figure_panel(&exhibit->figure) : sc_plot_panel(exhibit->plot);
 }

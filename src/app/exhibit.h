@@ -1,21 +1,19 @@
 #pragma once
 
 #include "render/figure.h"
+#include "render/plot/plot.h"
 
 /* Something to export as a panel, with all that it needs. Immutable and reference-counted. */
 typedef struct {
     char *name;      /* For the file. */
     ScFigure figure; /* A network, or without a scene a plot. */
-    ScPanel plot;
-    gpointer plot_owner;
-    GDestroyNotify release_owner;
+    ScPlot *plot;
 } ScExhibit;
 
 /* `view` is the part that the window shows. */
 ScExhibit *sc_exhibit_of_network(ScScene *scene, const ScBounds *view);
 
-/* Takes `owner`, which keeps the panel's data alive. */
-ScExhibit *sc_exhibit_of_plot(const char *name, ScPanel plot, gpointer owner, GDestroyNotify release_owner);
+ScExhibit *sc_exhibit_of_plot(const char *name, ScPlot *plot);
 
 /* The same exhibit, with a network framed another way. */
 ScExhibit *sc_exhibit_reframe(ScExhibit *exhibit, gboolean cropped, gboolean hide_note);

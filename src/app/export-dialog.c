@@ -211,12 +211,10 @@ static void sc_export_dialog_class_init(ScExportDialogClass *class) {
 }
 
 static void sc_export_dialog_init(ScExportDialog *self) {
-    g_autoptr(GtkStringList) titles = gtk_string_list_new(NULL);
+    g_autoptr(GListModel) titles = sc_preset_titles();
     self->kept = g_ptr_array_new_with_free_func((GDestroyNotify)sc_exhibit_unref);
     gtk_widget_init_template(GTK_WIDGET(self));
-    for (const ScPreset *preset = sc_presets; preset->name; preset++)
-        gtk_string_list_append(titles, _(preset->title));
-    adw_combo_row_set_model(self->preset, G_LIST_MODEL(titles));
+    adw_combo_row_set_model(self->preset, titles);
     SC_ON(self->preset, "notify::selected", apply_preset, self);
     apply_preset(self);
 }

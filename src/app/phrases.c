@@ -43,3 +43,8 @@ char *sc_phrase_space(const ScSpace *space) {
         text, space->truncated ? _("over %'u states") : SC_PLURAL("%'u state", "%'u states", n_nodes), n_nodes);
     return g_string_free(text, FALSE);
 }
+
+void sc_append_sentences(GString *text, const GPtrArray *sentences) {
+    for (guint i = 0; i < sentences->len; i++)
+        g_string_append_printf(text, "%s%s", text->len > 0 ? "\n\n" : "", (const char *)sentences->pdata[i]);
+}

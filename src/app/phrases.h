@@ -14,3 +14,6 @@ char *sc_phrase_attempt(const ScAttempt *attempt);
 
 /* The length of a solution and the number of states. */
 char *sc_phrase_space(const ScSpace *space);
+
+/* Each sentence becomes a paragraph. */
+void sc_append_sentences(GString *text, const GPtrArray *sentences);

@@ -6,21 +6,20 @@
 /* A texture that is stretched further than this is only a blur. */
 #define MOST_STRETCH 24
 
+typedef struct {
+    const ScPicture *picture;
+    guint side;
+} Part;
+
+static void paint(const ScCanvas *canvas, gconstpointer data) {
+    const Part *part = data;
+    sc_network_draw(canvas, part->picture->scene, part->side, &part->picture->camera);
+}
+
 void sc_picture_draw(ScPicture *picture) {
-    const double density = picture->style.pixels_per_unit;
-    for (guint side = 0; side < picture->scene->n_sides; side++) {
-        g_autoptr(cairo_surface_t) image =
-            cairo_image_surface_create(CAIRO_FORMAT_RGB24, (int)(picture->camera.box.width * density),
-                                       (int)(picture->camera.box.height * density));
-        g_autoptr(cairo_t) cr = cairo_create(image);
-        ScCanvas canvas = picture->style;
-        canvas.cr = cr;
-        cairo_scale(cr, density, density);
-        sc_canvas_color(&canvas, canvas.theme->paper);
-        cairo_paint(cr);
-        sc_network_draw(&canvas, picture->scene, side, &picture->camera);
-        picture->sides[side] = sc_texture_from_image(image);
-    }
+    const ScSize size = {picture->camera.box.width, picture->camera.box.height};
+    for (guint side = 0; side < picture->scene->n_sides; side++)
+        picture->sides[side] = sc_texture_paint(&picture->style, size, paint, &(Part){picture, side});
 }
 
 ScPicture sc_picture_copy(const ScPicture *picture) {
@@ -40,8 +39,7 @@ gboolean sc_picture_is(const ScPicture *picture, const ScScene *scene, const ScC
     const ScCamera *own = &picture->camera;
     return picture->scene == scene && own->x == camera->x && own->y == camera->y && own->scale == camera->scale &&
            own->box.width == camera->box.width && own->box.height == camera->box.height &&
-           picture->style.theme == style->theme && picture->style.text_size == style->text_size &&
-           picture->style.pixels_per_unit == style->pixels_per_unit;
+           sc_same_style(&picture->style, style);
 }
 
 static graphene_rect_t place(const ScPicture *picture, const ScCamera *camera) {

@@ -1,5 +1,7 @@
 #include "app/widgets.h"
 
+#include "render/preset.h"
+
 void sc_class_use_template(GtkWidgetClass *class, const char *file, const ScTemplateChild *children) {
     g_autofree char *path = g_strconcat("/org/statescape/Statescape/", file, NULL);
     gtk_widget_class_set_template_from_resource(class, path);
@@ -40,6 +42,32 @@ GdkTexture *sc_texture_from_image(cairo_surface_t *image) {
     g_autoptr(GBytes) bytes = g_bytes_new_with_free_func(
         pixels, (gsize)height * stride, (GDestroyNotify)cairo_surface_destroy, cairo_surface_reference(image));
     return gdk_memory_texture_new(cairo_image_surface_get_width(image), height, GDK_MEMORY_DEFAULT, bytes, stride);
+}
+
+GdkTexture *sc_texture_paint(const ScCanvas *style, ScSize size, ScPaintFunc paint, gconstpointer data) {
+    const double density = style->pixels_per_unit;
+    g_autoptr(cairo_surface_t) image =
+        cairo_image_surface_create(CAIRO_FORMAT_RGB24, (int)CLAMP(size.width * density, 1, G_MAXINT16),
+                                   (int)CLAMP(size.height * density, 1, G_MAXINT16));
+    g_autoptr(cairo_t) cr = cairo_create(image);
+    ScCanvas canvas = *style;
+    canvas.cr = cr;
+    cairo_scale(cr, density, density);
+    sc_canvas_color(&canvas, canvas.theme->paper);
+    cairo_paint(cr);
+    paint(&canvas, data);
+    return sc_texture_from_image(image);
+}
+
+gboolean sc_same_style(const ScCanvas *a, const ScCanvas *b) {
+    return a->theme == b->theme && a->text_size == b->text_size && a->pixels_per_unit == b->pixels_per_unit;
+}
+
+GListModel *sc_preset_titles(void) {
+    GtkStringList *titles = gtk_string_list_new(NULL);
+    for (const ScPreset *preset = sc_presets; preset->name; preset++)
+        gtk_string_list_append(titles, _(preset->title));
+    return G_LIST_MODEL(titles);
 }
 
 ScSpot sc_arrow_direction(guint key, GdkModifierType modifiers) {

@@ -33,6 +33,15 @@ cairo_t *sc_snapshot_cairo(GtkSnapshot *snapshot, ScBox box);
 /* Shares the pixels of an opaque image. */
 GdkTexture *sc_texture_from_image(cairo_surface_t *image);
 
+/* Paints on paper into a new texture. Safe on any thread. */
+typedef void (*ScPaintFunc)(const ScCanvas *canvas, gconstpointer data);
+GdkTexture *sc_texture_paint(const ScCanvas *style, ScSize size, ScPaintFunc paint, gconstpointer data);
+
+gboolean sc_same_style(const ScCanvas *a, const ScCanvas *b);
+
+/* In the order of sc_presets. */
+GListModel *sc_preset_titles(void);
+
 /* The unit step of an arrow key; zero for another key, or with Ctrl or Alt. */
 ScSpot sc_arrow_direction(guint key, GdkModifierType modifiers);
 

@@ -1,6 +1,7 @@
 /* The actions that bring levels and logs in, and what the window says of how they were read. */
 #include "app/chooser.h"
 #include "app/columns-dialog.h"
+#include "app/phrases.h"
 #include "app/window-private.h"
 
 void sc_window_open_built_in(ScWindow *self) {
@@ -97,17 +98,12 @@ static gboolean on_drop(ScWindow *self, const GValue *value) {
     return paths[0] != NULL;
 }
 
-static void append_sentences(GString *text, const GPtrArray *sentences) {
-    for (guint i = 0; i < sentences->len; i++)
-        g_string_append_printf(text, "%s%s", text->len > 0 ? "\n\n" : "", (const char *)sentences->pdata[i]);
-}
-
 static char *reading_notes(const ScDocument *document) {
     GString *text = g_string_new(NULL);
-    append_sentences(text, document->levels->notes);
+    sc_append_sentences(text, document->levels->notes);
     if (document->plays) {
-        append_sentences(text, document->plays->notes);
-        append_sentences(text, document->plays->warnings);
+        sc_append_sentences(text, document->plays->notes);
+        sc_append_sentences(text, document->plays->warnings);
     }
     return g_string_free(text, FALSE);
 }

@@ -1,9 +1,15 @@
 #pragma once
 
+#include "app/analyse-page.h"
 #include "app/explore-page.h"
 #include "app/export-dialog.h"
 #include "app/widgets.h"
 #include "app/window.h"
+
+typedef struct {
+    ScTable *table;
+    guint index;
+} ScTableRow;
 
 struct _ScWindow {
     AdwApplicationWindow parent;
@@ -13,7 +19,9 @@ struct _ScWindow {
     AdwToast *reading_toast; /* Weak. */
     AdwViewStack *pages;
     ScExplorePage *explore;
+    ScAnalysePage *analyse;
     ScExportDialog *export;
+    ScTableRow destination; /* Where to go once the space is there; or no table. */
 };
 
 /* Each adds a set of "win." actions and keeps their states up to date. */
@@ -24,3 +32,9 @@ void sc_window_add_choice_actions(ScWindow *self);
 void sc_window_enable(ScWindow *self, const char *action, gboolean enabled);
 void sc_window_open_built_in(ScWindow *self);
 void sc_window_export(ScWindow *self, ScExhibit *exhibit);
+
+/* Does nothing for a row that is about no place. */
+void sc_window_go_to_row(ScWindow *self, ScTable *table, guint index);
+
+/* For each change of the space: goes to the destination, or forgets it if another level was chosen. */
+void sc_window_reach_destination(ScWindow *self);

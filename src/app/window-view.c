@@ -73,7 +73,19 @@ static void toggle_pin(GSimpleAction *action, GVariant *unused, gpointer self) {
         sc_widget_toast(self, full);
 }
 
+static gboolean is_analysing(ScWindow *self) {
+    return adw_view_stack_get_visible_child(self->pages) == GTK_WIDGET(self->analyse);
+}
+
+static void show_page(GSimpleAction *action, GVariant *name, gpointer self) {
+    adw_view_stack_set_visible_child_name(SC_WINDOW(self)->pages, g_variant_get_string(name, NULL));
+}
+
 static void export(GSimpleAction *action, GVariant *unused, gpointer self) {
+    if (is_analysing(self)) {
+        sc_result_view_export(sc_analyse_page_result(SC_WINDOW(self)->analyse));
+        return;
+    }
     const ScCamera camera = sc_network_view_camera(network_of(self), 0);
     const ScBounds view = sc_camera_bounds(&camera, 0);
     g_autoptr(ScExhibit) exhibit = sc_exhibit_of_network(SC_WINDOW(self)->document->scene, &view);
@@ -82,6 +94,7 @@ static void export(GSimpleAction *action, GVariant *unused, gpointer self) {
 
 static void cancel(GSimpleAction *action, GVariant *unused, gpointer self) {
     sc_document_cancel(SC_WINDOW(self)->document);
+    sc_analyse_page_cancel(SC_WINDOW(self)->analyse);
 }
 
 static void update_actions(ScWindow *self) {
@@ -98,7 +111,7 @@ static void update_actions(ScWindow *self) {
     sc_window_enable(self, "solve", sc_distance_is_finite(to_goal) && to_goal > 0);
     sc_window_enable(self, "play", self->cursor->tour->len > 1);
     sc_window_enable(self, "step", self->cursor->tour->len > 1);
-    sc_window_enable(self, "export", document->scene != NULL);
+    sc_window_enable(self, "export", document->scene || is_analysing(self));
     g_simple_action_set_state(G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), "pin")),
                               g_variant_new_boolean(sc_look_find(look->pins, look->n_pins, node) >= 0));
 }
@@ -119,11 +132,13 @@ void sc_window_add_view_actions(ScWindow *self) {
         {"pin", toggle_pin, NULL, "false"},
         {"export", export},
         {"cancel", cancel},
+        {"page", show_page, "s"},
     };
     g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
     SC_ON(self->cursor, "moved", update_actions, self);
     SC_ON(self->cursor, "tour-changed", update_actions, self);
     SC_ON(self->document, "scene-changed", update_actions, self);
     SC_ON(self->document, "choices-changed", update_actions, self);
+    SC_ON(self->pages, "notify::visible-child", update_actions, self);
     update_actions(self);
 }

@@ -39,12 +39,16 @@ ScWindow *sc_window_new(GtkApplication *application, const ScSource *source, con
     self->document = sc_document_new(inputs);
     self->cursor = sc_cursor_new(self->document);
     sc_explore_page_bind(self->explore, self->cursor);
+    sc_analyse_page_bind(self->analyse, self->document);
     sc_window_add_file_actions(self);
     sc_window_add_view_actions(self);
     sc_window_add_choice_actions(self);
     SC_ON(self->document, "failed", on_failed, self);
     SC_ON(self->document, "columns-needed", on_columns_needed, self);
     SC_ON(self->document, "space-changed", show_title, self);
+    SC_ON(self->document, "space-changed", sc_window_reach_destination, self);
+    SC_ON(sc_analyse_page_result(self->analyse), "row-activated", sc_window_go_to_row, self);
+    SC_ON(sc_analyse_page_result(self->analyse), "export", sc_window_export, self);
     gtk_window_set_focus(GTK_WINDOW(self), GTK_WIDGET(sc_explore_page_network(self->explore)));
     sc_document_open(self->document, source, inputs);
     return self;
@@ -56,6 +60,7 @@ static void dispose(GObject *object) {
         sc_cursor_set_playing(self->cursor, FALSE);
         sc_document_cancel(self->document);
     }
+    g_clear_pointer(&self->destination.table, sc_table_unref);
     g_clear_weak_pointer(&self->reading_toast);
     if (self->export)
         gtk_window_destroy(GTK_WINDOW(g_steal_pointer(&self->export)));
@@ -69,10 +74,12 @@ static void sc_window_class_init(ScWindowClass *class) {
         SC_CHILD(ScWindow, toasts),
         SC_CHILD(ScWindow, pages),
         SC_CHILD(ScWindow, explore),
+        SC_CHILD(ScWindow, analyse),
         {NULL},
     };
     G_OBJECT_CLASS(class)->dispose = dispose;
     g_type_ensure(SC_TYPE_EXPLORE_PAGE);
+    g_type_ensure(SC_TYPE_ANALYSE_PAGE);
     sc_class_use_template(GTK_WIDGET_CLASS(class), "window.ui", children);
 }
 

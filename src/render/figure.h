@@ -6,8 +6,8 @@
 /* A network for a page: its pinned boards above it, and its legend and a note on its conventions below. */
 typedef struct {
     ScScene *scene;
-    gboolean cropped;
     ScBounds crop; /* The part of the layout to show. */
+    gboolean cropped;
     gboolean hide_note;
 } ScFigure;
 

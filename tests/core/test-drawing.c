@@ -51,7 +51,7 @@ static void test_no_ink_outside_the_page(void) {
             const ScLook look = random_look(&random);
             g_autoptr(ScScene) scene =
                 sc_scene_new(plain->space, plain->layout, plain->routes, &look, NULL, NULL, NULL);
-            const ScFigure figure = {scene, round == 2, {-2, -1, 2, 1}};
+            const ScFigure figure = {scene, {-2, -1, 2, 1}, round == 2};
             const ScPanel panel = sc_figure_panel(&figure);
             const ScPage page = {preset, .dpi = 72, .height = round == 1 ? 0.8 * preset->width : 0,
                                  .background = SC_BACKGROUND_BITMAP};

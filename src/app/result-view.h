@@ -1,0 +1,22 @@
+#pragma once
+
+#include <adwaita.h>
+
+#include "render/plot/plot.h"
+
+/* A plot, or one or two tables, or else a sentence. It borrows its parts. */
+typedef struct {
+    const char *name; /* For files. */
+    ScPlot *plot;
+    ScTable *tables[2];
+    const char *message;
+} ScResult;
+
+/* Shows a result and saves it. Its signals are "export" (ScExhibit) and "row-activated" (ScTable, row). */
+#define SC_TYPE_RESULT_VIEW (sc_result_view_get_type())
+G_DECLARE_FINAL_TYPE(ScResultView, sc_result_view, SC, RESULT_VIEW, GtkBox)
+
+void sc_result_view_show(ScResultView *self, const ScResult *result);
+
+/* Asks where to save the tables, or hands the plot on for export. */
+void sc_result_view_export(ScResultView *self);
