@@ -105,7 +105,7 @@ void sc_cursor_follow(ScCursor *self, guint route, guint step) {
 gboolean sc_cursor_solve(ScCursor *self) {
     const ScSpace *space = self->document->space;
     const ScPlace *place = sc_cursor_place(self);
-    g_autoptr(GArray) path = place && place->node != SC_NO_NODE ? sc_space_solve(space, place->node) : NULL;
+    g_autoptr(GArray) path = space && place && place->node != SC_NO_NODE ? sc_space_solve(space, place->node) : NULL;
     if (!path)
         return FALSE;
     begin_tour(self, SC_NO_ROUTE);

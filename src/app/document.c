@@ -118,6 +118,7 @@ static void clear_layout(LayingOut *task) {
 
 static void laid_out(ScDocument *self, LayingOut *task, const GError *error) {
     if (!error) {
+        self->laid_out_as = task->options;
         use_layout(self, task->layout);
         return;
     }
@@ -233,6 +234,10 @@ const ScWork *sc_document_busy_work(const ScDocument *self) {
 }
 
 void sc_document_cancel(ScDocument *self) {
+    if (sc_work_is_busy(&self->laying_out) && self->laid_out_as.spacing > 0) {
+        self->choices.layout = self->laid_out_as.kind;
+        self->choices.spacing = self->laid_out_as.spacing;
+    }
     sc_work_cancel(&self->opening);
     sc_work_cancel(&self->exploring);
     sc_work_cancel(&self->laying_out);

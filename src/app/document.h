@@ -43,6 +43,7 @@ struct _ScDocument {
     ScTable *measures;
     ScLayout *layout;
     ScScene *scene;
+    ScLayoutOptions laid_out_as; /* To go back to if a new layout is cancelled. */
 
     ScWork opening, exploring, laying_out, dressing;
 };

@@ -40,7 +40,9 @@ static void step(GSimpleAction *action, GVariant *steps, gpointer self) {
 static void change_level(GSimpleAction *action, GVariant *steps, gpointer self) {
     ScDocument *document = SC_WINDOW(self)->document;
     const guint level = document->level + g_variant_get_int32(steps);
-    if (document->levels && level < document->levels->levels->len)
+    if (!document->levels)
+        sc_window_open_built_in(self);
+    else if (level < document->levels->levels->len)
         sc_document_show_level(document, level);
 }
 
@@ -111,7 +113,8 @@ static void update_actions(ScWindow *self) {
     sc_window_enable(self, "solve", sc_distance_is_finite(to_goal) && to_goal > 0);
     sc_window_enable(self, "play", self->cursor->tour->len > 1);
     sc_window_enable(self, "step", self->cursor->tour->len > 1);
-    sc_window_enable(self, "export", document->scene || is_analysing(self));
+    sc_window_enable(self, "export",
+                     (document->scene && !sc_work_is_busy(&document->laying_out)) || is_analysing(self));
     g_simple_action_set_state(G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), "pin")),
                               g_variant_new_boolean(sc_look_find(look->pins, look->n_pins, node) >= 0));
 }
@@ -139,6 +142,7 @@ void sc_window_add_view_actions(ScWindow *self) {
     SC_ON(self->cursor, "tour-changed", update_actions, self);
     SC_ON(self->document, "scene-changed", update_actions, self);
     SC_ON(self->document, "choices-changed", update_actions, self);
+    SC_ON(self->document, "work-started", update_actions, self);
     SC_ON(self->pages, "notify::visible-child", update_actions, self);
     update_actions(self);
 }

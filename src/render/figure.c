@@ -19,7 +19,7 @@ static void describe_routes(const ScRoutes *routes, GString *out) {
 
 char *sc_scene_describe(const ScScene *scene) {
     const char *const parts[] = {NULL, _("Only visited states and their neighbours are shown."),
-                                 _("Only optimal states are shown."), _("Each region is folded into one node.")};
+                                 _("Only optimal states are shown."), _("Each region is drawn as its central state.")};
     const ScSpace *space = scene->space;
     const guint32 n_nodes = sc_space_n_nodes(space);
     g_autofree char *conventions = sc_conventions_describe(&space->level->conventions);
@@ -60,7 +60,8 @@ static Heights measure(const ScCanvas *canvas, double width, const ScFigure *fig
     const ScScene *scene = figure->scene;
     const ScBounds *bounds = bounds_of(figure);
     const double margin = margin_of(figure, canvas);
-    const ScCamera camera = sc_camera_fit((ScBox){0, 0, width, width * 0.8 / scene->n_sides}, bounds, margin);
+    const ScCamera camera =
+        sc_camera_fit((ScBox){0, 0, width, width * (scene->n_sides > 1 ? 0.55 : 0.75)}, bounds, margin);
     const ScTextStyle style = note_style(canvas, width);
     g_autofree char *note = sc_scene_describe(scene);
     return (Heights){

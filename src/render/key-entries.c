@@ -60,7 +60,7 @@ static const char *plain_meaning(const ScScene *scene) {
         return _("Not visited");
     if (scene->look.color_by == SC_COLOR_DISTANCE)
         return scene->space->truncated ? _("Distance unknown") : _("No way to the goal");
-    return _("State");
+    return scene->n_shown > 50000 ? _("States, darker where dense") : _("State");
 }
 
 static void explain_states(Writer *writer) {

@@ -20,7 +20,7 @@ ScColor sc_band_color(const ScScene *scene, const ScTheme *theme, double weight)
                                       : sc_color_mix(base, theme->heavy_flow, (share - 0.6) / 0.4);
     /* The flow steps back behind routes that are highlighted. */
     return sc_color_mix(theme->paper, sc_scene_is_difference(scene) && share >= 0.6 ? base : color,
-                        scene->look.n_highlights > 0 ? 0.5 : 1);
+                        scene->look.n_highlights > 0 ? 0.62 : 1);
 }
 
 double sc_given_up_radius(const ScScene *scene, guint count, double stroke) {

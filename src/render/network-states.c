@@ -3,8 +3,11 @@
 
 #include "render/network-parts.h"
 
-/* Past this many pixels of line, an even sample of the moves gives a bitmap the same density. */
+/* Past this many pixels of line, a sample of the moves gives a bitmap the same density. */
 #define MOST_LINE_PIXELS 1.2e7
+
+/* A lone move between two crowds must still show. */
+#define LEAST_EDGE_WEIGHT 0.55
 
 static ScNib edge_nib(const ScDrawing *drawing, double edges_per_node) {
     const ScScene *scene = drawing->scene;
@@ -13,31 +16,46 @@ static ScNib edge_nib(const ScDrawing *drawing, double edges_per_node) {
     /* How many lines lie over a typical spot among the nodes. */
     const double layers = edges_per_node * scene->mean_edge * drawing->camera->scale * width / (room * room);
     const ScTheme *theme = drawing->canvas->theme;
-    return (ScNib){SC_PEN_LINES, sc_color_mix(theme->paper, theme->node, 0.7), width, 1.3 / (1 + 1.5 * layers)};
+    return (ScNib){SC_PEN_LINES, sc_color_mix(theme->paper, theme->node, 0.4 + 0.32 / (1 + layers / 300)), width,
+                   fmax(1.3 / (1 + 1.5 * layers), LEAST_EDGE_WEIGHT)};
+}
+
+/* The share of ordinary moves that the pen has time for. */
+static double affordable_share(const ScDrawing *drawing, const ScPen *pen, double edges_per_node) {
+    const ScCamera *camera = drawing->camera;
+    const double length = drawing->scene->mean_edge * camera->scale;
+    const ScBounds near = sc_camera_bounds(camera, length / 4);
+    g_autoptr(GArray) nodes = sc_scene_find(drawing->scene, &near);
+    const double pixels = nodes->len * edges_per_node * fmin(length, camera->box.width) * pen->pixels_per_unit;
+    return pixels > MOST_LINE_PIXELS ? MOST_LINE_PIXELS / pixels : 1;
 }
 
 static void draw_edges(const ScDrawing *drawing, ScPen *pen) {
     const ScScene *scene = drawing->scene;
     const ScCamera *camera = drawing->camera;
     const ScAdjacency *links = &scene->space->graph->links;
+    const ScPoint *points = scene->layout->points;
     const ScBounds reach = sc_camera_bounds(camera, scene->longest_edge * camera->scale);
-    const ScBounds near = sc_camera_bounds(camera, scene->mean_edge * camera->scale / 4);
-    g_autoptr(GArray) nodes = sc_scene_find(scene, &reach);
-    g_autoptr(GArray) in_sight = sc_scene_find(scene, &near);
     const double edges_per_node = (double)sc_graph_n_edges(scene->space->graph) / links->n_nodes;
-    const double pixels = in_sight->len * edges_per_node * fmin(scene->mean_edge * camera->scale, camera->box.width) *
-                          pen->pixels_per_unit;
-    const double kept = pixels > MOST_LINE_PIXELS ? MOST_LINE_PIXELS / pixels : 1;
-    const guint32 threshold = (guint32)(kept * G_MAXUINT32);
-    ScNib nib = edge_nib(drawing, edges_per_node);
-    nib.weight /= kept;
-    sc_pen_use(pen, nib);
-    for (guint i = 0; i < nodes->len; i++) {
-        const ScNode from = g_array_index(nodes, ScNode, i);
-        const ScSpot start = sc_camera_project(camera, scene->layout->points[from]);
-        for (guint32 arc = links->first[from]; arc < links->first[from + 1]; arc++)
-            if (arc * 0x9e3779b9U <= threshold && links->to[arc] > from && sc_scene_shows(scene, links->to[arc]))
-                sc_pen_line(pen, start, sc_camera_project(camera, scene->layout->points[links->to[arc]]));
+    const double share = affordable_share(drawing, pen, edges_per_node);
+    const double per_square = 0.25 / (scene->mean_edge * scene->mean_edge);
+    sc_pen_use(pen, edge_nib(drawing, edges_per_node));
+    for (ScNode from = 0; from < links->n_nodes; from++) {
+        const ScPoint start = points[from];
+        if (start.x < reach.left || start.x > reach.right || start.y < reach.top || start.y > reach.bottom ||
+            !sc_scene_shows(scene, from))
+            continue;
+        for (guint32 arc = links->first[from]; arc < links->first[from + 1]; arc++) {
+            const ScNode to = links->to[arc];
+            if (to < from || !sc_scene_shows(scene, to))
+                continue;
+            /* Long moves are the few that bridge the gaps, so the sample favours them. */
+            const double dx = points[to].x - start.x, dy = points[to].y - start.y;
+            const double square = (dx * dx + dy * dy) * per_square, chance = share * (1 + square * square * square);
+            if (arc * 0x9e3779b9U <= chance * G_MAXUINT32)
+                sc_pen_line(pen, sc_camera_project(camera, start), sc_camera_project(camera, points[to]),
+                            1 / MIN(chance, 1));
+        }
     }
 }
 
@@ -59,10 +77,14 @@ static void draw_nodes(const ScDrawing *drawing, ScPen *pen) {
         *head = i + 1;
     }
     for (guint layer = 0; layer <= SC_N_TONES; layer++) {
+        ScColor color = layer < SC_N_TONES ? sc_scene_color(scene, theme, layer) : theme->final;
+        /* Faint dots add up to a darker grey, which leaves more shades for the density. */
+        if (layer == 0 && pen->raster.image && scene->look.color_by == SC_COLOR_NONE)
+            color = sc_color_mix(color, theme->ink, 0.3 * (1 - drawing->node_opacity));
+        /* A few final states must show among a million others. */
         sc_pen_use(pen, layer < SC_N_TONES
-                            ? (ScNib){SC_PEN_DISCS, sc_scene_color(scene, theme, layer), drawing->radius,
-                                      drawing->node_opacity}
-                            : (ScNib){SC_PEN_SQUARES, theme->final, 0.95 * drawing->radius, drawing->node_opacity});
+                            ? (ScNib){SC_PEN_DISCS, color, drawing->radius, drawing->node_opacity}
+                            : (ScNib){SC_PEN_SQUARES, color, 0.95 * drawing->radius, fmax(drawing->node_opacity, 0.4)});
         for (guint i = first[layer]; i > 0; i = next[i - 1])
             sc_pen_dot(pen, sc_drawing_spot(drawing, g_array_index(nodes, ScNode, i - 1)));
     }

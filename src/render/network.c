@@ -39,7 +39,7 @@ static void draw_optimal_moves(const ScDrawing *drawing, ScPen *pen) {
             const ScNode to = arcs->to[arc], end = sc_scene_stand_in(scene, to);
             if (sc_space_is_optimal_move(scene->space, from, to) && sc_scene_shows(scene, end) &&
                 end != sc_scene_stand_in(scene, from))
-                sc_pen_line(pen, sc_drawing_spot(drawing, from), sc_drawing_spot(drawing, to));
+                sc_pen_line(pen, sc_drawing_spot(drawing, from), sc_drawing_spot(drawing, to), 1);
         }
     }
 }
@@ -114,22 +114,22 @@ static void draw_layers(const ScDrawing *drawing) {
         draw_covered_tones(drawing);
     sc_draw_highlights(drawing);
     sc_draw_given_up(drawing);
-    draw_landmarks(drawing);
     sc_draw_traps(drawing);
+    draw_landmarks(drawing);
     if (!folded)
         sc_draw_close_up(drawing);
 }
 
 void sc_network_draw(const ScCanvas *canvas, const ScScene *scene, guint side, const ScCamera *camera) {
-    const double stroke = sc_canvas_stroke(canvas), room = 0.42 * scene->layout->node_gap * camera->scale;
-    const double least = stroke * CLAMP(45 / sqrt(scene->n_shown), 0.5, 1.5), radius = CLAMP(room, least, 3.4 * stroke);
+    const double stroke = sc_canvas_stroke(canvas), room = 0.37 * scene->layout->node_gap * camera->scale;
+    const double least = stroke * CLAMP(45 / sqrt(scene->n_shown), 0.5, 1.5), radius = CLAMP(room, least, 3 * stroke);
     const ScDrawing drawing = {canvas,
                                scene,
                                camera,
                                &scene->sides[side],
                                stroke,
                                radius,
-                               CLAMP(4 * room * room / (radius * radius), 0.12, 1)};
+                               CLAMP(3.6 * room * room / (radius * radius), 0.035, 1)};
     cairo_save(canvas->cr);
     cairo_new_path(canvas->cr);
     cairo_rectangle(canvas->cr, camera->box.x, camera->box.y, camera->box.width, camera->box.height);

@@ -65,12 +65,12 @@ static ScSpot to_pixels(const ScPen *pen, ScSpot spot) {
     return (ScSpot){(spot.x - pen->box.x) * pen->pixels_per_unit, (spot.y - pen->box.y) * pen->pixels_per_unit};
 }
 
-void sc_pen_line(ScPen *pen, ScSpot from, ScSpot to) {
+void sc_pen_line(ScPen *pen, ScSpot from, ScSpot to, double count) {
     if (!sc_box_clip(pen->box, &from, &to))
         return;
     if (pen->raster.image) {
         sc_raster_line(&pen->raster, to_pixels(pen, from), to_pixels(pen, to), pen->nib.size * pen->pixels_per_unit,
-                       pen->nib.weight);
+                       pen->nib.weight * count);
         pen->pending = 1;
         return;
     }

@@ -28,5 +28,7 @@ ScPen sc_pen_new(const ScCanvas *canvas, ScBox box, gboolean bitmap);
 void sc_pen_finish(ScPen *pen);
 
 void sc_pen_use(ScPen *pen, ScNib nib);
-void sc_pen_line(ScPen *pen, ScSpot from, ScSpot to);
+
+/* In a bitmap, one line may stand for `count` like ones. */
+void sc_pen_line(ScPen *pen, ScSpot from, ScSpot to, double count);
 void sc_pen_dot(ScPen *pen, ScSpot centre);

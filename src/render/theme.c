@@ -24,7 +24,7 @@ const ScTheme sc_theme_dark = {
     .ink = RGB(0xf4f4f6),
     .muted = RGB(0xb0b3ba),
     .faint = RGB(0x393a3f),
-    .node = RGB(0x7c8390),
+    .node = RGB(0x656b77),
     .start = RGB(0x2fd08a),
     .final = RGB(0x4d9fff),
     .flow = RGB(0xc27a10),
@@ -70,7 +70,7 @@ ScColor sc_theme_ramp(const ScTheme *theme, double share) {
     static const ScColor stops[] = {RGB(0xc9dc8e), RGB(0x72c3ab), RGB(0x5f96c4), RGB(0x7c5cb0), RGB(0x7d1f68)};
     const guint last = G_N_ELEMENTS(stops) - 1;
     if (theme->grey)
-        return sc_color_mix(theme->paper, theme->ink, 0.15 + 0.65 * share);
+        return sc_color_mix(theme->paper, theme->ink, 0.28 + 0.57 * share);
     const double place = CLAMP(lightness(theme->paper) > 0.5 ? share : 0.85 * (1 - share), 0, 1) * last;
     const guint stop = MIN((guint)place, last - 1);
     return sc_color_mix(stops[stop], stops[stop + 1], place - stop);

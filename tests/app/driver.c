@@ -145,13 +145,13 @@ void press(const char *keys) {
 }
 
 void choose_file(const char *path) {
-    GtkWindow *dialog = wait_for_dialog(GTK_TYPE_FILE_CHOOSER_DIALOG);
+    g_autoptr(GtkWindow) dialog = g_object_ref(wait_for_dialog(GTK_TYPE_FILE_CHOOSER_DIALOG));
     GtkWindow *parent = gtk_window_get_transient_for(dialog);
     press(gtk_file_chooser_get_action(GTK_FILE_CHOOSER(dialog)) == GTK_FILE_CHOOSER_ACTION_SAVE ? "ctrl+a" : "ctrl+l");
     gtk_editable_set_text(GTK_EDITABLE(gtk_window_get_focus(dialog)), path);
     settle();
     press("Return");
-    wait_until(!find_dialog(GTK_TYPE_FILE_CHOOSER_DIALOG));
+    wait_until(!gtk_widget_get_mapped(GTK_WIDGET(dialog)));
     settle();
     if (gtk_widget_get_mapped(GTK_WIDGET(parent)))
         focus(parent);

@@ -4,6 +4,12 @@
 #include "app/network-view.h"
 #include "app/window.h"
 
+#define SAMPLE_LEVELS "level,board\nsmall,..B.AAB......CC.\ncorridor,.B..CDEBFFCDEAAG.HI.JG.HI.JKKKI.....\n"
+#define SAMPLE_PLAYS                                                                                                   \
+    "player,level,attempt,step,move,time_ms,event\n"                                                                   \
+    "ann,small,1,1,B+1,900,move\nann,small,1,2,C-1,1500,move\nann,small,1,3,B+1,2100,move\n"                           \
+    "bob,small,1,1,C+1,700,move\nbob,small,1,2,,900,skip\n"
+
 typedef struct {
     ScWindow *window;
     ScCursor *cursor;

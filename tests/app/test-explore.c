@@ -6,12 +6,6 @@
 #include "render/board.h"
 #include "support/support.h"
 
-#define LEVELS "level,board\nsmall,..B.AAB......CC.\ncorridor,.B..CDEBFFCDEAAG.HI.JG.HI.JKKKI.....\n"
-#define PLAYS                                                                                                          \
-    "player,level,attempt,step,move,time_ms,event\n"                                                                   \
-    "ann,small,1,1,B+1,900,move\nann,small,1,2,C-1,1500,move\nann,small,1,3,B+1,2100,move\n"                           \
-    "bob,small,1,1,C+1,700,move\nbob,small,1,2,,900,skip\n"
-
 static ScNode selected(const Driver *driver) {
     return sc_cursor_place(driver->cursor)->node;
 }
@@ -45,8 +39,8 @@ static void drag_on_board(const Driver *driver, ScSpot from, ScSpot to) {
 }
 
 static void test_from_files_to_a_figure(void) {
-    g_autofree char *levels = scratch_file("levels.csv", LEVELS);
-    g_autofree char *plays = scratch_file("plays.csv", PLAYS);
+    g_autofree char *levels = scratch_file("levels.csv", SAMPLE_LEVELS);
+    g_autofree char *plays = scratch_file("plays.csv", SAMPLE_PLAYS);
     g_autofree char *exported = scratch_file("window.pdf", NULL);
     g_autofree char *printed = scratch_file("command.pdf", NULL);
     g_auto(Driver) driver = open_window(NULL, NULL, NULL);
@@ -167,8 +161,8 @@ static void drop_files(const Driver *driver, const char *first, const char *seco
 }
 
 static void test_drop(void) {
-    g_autofree char *levels = scratch_file("levels.csv", LEVELS);
-    g_autofree char *plays = scratch_file("plays.csv", PLAYS);
+    g_autofree char *levels = scratch_file("levels.csv", SAMPLE_LEVELS);
+    g_autofree char *plays = scratch_file("plays.csv", SAMPLE_PLAYS);
     g_auto(Driver) driver = open_window(NULL, NULL, NULL);
     drop_files(&driver, plays, levels);
     g_assert_cmpuint(driver.document->levels->levels->len, ==, 2);

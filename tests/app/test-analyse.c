@@ -1,0 +1,120 @@
+#include "app/driver.h"
+#include "app/export-dialog.h"
+#include "support/support.h"
+
+static Driver open_analysis(void) {
+    g_autofree char *levels = scratch_file("levels.csv", "level,board\n"
+                                                         "first,..BB.CDDEEECF.AA.CF..GGGFH.....HIIJJ\n"
+                                                         "second,BB..C..DDDCE.AA.FEGGHIF...HIJJKKLLMM\n"
+                                                         "third,...BCCDDEB.F.GEAAF.GHHIIJJ...KLL.MMK\n"
+                                                         "small,..B.AAB......CC.\n");
+    g_autofree char *plays = scratch_file("plays.csv", SAMPLE_PLAYS);
+    const Driver driver = open_window(levels, NULL, plays);
+    press("alt+2");
+    return driver;
+}
+
+static void show(const Driver *driver, const char *title) {
+    GtkListBox *contents = GTK_LIST_BOX(find_widget(driver->window, GTK_TYPE_LIST_BOX, "contents"));
+    GtkListBoxRow *row = NULL;
+    for (int i = 0; (row = gtk_list_box_get_row_at_index(contents, i)); i++)
+        if (g_str_equal(gtk_label_get_text(GTK_LABEL(gtk_list_box_row_get_child(row))), title))
+            break;
+    g_assert_nonnull(row);
+    gtk_list_box_select_row(contents, row);
+    settle();
+}
+
+static GtkColumnView *sorted_table(const Driver *driver, const char *column_name, GtkSortType order) {
+    GtkColumnView *view = GTK_COLUMN_VIEW(find_widget(driver->window, GTK_TYPE_COLUMN_VIEW, NULL));
+    GListModel *columns = gtk_column_view_get_columns(view);
+    for (guint i = 0; i < g_list_model_get_n_items(columns); i++) {
+        g_autoptr(GtkColumnViewColumn) column = g_list_model_get_item(columns, i);
+        if (g_str_equal(gtk_column_view_column_get_title(column), column_name))
+            gtk_column_view_sort_by_column(view, column, order);
+    }
+    settle();
+    return view;
+}
+
+static void test_row_leads_to_its_move(void) {
+    g_auto(Driver) driver = open_analysis();
+    show(&driver, "Moves");
+    click_at(find_widget(sorted_table(&driver, "step", GTK_SORT_DESCENDING), GTK_TYPE_LIST_VIEW, NULL),
+             (ScSpot){30, 10});
+    g_assert_true(gtk_widget_get_mapped(GTK_WIDGET(driver.network)));
+    g_assert_cmpstr(driver.document->scene->space->level->name, ==, "small");
+    g_assert_cmpstr(driver.document->routes->routes[driver.cursor->route].attempt->player, ==, "ann");
+    g_assert_cmpuint(driver.cursor->step, ==, 3);
+
+    press("alt+2");
+    show(&driver, "Levels");
+    click_at(find_widget(sorted_table(&driver, "lsp", GTK_SORT_DESCENDING), GTK_TYPE_LIST_VIEW, NULL),
+             (ScSpot){30, 10});
+    g_assert_cmpstr(driver.document->scene->space->level->name, ==, "third");
+}
+
+static void choose(const Driver *driver, const char *id, const char *name) {
+    GtkDropDown *list = GTK_DROP_DOWN(find_widget(driver->window, GTK_TYPE_DROP_DOWN, id));
+    GListModel *names = gtk_drop_down_get_model(list);
+    for (guint i = 0; i < g_list_model_get_n_items(names); i++)
+        if (g_str_equal(gtk_string_list_get_string(GTK_STRING_LIST(names), i), name))
+            gtk_drop_down_set_selected(list, i);
+    settle();
+}
+
+static char *saved_text(const char *name) {
+    g_autofree char *path = scratch_file(name, NULL);
+    choose_file(path);
+    g_autoptr(GBytes) bytes = read_bytes(path);
+    return g_strdup(g_bytes_get_data(bytes, NULL));
+}
+
+static void test_own_questions(void) {
+    g_auto(Driver) driver = open_analysis();
+    show(&driver, "Correlate");
+    choose(&driver, "x", "nodes");
+    press("ctrl+e");
+    g_autofree char *correlations = saved_text("correlations.csv");
+    g_assert_true(g_str_has_prefix(correlations, "column,n,pearson,"));
+    assert_contains(correlations, "\nlsp,4,");
+    g_assert_null(strstr(correlations, "\nnodes,"));
+
+    show(&driver, "Regress");
+    GtkWidget *check = gtk_widget_get_first_child(find_widget(driver.window, GTK_TYPE_BOX, "term_list"));
+    while (!g_str_equal(gtk_check_button_get_label(GTK_CHECK_BUTTON(check)), "edges"))
+        check = gtk_widget_get_next_sibling(check);
+    gtk_check_button_set_active(GTK_CHECK_BUTTON(check), TRUE);
+    settle();
+    press("ctrl+e");
+    g_autofree char *coefficients = saved_text("coefficients.tex");
+    g_autofree char *models = saved_text("models.csv");
+    assert_contains(coefficients, "edges &");
+    assert_contains(models, "aic");
+
+    show(&driver, "Plot any columns");
+    choose(&driver, "y", "lsp");
+    press("ctrl+e");
+    click(find_widget(wait_for_dialog(SC_TYPE_EXPORT_DIALOG), GTK_TYPE_BUTTON, "save"));
+    g_autofree char *plot = saved_text("plot.eps");
+    g_assert_true(g_str_has_prefix(plot, "%!PS"));
+}
+
+static void test_report(void) {
+    g_auto(Driver) driver = open_analysis();
+    g_autofree char *index = scratch_file("report/index.html", NULL);
+    g_autofree char *folder = g_path_get_dirname(index);
+    g_signal_emit_by_name(find_widget(driver.window, GTK_TYPE_BUTTON, "write"), "clicked");
+    choose_file(folder);
+    g_autoptr(GBytes) page = read_bytes(index);
+    assert_contains((const char *)g_bytes_get_data(page, NULL), "third");
+}
+
+int main(int argc, char **argv) {
+    start_tests(&argc, &argv);
+    start_application();
+    g_test_add_func("/analyse/row-leads-to-its-move", test_row_leads_to_its_move);
+    g_test_add_func("/analyse/own-questions", test_own_questions);
+    g_test_add_func("/analyse/report", test_report);
+    return g_test_run();
+}
