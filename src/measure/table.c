@@ -2,6 +2,7 @@
 
 #include "measure/measures.h"
 #include "space/batch.h"
+#include "table/query.h"
 
 ScTable *sc_measure_space(const ScSpace *space) {
     static const ScColumn columns[] = {
@@ -28,5 +29,6 @@ static ScTable *measure_row(ScSpace *space, gconstpointer unused) {
 
 ScTable *sc_measure_levels(const ScLevelSet *levels, const ScExploreOptions *options, const ScJob *job,
                            GError **error) {
-    return sc_spaces_tabulate(levels, options, measure_row, NULL, job, error);
+    g_autoptr(ScTable) table = sc_spaces_tabulate(levels, options, measure_row, NULL, job, error);
+    return table && levels->facts ? sc_table_beside(table, levels->facts, NULL, "level_") : g_steal_pointer(&table);
 }

@@ -17,8 +17,8 @@ const ScPuzzle *sc_puzzle_find(const char *name, GError **error) {
 }
 
 static ScLevelSet *open_file(const ScPuzzle *puzzle, const char *path, const ScLevelOptions *options, GError **error) {
-    g_autofree char *text = sc_text_load(path, &options->text, error);
     g_autofree char *name = g_filename_display_name(path), *stem = sc_path_stem(path);
+    g_autofree char *text = sc_text_load(path, name, &options->text, error);
     return text ? sc_levels_read(puzzle, text, name, stem, options, error) : NULL;
 }
 

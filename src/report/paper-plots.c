@@ -130,6 +130,7 @@ typedef struct {
     ScTable *tables[N_SOURCES]; /* Without plays, only the levels. */
     gboolean classed;
     guint64 seed;
+    gboolean rated; /* By the players; the table of levels may have a column of that name too. */
 } Sources;
 
 static void clear_sources(Sources *sources) {
@@ -145,6 +146,7 @@ static Sources gather_sources(const ScAnalysis *analysis, const ScClasses *class
     Sources sources = {{sc_table_join(levels, order, "level", NULL)}, classes != NULL, analysis->options.seed};
     if (!analysis->plays)
         return sources;
+    sources.rated = analysis->plays->facts && sc_table_has_values(analysis->plays->facts, "rating");
     g_autoptr(ScTable) valid = sc_table_where(sc_analysis_table(analysis, "attempts"), "valid");
     sources.tables[PLAYERS] = sc_table_ref(sc_analysis_table(analysis, "players"));
     sources.tables[ATTEMPTS] = sc_table_join(valid, order, "level", NULL);
@@ -165,7 +167,7 @@ static const char *unmet_need(const Figure *figure, const Sources *sources) {
                                     "table of levels, or --class.");
     if (!attempts || !sc_table_n_rows(attempts))
         return _("This plot needs recorded attempts at these levels.");
-    if (figure->needs & NEEDS_RATINGS && !sc_table_has_values(attempts, "rating"))
+    if (figure->needs & NEEDS_RATINGS && !sources->rated)
         return _("This plot needs the players’ ratings: a column “rating” in the log.");
     if (figure->needs & NEEDS_TIMES && !sc_table_has_values(attempts, "time_s"))
         return _("This plot needs the moves’ times: a column such as “rt” or “time_ms” in the log.");

@@ -104,7 +104,7 @@ static void replace(ScTable **table, ScTable *better) {
 
 static void add_facts(ScTable **table, const ScTable *facts, const GArray *rows, const char *prefix) {
     if (facts)
-        replace(table, sc_table_beside(*table, facts, (const int *)rows->data, prefix));
+        replace(table, sc_table_beside(*table, facts, rows ? (const int *)rows->data : NULL, prefix));
 }
 
 static void gather_attempts(ScSurvey *survey, const GArray *parts, const ScLevelSet *levels, const ScPlays *plays) {
@@ -149,15 +149,12 @@ static void stamp(ScTable *table, const ScLevelSet *levels, const ScPlays *plays
 gboolean sc_survey(ScSurvey *survey, const ScLevelSet *levels, ScPlays *plays, const ScSurveyOptions *options,
                    const ScJob *job, GError **error) {
     g_autoptr(GArray) parts = g_array_set_size(g_array_new(FALSE, TRUE, sizeof(ScLevelSurvey)), levels->levels->len);
-    g_autoptr(GArray) indices = g_array_new(FALSE, FALSE, sizeof(guint));
     g_array_set_clear_func(parts, (GDestroyNotify)sc_level_survey_clear);
     *survey = (ScSurvey){0};
     if (!survey_levels(parts, levels, plays, options, job, error))
         return FALSE;
-    for (guint i = 0; i < parts->len; i++) {
+    for (guint i = 0; i < parts->len; i++)
         survey->n_truncated += part_at(parts, i)->truncated;
-        g_array_append_val(indices, i);
-    }
     survey->tables[SC_SURVEY_LEVELS] = in_level_order(parts, SC_SURVEY_LEVELS);
     for (ScSurveyTable kind = SC_SURVEY_TRAPS; kind <= SC_SURVEY_BOTTLENECKS; kind++)
         survey->tables[kind] = in_level_order(parts, kind);
@@ -166,7 +163,7 @@ gboolean sc_survey(ScSurvey *survey, const ScLevelSet *levels, ScPlays *plays, c
         survey->tables[SC_SURVEY_LIKELIHOOD] = likelihood_table(parts);
     }
     if (survey->tables[SC_SURVEY_LEVELS])
-        add_facts(&survey->tables[SC_SURVEY_LEVELS], levels->facts, indices, "level_");
+        add_facts(&survey->tables[SC_SURVEY_LEVELS], levels->facts, NULL, "level_");
     for (ScSurveyTable kind = 0; kind < SC_N_SURVEY_TABLES; kind++)
         if (!sc_survey_wants(options, kind))
             g_clear_pointer(&survey->tables[kind], sc_table_unref);

@@ -189,8 +189,8 @@ ScLogPreview *sc_log_preview_new(const char *path, const ScTextOptions *options,
                                  GError **error) {
     g_autoptr(GPtrArray) notes = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GPtrArray) files = sc_log_list_files((const char *const[]){path, NULL}, notes, error);
-    g_autofree char *text = files ? sc_text_load(files->pdata[0], options, error) : NULL;
-    g_autofree char *name = g_filename_display_name(path);
+    g_autofree char *name = g_filename_display_name(files ? files->pdata[0] : path);
+    g_autofree char *text = files ? sc_text_load(files->pdata[0], name, options, error) : NULL;
     g_autoptr(ScSheet) sheet = text ? sc_sheet_new(text, sc_log_find_header(text), name, options, error) : NULL;
     if (!sheet)
         return NULL;

@@ -6,8 +6,10 @@
 
 enum { N_BINS = 5 };
 
+/* Of junior, beginner, intermediate, advanced, expert and grand master. */
+static const char initials[] = "j b i a e g gm";
+
 static const char *const scales[] = {
-    "j b i a e g gm",
     "e m h",
     "junior novice beginner intermediate advanced expert master grandmaster",
     "trivial veryeasy easy simple medium moderate normal neutral hard difficult veryhard verydifficult expert extreme",
@@ -64,6 +66,10 @@ static void drop_empty(GArray *groups) {
 }
 
 static gboolean order_text(ScClasses *classes, const char *order, GError **error) {
+    /* Without an I, the letters A and B are more likely plain grades. */
+    for (guint i = 0; !order && !classes->ordered && i < classes->groups->len; i++)
+        if (position_on("i", g_array_index(classes->groups, ScRowGroup, i).value) == 0)
+            classes->ordered = !sort_by_scale(classes->groups, initials);
     for (guint i = 0; !order && !classes->ordered && i < G_N_ELEMENTS(scales); i++)
         classes->ordered = !sort_by_scale(classes->groups, scales[i]);
     if (!order)

@@ -78,6 +78,14 @@ static ScHeader header_of(const ScCells *cells, guint width, const char *const *
     return best;
 }
 
+/* Whether the first row has several cells, and so has every other, but never more. */
+static gboolean is_regular(const ScCells *cells) {
+    for (guint row = 0; row < cells->rows->len; row++)
+        if (sc_cells_row(cells, row)->width < 2 || sc_cells_row(cells, row)->width > sc_cells_row(cells, 0)->width)
+            return FALSE;
+    return TRUE;
+}
+
 ScHeader sc_header_find(const char *text, const char *const *known) {
     ScHeader best = {0};
     guint best_score = 0;
@@ -87,9 +95,9 @@ ScHeader sc_header_find(const char *text, const char *const *known) {
         sc_cells_split(&cells, text, *separator, SAMPLE_ROWS, "", NULL);
         const guint width = usual_width(&cells);
         const ScHeader header = header_of(&cells, width, known);
-        const gboolean splits = describe_row(&cells, header.row, NULL).filled > 1;
-        const guint score = 2 * header.n_known + splits;
-        if (score > best_score || (*separator == ',' && score == best_score && score % 2 == 0)) {
+        const gboolean splits = describe_row(&cells, header.row, NULL).filled > 1 && width > 1;
+        const guint score = 3 * header.n_known + splits + (splits && is_regular(&cells));
+        if (score > best_score || (*separator == ',' && score == best_score && score % 3 == 0)) {
             best = header;
             best.separator = *separator;
             best_score = score;

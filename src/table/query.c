@@ -167,10 +167,11 @@ static ScTable *widen(const ScTable *left, const ScTable *right, const int *part
         g_array_append_val(taken, column);
     }
     for (guint row = 0; row < sc_table_n_rows(left); row++) {
+        const int partner = partners ? partners[row] : (int)row;
         sc_table_copy_row(table, left, row);
         for (guint i = 0; i < taken->len; i++)
-            sc_table_put(table, partners[row] < 0 ? SC_UNKNOWN
-                                                  : sc_table_get(right, partners[row], g_array_index(taken, guint, i)));
+            sc_table_put(table,
+                         partner < 0 ? SC_UNKNOWN : sc_table_get(right, partner, g_array_index(taken, guint, i)));
     }
     sc_table_copy_constants(table, right);
     return table;

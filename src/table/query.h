@@ -51,7 +51,8 @@ ScTable *sc_table_pick(const ScTable *table, const GArray *rows);
 /* The rows in which the named column is a number other than 0. */
 ScTable *sc_table_where(const ScTable *table, const char *name);
 
-/* `left` with the columns of `right` beside it; row i gets row partners[i] of `right`, or nothing if that is -1.
+/* `left` with the columns of `right` beside it; row i gets row partners[i] of `right`, or nothing if that is -1;
+ * without `partners` it gets row i.
  * A name that `left` has already gets `prefix` before it, or is left out if `prefix` is NULL. */
 ScTable *sc_table_beside(const ScTable *left, const ScTable *right, const int *partners, const char *prefix);
 

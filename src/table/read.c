@@ -71,7 +71,7 @@ ScTable *sc_sheet_to_table(const ScSheet *sheet, const GArray *columns, GPtrArra
 }
 
 ScTable *sc_table_load(const char *path, const ScTextOptions *options, GPtrArray *notes, GError **error) {
-    g_autofree char *text = sc_text_load(path, options, error), *name = g_filename_display_name(path);
+    g_autofree char *name = g_filename_display_name(path), *text = sc_text_load(path, name, options, error);
     g_autoptr(ScSheet) sheet = text ? sc_sheet_new(text, sc_header_find(text, NULL), name, options, error) : NULL;
     if (!sheet)
         return NULL;

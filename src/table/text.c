@@ -19,11 +19,14 @@ static gboolean check_file(const char *path, GError **error) {
            sc_fail(error, SC_ERROR_LIMIT, _("the file is larger than the limit of %d MB"), SC_MAX_FILE_MB);
 }
 
-static char *decode(const char *bytes, gsize length, const char *encoding, GError **error) {
-    gsize written = 0;
-    g_autofree char *text = g_convert(bytes, (gssize)length, "UTF-8", encoding, NULL, &written, NULL);
-    if (text && g_utf8_validate_len(text, written, NULL))
+static char *decode(const char *bytes, gsize length, const char *encoding, guint *line, GError **error) {
+    gsize read = 0, written = 0;
+    g_autofree char *text = g_convert(bytes, (gssize)length, "UTF-8", encoding, &read, &written, NULL);
+    if (text && read == length && g_utf8_validate_len(text, written, NULL))
         return g_steal_pointer(&text);
+    *line = 1;
+    for (gsize i = 0; i < read && bytes[i]; i++)
+        *line += bytes[i] == '\n';
     sc_fail(error, SC_ERROR_INPUT,
             _("this is not %s text; save it as CSV in UTF-8, or name its encoding, such as --encoding windows-1252 "
               "or --encoding utf-16"),
@@ -31,15 +34,15 @@ static char *decode(const char *bytes, gsize length, const char *encoding, GErro
     return NULL;
 }
 
-char *sc_text_load(const char *path, const ScTextOptions *options, GError **error) {
+char *sc_text_load(const char *path, const char *name, const ScTextOptions *options, GError **error) {
     g_autofree char *bytes = NULL, *text = NULL;
     gsize length = 0;
+    guint line = 0;
     if (check_file(path, error) && g_file_get_contents(path, &bytes, &length, error))
-        text = decode(bytes, length, options->encoding ? options->encoding : "UTF-8", error);
+        text = decode(bytes, length, options->encoding ? options->encoding : "UTF-8", &line, error);
     if (text)
         return sc_text_tidy(text);
-    g_autofree char *name = g_filename_display_name(path);
-    sc_error_locate(error, name, 0);
+    sc_error_locate(error, name, line);
     return NULL;
 }
 

@@ -16,8 +16,8 @@ typedef struct {
     ScDecimal decimal;
 } ScTextOptions;
 
-/* The file as tidy UTF-8, which the caller frees. Errors name the file. */
-char *sc_text_load(const char *path, const ScTextOptions *options, GError **error);
+/* The file as tidy UTF-8, which the caller frees. Errors call it `name`. */
+char *sc_text_load(const char *path, const char *name, const ScTextOptions *options, GError **error);
 
 /* A copy with line feeds as line ends, without a byte-order mark, and with Markdown's code fences blanked. */
 char *sc_text_tidy(const char *text);

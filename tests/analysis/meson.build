@@ -1,1 +1,1 @@
-names = []
+names = ['tables', 'level-files', 'logs', 'routes', 'statistics', 'baselines', 'report']

@@ -37,18 +37,22 @@ static void draw_bar(const ScCanvas *canvas, const ScFrame *frame, const ScBar *
     paint(canvas, shade_color(canvas->theme, legend, bar->shade), 0.45);
 }
 
-static void draw_segment(const ScCanvas *canvas, Spot from, Spot to, double width) {
-    sc_canvas_line(canvas, from.x, from.y, to.x, to.y, canvas->theme->ink, width * sc_canvas_stroke(canvas));
+static void draw_segment(const ScCanvas *canvas, Spot from, Spot to, ScColor color, double width) {
+    sc_canvas_line(canvas, from.x, from.y, to.x, to.y, color, width * sc_canvas_stroke(canvas));
 }
 
 static void draw_whiskers(const ScCanvas *canvas, const ScFrame *frame, const ScWhiskers *whiskers,
                           const ScLegend *legend) {
     const ScBar *box = &whiskers->box;
     const double middle = (box->left + box->right) / 2;
-    draw_segment(canvas, project(frame, middle, whiskers->low), project(frame, middle, whiskers->high), 0.6);
+    const ScColor ink = canvas->theme->ink, fill = shade_color(canvas->theme, legend, box->shade);
+    const gboolean inside = whiskers->median > box->bottom && whiskers->median < box->top;
+    /* Black is lost only on the darkest fills. */
+    const ScColor median = inside ? sc_color_on(sc_color_mix(fill, sc_theme_light.paper, 0.25)) : ink;
+    draw_segment(canvas, project(frame, middle, whiskers->low), project(frame, middle, whiskers->high), ink, 0.6);
     draw_bar(canvas, frame, box, legend);
     draw_segment(canvas, project(frame, box->left, whiskers->median), project(frame, box->right, whiskers->median),
-                 1.4);
+                 median, 1.4);
 }
 
 /* A dot that would hide behind another of its colour is left out, which bounds the size of a file. */

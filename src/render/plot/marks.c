@@ -94,7 +94,9 @@ static void count_numbers(ScChart *chart, const ScSeriesData *data) {
     guint counts[MOST_BINS + 2] = {0}, n_bins = 0;
     for (guint row = 0; row < data->n_rows; row++)
         if (!isnan(values[row])) {
-            const guint bin = (guint)CLAMP((values[row] - first) / width + 1e-9, 0, MOST_BINS + 1);
+            /* The greatest value closes the last bin, so that shares up to 1 get no bin beyond it. */
+            const double nudge = !whole && values[row] == summary.most ? -1e-9 : 1e-9;
+            const guint bin = (guint)CLAMP((values[row] - first) / width + nudge, 0, MOST_BINS + 1);
             counts[bin]++;
             n_bins = MAX(n_bins, bin + 1);
         }

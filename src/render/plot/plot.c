@@ -160,7 +160,10 @@ static char *write_note(const Builder *builder) {
             _("Boxes show the median and quartiles, whiskers reach up to 1.5 times the box, and dots lie beyond."));
     else if (first->dots->len && first->x.labels)
         g_string_append_printf(note, "%s ", _("Dots are spread at random within their class."));
-    sc_table_describe_constants(table, note);
+    if (sc_table_n_constants(table)) {
+        sc_table_describe_constants(table, g_string_append_c(note, '('));
+        g_string_append_c(note, ')');
+    }
     return g_strdup(g_strstrip(note->str));
 }
 

@@ -12,13 +12,17 @@ ScEvent sc_event_parse(const char *text) {
         [SC_EVENT_RESTART] = "restart restarted reset retry",
         [SC_EVENT_SKIP] = "skip skipped giveup gaveup givenup surrender quit abandon abandoned timeout",
     };
+    static const char *const subjects[] = {"level", "puzzle", "trial", "game", "attempt", "piece", "car"};
     if (g_str_equal(text, "move"))
         return SC_EVENT_MOVE;
     if (strnlen(text, LONGEST_EVENT) == LONGEST_EVENT || strpbrk(text, "0123456789"))
         return SC_EVENT_UNKNOWN;
     g_autofree char *key = sc_text_key(text);
+    const char *verb = key;
+    for (guint i = 0; i < G_N_ELEMENTS(subjects) && verb == key; i++)
+        verb += g_str_has_prefix(key, subjects[i]) ? strlen(subjects[i]) : 0;
     for (ScEvent event = SC_EVENT_MOVE; event < G_N_ELEMENTS(keys); event++)
-        if (sc_key_position(key, keys[event]) >= 0)
+        if (sc_key_position(verb, keys[event]) >= 0)
             return event;
     return SC_EVENT_UNKNOWN;
 }

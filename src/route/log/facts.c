@@ -69,12 +69,14 @@ static void gather(ScLogFacts *facts, Fact *fact, const ScSheet *sheet, int colu
         Value *value = &g_array_index(fact->values, Value, attempts[row]);
         if (value->text && g_ascii_strcasecmp(value->text, cell) == 0)
             continue;
-        fact->varies = value->text && !revisable;
-        *value = (Value){g_string_chunk_insert_const(facts->texts, cell), sc_number_parse(cell, decimal)};
+        const double number = sc_number_parse(cell, decimal);
+        fact->varies = value->text && value->number != number && !revisable;
+        if (fact->varies)
+            sc_note(notes, _("%s:%u: column “%s” changes within an attempt and has no role, so it is not used"),
+                    sheet->path, sc_sheet_line(sheet, row), fact->name);
+        *value = (Value){g_string_chunk_insert_const(facts->texts, cell), number};
     }
-    if (fact->varies)
-        sc_note(notes, _("column “%s” changes within an attempt and has no role, so it is not used"), fact->name);
-    else if (doubt)
+    if (doubt && !fact->varies)
         sc_note(notes, "%s", doubt->message);
 }
 

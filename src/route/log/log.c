@@ -100,7 +100,7 @@ static gboolean open_sheet(ScLog *log, const char *text, const char *label, GErr
 }
 
 static gboolean open_log(ScLog *log, const char *path, const char *label, GError **error) {
-    g_autofree char *text = sc_text_load(path, &log->source->text, error);
+    g_autofree char *text = sc_text_load(path, label, &log->source->text, error);
     log->level = implied_level(log, path);
     if (!text || !open_sheet(log, text, label, error))
         return FALSE;

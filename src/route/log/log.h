@@ -34,9 +34,10 @@ typedef struct {
 
     GArray *series; /* ScSeries */
     ScTimeKind time_kind;
-    double *times;      /* For each row, in seconds; NAN where there is none. */
-    int *attempts;      /* For each row, the index of the attempt that it went into; or -1. */
-    GArray *rejections; /* ScRejection */
+    double *times;             /* For each row, in seconds; NAN where there is none. */
+    gboolean times_in_seconds; /* Whether they were so as soon as they were parsed. */
+    int *attempts;             /* For each row, the index of the attempt that it went into; or -1. */
+    GArray *rejections;        /* ScRejection */
     GPtrArray *warnings;
     guint n_understood; /* Moves, legal or not, and endings. A file without any is no log. */
 } ScLog;
@@ -80,6 +81,15 @@ ScEvent sc_log_event(const ScLog *log, guint row);
 void sc_log_find_series(ScLog *log);
 /* The row's move number, or NAN. */
 double sc_log_step(const ScLog *log, guint row);
+
+/* time-cells.c */
+
+#define SC_SECONDS_A_DAY 86400.0
+
+/* The seconds in the unit that a key such as "rtms" ends with, or NAN. */
+double sc_time_unit_of(const char *key);
+/* Fills `times`. Returns whether the cells told their own unit, so that the times are in seconds already. */
+gboolean sc_log_parse_times(ScLog *log, int column, ScDecimal decimal);
 
 /* times.c */
 

@@ -1,8 +1,6 @@
 /* Plays the rows of a series on the board, and cuts them into attempts. */
 #include "route/log/log.h"
 
-#define DAY 86400.0
-
 typedef struct {
     ScWord words[SC_MAX_STATE_WORDS];
 } State;
@@ -65,8 +63,8 @@ static double take_time(Replay *replay, guint row) {
         return log->time_kind ? log->times[row] : NAN;
     double seconds = log->times[row] - replay->last_time;
     replay->last_time = log->times[row];
-    if (log->time_kind == SC_TIMES_CLOCK && seconds < -DAY / 2 && seconds > -DAY)
-        seconds += DAY;
+    if (log->time_kind == SC_TIMES_CLOCK && seconds < -SC_SECONDS_A_DAY / 2 && seconds > -SC_SECONDS_A_DAY)
+        seconds += SC_SECONDS_A_DAY;
     if (seconds < 0 && replay->moves->len)
         sc_log_warn(replay->log, row, _("the time runs backwards, so the move’s time is unknown"));
     /* A clock that began anew with the attempt. */
@@ -225,7 +223,10 @@ static void take_row(Replay *replay, guint row) {
     const guint n_rejected = replay->log->rejections->len;
     if (!event) {
         g_autofree char *excerpt = sc_text_excerpt(sc_log_cell(replay->log, row, SC_ROLE_EVENT));
-        sc_log_reject(replay->log, row, _("the event “%s” is not move, undo, restart, skip, solved or start"), excerpt);
+        sc_log_reject(
+            replay->log, row,
+            _("the event “%s” is not move, undo, restart, skip, solved or start; --columns event= ignores the column"),
+            excerpt);
     } else if (event > SC_EVENT_UNDO) {
         replay->last_step = fmax(replay->last_step, replay->open ? sc_log_step(replay->log, row) : NAN);
         take_event(replay, row, event);

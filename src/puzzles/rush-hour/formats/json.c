@@ -6,9 +6,14 @@
 
 enum { MOST_JSON_MB = 32, DEEPEST = 32 };
 
-gboolean rh_is_json(const char *text) {
+static const char *skip_comments(const char *text) {
     for (text += strspn(text, " \t\n"); g_str_has_prefix(text, "//"); text += strspn(text, " \t\n"))
         text += strcspn(text, "\n");
+    return text;
+}
+
+gboolean rh_is_json(const char *text) {
+    text = skip_comments(text);
     if (*text == '[')
         text += 1 + strspn(text + 1, " \t\n");
     return *text == '{';
@@ -100,7 +105,12 @@ gboolean rh_read_json(ScLevelReading *reading, GError **error) {
                        MOST_JSON_MB, DEEPEST);
     g_autoptr(JsonParser) parser = json_parser_new();
     g_autoptr(GError) syntax = NULL;
-    if (!json_parser_load_from_data(parser, reading->text, -1, &syntax))
+    /* Blanked and not cut, so that the parser's line numbers hold. */
+    g_autofree char *text = g_strdup(reading->text);
+    const gsize start = skip_comments(text) - text;
+    for (gsize i = 0; i < start; i++)
+        text[i] = text[i] == '\n' ? '\n' : ' ';
+    if (!json_parser_load_from_data(parser, text, -1, &syntax))
         return sc_reading_fail(reading, 0, error, _("this is not valid JSON: %s"), syntax->message);
     JsonNode *root = json_parser_get_root(parser), *listed = member(root, "levels puzzles");
     JsonNode *levels = listed ? listed : root;

@@ -2,20 +2,28 @@
 #include <math.h>
 
 #include "puzzles/rush-hour/formats/formats.h"
+#include "table/number.h"
 
 enum { MOST_TITLES = 4 };
 
-/* The line's entries as a string of 0 and 1, or NULL if it has others or too few. */
+/* The line's entries as a string of 0 and 1, with ? for any other. They may also stand without spaces. */
 static char *entries_of(const RhLine *line) {
-    g_autofree char *entries = g_strjoinv("", line->words);
-    const gsize length = strlen(entries);
-    return length >= RH_MIN_SIZE * RH_MIN_SIZE && strspn(entries, "01") == length ? g_steal_pointer(&entries) : NULL;
+    if (line->n_words == 1)
+        return g_strcanon(g_strdup(line->words[0]), "01", '?');
+    char *entries = g_strnfill(line->n_words, '?');
+    for (guint i = 0; i < line->n_words; i++) {
+        int number = 0;
+        if (sc_number_parse_int(line->words[i], &number) && (number == 0 || number == 1))
+            entries[i] = (char)('0' + number);
+    }
+    return entries;
 }
 
+/* A board of digits has more other digits than a row of the matrix can have typing errors. */
 static guint first_row(const GArray *lines) {
     for (guint i = 0; i < MIN(lines->len, MOST_TITLES + 1); i++) {
         g_autofree char *entries = entries_of(rh_line(lines, i));
-        if (entries)
+        if (strlen(entries) >= RH_MIN_SIZE * RH_MIN_SIZE && strchr(entries, '?') == strrchr(entries, '?'))
             return i;
     }
     return lines->len;
@@ -74,7 +82,7 @@ gboolean rh_read_link_matrix(ScLevelReading *reading, const GArray *lines, GErro
     for (guint i = first; i < lines->len; i++) {
         char *entries = entries_of(rh_line(lines, i));
         g_ptr_array_add(rows, entries);
-        if (!entries || strlen(entries) != n_rows)
+        if (strchr(entries, '?') || strlen(entries) != n_rows)
             return sc_reading_fail(reading, rh_line(lines, i)->number, error,
                                    _("a row of this link matrix needs %u entries, each 0 or 1"), n_rows);
     }

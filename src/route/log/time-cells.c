@@ -1,0 +1,94 @@
+/* A log's times as they are spelled: numbers, numbers with a unit, clock times and dates. */
+#include "route/log/log.h"
+#include "table/number.h"
+
+static double parse_timestamp(const char *text) {
+    g_autoptr(GTimeZone) utc = g_time_zone_new_utc();
+    g_autoptr(GDateTime) moment = g_date_time_new_from_iso8601(text, utc);
+    return moment ? (double)g_date_time_to_unix(moment) + g_date_time_get_microsecond(moment) / 1e6 : NAN;
+}
+
+/* Only differences matter, so a date in a local spelling is passed over and need not be understood. */
+static double parse_time_of_day(const GRegex *pattern, const char *text) {
+    g_autoptr(GMatchInfo) match = NULL;
+    if (!g_regex_match(pattern, text, 0, &match))
+        return NAN;
+    g_auto(GStrv) parts = g_match_info_fetch_all(match);
+    const char *half = g_strv_length(parts) > 5 ? parts[5] : "";
+    const gboolean dated = *parts[1], short_form = !*parts[2];
+    double hours = g_ascii_strtod(parts[2], NULL), minutes = g_ascii_strtod(parts[3], NULL);
+    double seconds = g_ascii_strtod(g_strdelimit(parts[4], ",", '.'), NULL);
+    if (short_form && (dated || *half)) {
+        hours = minutes;
+        minutes = seconds;
+        seconds = 0;
+    }
+    if (*half)
+        hours = fmod(hours, 12) + 12 * (g_ascii_tolower(*half) == 'p');
+    return (hours * 60 + minutes) * 60 + seconds;
+}
+
+double sc_time_unit_of(const char *key) {
+    for (const char *ending = key; *ending && !g_str_has_suffix(key, "stamps"); ending++) {
+        if (sc_key_position(ending, "ms msec millis milliseconds") >= 0)
+            return 1e-3;
+        if (sc_key_position(ending, "min minutes") >= 0)
+            return 60;
+        if (sc_key_position(ending, "s sec secs seconds") >= 0)
+            return 1;
+    }
+    return NAN;
+}
+
+/* The letters that follow a number, as in "950 ms"; or "". */
+static const char *unit_in(const char *cell) {
+    const char *unit = cell + strlen(cell);
+    while (unit > cell && g_ascii_isalpha(unit[-1]))
+        unit--;
+    return g_ascii_isdigit(*cell) ? unit : "";
+}
+
+static double parse_with_unit(const char *cell, ScDecimal decimal) {
+    const char *unit = unit_in(cell);
+    if (!*unit)
+        return NAN;
+    g_autofree char *number = g_strndup(cell, unit - cell), *key = sc_text_key(unit);
+    const double value = sc_number_parse(number, decimal);
+    /* With a unit as large as a second, 1.234 is no thousand. */
+    const double seconds = sc_time_unit_of(key);
+    return seconds *
+           (isnan(value) && seconds >= 1 ? sc_number_parse(g_strdelimit(number, ",", '.'), SC_DECIMAL_POINT) : value);
+}
+
+typedef enum { BARE, WITH_UNIT, WITH_COLONS, N_SPELLINGS } Spelling;
+
+static Spelling usual_spelling(const ScSheet *sheet, int column) {
+    guint counts[N_SPELLINGS] = {0};
+    for (guint row = 0; row < sc_sheet_n_rows(sheet); row++) {
+        const char *cell = sc_sheet_cell(sheet, row, column);
+        counts[strchr(cell, ':') ? WITH_COLONS : *unit_in(cell) ? WITH_UNIT : BARE] += !sc_number_is_missing(cell);
+    }
+    const Spelling marked = counts[WITH_COLONS] > counts[WITH_UNIT] ? WITH_COLONS : WITH_UNIT;
+    return counts[marked] > counts[BARE] ? marked : BARE;
+}
+
+gboolean sc_log_parse_times(ScLog *log, int column, ScDecimal decimal) {
+    g_autoptr(GRegex) pattern =
+        g_regex_new("^(.*[ T]|)(?:(\\d{1,3}):)?(\\d{1,3}):(\\d\\d(?:[.,]\\d+)?) ?([ap]m)?(?: ?(?:Z|UTC))?$",
+                    G_REGEX_CASELESS, 0, NULL);
+    const Spelling spelling = usual_spelling(log->sheet, column);
+    for (guint row = 0; row < sc_sheet_n_rows(log->sheet); row++) {
+        const char *cell = sc_sheet_cell(log->sheet, row, column);
+        double time = spelling == BARE        ? sc_number_parse(cell, decimal)
+                      : spelling == WITH_UNIT ? parse_with_unit(cell, decimal)
+                                              : parse_timestamp(cell);
+        if (spelling == WITH_COLONS && isnan(time))
+            time = parse_time_of_day(pattern, cell);
+        log->times[row] = time >= 0 ? time : NAN;
+        if (isnan(log->times[row]) && !sc_number_is_missing(cell)) {
+            g_autofree char *excerpt = sc_text_excerpt(cell);
+            sc_log_warn(log, row, _("“%s” is not a time, so the move’s time is unknown"), excerpt);
+        }
+    }
+    return spelling != BARE;
+}

@@ -1,0 +1,155 @@
+/* The expected values are from SciPy 1.18: pearsonr, spearmanr, linalg.lstsq, and the t, F and normal distributions. */
+#include "analysis/fixtures.h"
+#include "report/class-tables.h"
+#include "stats/correlate.h"
+#include "stats/regress.h"
+#include "stats/summary.h"
+
+#define NAMES(...) ((const char *const[]){__VA_ARGS__, NULL})
+
+static const char sample[] =
+    "x,z,y,kind,twice,same\n"
+    "5,1.5,8,a,10,1\n9,.25,19,b,18,1\n12,3,31,c,24,1\n14,2.5,28,a,28,1\n7,0,9,b,14,1\n22,4.75,70,c,44,1\n"
+    "9,1,22,a,18,1\n31,3.5,74,b,62,1\n18,5,61,c,36,1\n12,.5,19,a,24,1\n26,2,55,b,52,1\n15,4,48,c,30,1\n"
+    "40,1,,a,80,1\n";
+
+static void test_summary(void) {
+    g_autoptr(ScTable) table = table_of(sample);
+    const ScSummary summary = sc_summarise_rows(table, 2, NULL);
+    g_assert_true(summary.n == 12 && summary.lower_quartile == 19 && summary.median == 29.5 &&
+                  summary.upper_quartile == 56.5);
+    assert_close(summary.sd, 23.53720459187964);
+}
+
+static void test_correlation(void) {
+    g_autoptr(ScTable) table = table_of(sample), result = sc_correlate(table, "Y", NULL, NULL);
+    g_assert_cmpfloat(number_at(result, 0, "n"), ==, 12);
+    assert_close(number_at(result, 0, "pearson"), 0.9197417863216724);
+    assert_close(number_at(result, 0, "pearson_p"), 2.2892917716477007e-05);
+    assert_close(number_at(result, 0, "pearson_low"), 0.7324659444812414);
+    assert_close(number_at(result, 0, "pearson_high"), 0.9776168538540961);
+    assert_close(number_at(result, 0, "spearman"), 0.9455199136409941);
+    assert_close(number_at(result, 0, "spearman_p"), 3.448191045810825e-06);
+    g_assert_true(isnan(number_at(result, row_with(result, "column", "same"), "pearson")));
+    const ScCorrelation perfect = sc_correlation((const double[]){1, 2, 3, 4}, (const double[]){8, 6, 4, 2}, 4);
+    assert_close(perfect.pearson.r, -1);
+    g_assert_cmpfloat(perfect.pearson.p, <, 1e-12);
+}
+
+static void test_regression(void) {
+    const double expected[][3] = {{-6.121914908958268, 3.0316179670469237, 0.07419914839514757},
+                                  {1.9592075926782067, 0.22354678248325532, 1.0603652374212234e-05},
+                                  {5.885914722336506, 1.017712713835897, 0.00026490833027707626}};
+    g_autoptr(ScTable) table = table_of(sample);
+    g_auto(ScRegression) fit = {0}, against = {0};
+    g_assert_true(sc_regress(&fit, table, "y", NAMES("x", "z"), NULL, NULL));
+    for (guint term = 0; term < G_N_ELEMENTS(expected); term++) {
+        assert_close(number_at(fit.coefficients, term, "estimate"), expected[term][0]);
+        assert_close(number_at(fit.coefficients, term, "se"), expected[term][1]);
+        assert_close(number_at(fit.coefficients, term, "p"), expected[term][2]);
+    }
+    assert_close(number_at(fit.coefficients, 0, "r2"), 0.9673328105126954);
+    assert_close(number_at(fit.coefficients, 0, "adjusted_r2"), 0.9600734350710721);
+    assert_close(number_at(fit.coefficients, 0, "aic"), 75.75975550127191);
+    assert_close(number_at(fit.models, 1, "aic"), 92.37257874952894);
+    assert_close(number_at(fit.models, 2, "f"), 33.44856812623172);
+    g_assert_true(sc_regress(&against, table, "y", NAMES("z", "x"), NAMES("x"), NULL));
+    g_assert_cmpuint(sc_table_n_rows(against.models), ==, 2);
+    assert_close(number_at(against.models, 1, "p"), 0.00026490833027707626);
+}
+
+/* SciPy's f_oneway gives the same test. */
+static void test_regression_on_text(void) {
+    g_autoptr(ScTable) table = table_of(sample);
+    g_auto(ScRegression) fit = {0};
+    g_assert_true(sc_regress(&fit, table, "y", NAMES("kind"), NULL, NULL));
+    g_assert_cmpstr(text_at(fit.coefficients, 2, "term"), ==, "kind=c");
+    assert_close(number_at(fit.coefficients, 0, "f"), 2.618234912394549);
+    assert_close(number_at(fit.coefficients, 0, "model_p"), 0.12699332339718084);
+}
+
+static void test_refusals(void) {
+    const char *const cases[][4] = {
+        {"y", "x", "twice", "“twice” is constant, or follows"},
+        {"y", "same", "x", "“same” is constant"},
+        {"kind", "x", "z", "holds text"},
+        {"y", "x", "w", "no column “w”"},
+        {"y", "x", "y", "cannot be one of the terms"},
+        {"same", "x", "z", "only one value"},
+    };
+    g_autoptr(ScTable) table = table_of(sample), few = table_of("a,b\n1,2\n2,5\n");
+    for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_auto(ScRegression) fit = {0};
+        g_autoptr(GError) error = NULL;
+        g_assert_false(sc_regress(&fit, table, cases[i][0], NAMES(cases[i][1], cases[i][2]), NULL, &error));
+        assert_failed(error, cases[i][3]);
+    }
+    g_autoptr(GError) error = NULL;
+    g_assert_false(sc_regress(&(ScRegression){0}, few, "a", NAMES("b"), NULL, &error));
+    assert_failed(error, "need more than the 2 rows");
+}
+
+static void test_class_order(void) {
+    const char *const cases[][3] = {
+        {"c\nE\nB\nA\nI\nb\n", NULL, "B, I, A, E"},
+        {"c\nHard\nvery easy\nmedium\n", NULL, "very easy, medium, Hard"},
+        {"c\nred\ngreen\nblue\n", "green, Red,blue", "green, red, blue"},
+        {"c\n10\n9\n", NULL, "9, 10"},
+    };
+    for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(ScTable) table = table_of(cases[i][0]);
+        g_autoptr(ScClasses) classes = sc_classes_new(table, 0, cases[i][1], NULL);
+        g_autofree char *order = sc_classes_describe(classes);
+        g_assert_cmpstr(order, ==, cases[i][2]);
+        g_assert_true(classes->ordered);
+    }
+    g_autoptr(ScTable) table = table_of("c,n\nA,1\nB,2\n");
+    g_autoptr(GError) error = NULL;
+    g_assert_null(sc_correlate(table, "c", NULL, &error));
+    assert_failed(error, "--class-order");
+}
+
+static void test_class_tables(void) {
+    g_autoptr(ScTable) levels = table_of("level,class,truncated,lsp\na,easy,0,4\nb,easy,0,5\nc,easy,0,6\nd,easy,0,5\n"
+                                         "e,easy,0,20\nf,hard,0,30\ng,hard,0,32\nh,hard,0,\n");
+    g_autoptr(ScClasses) classes = sc_classes_new(levels, 1, NULL, NULL);
+    g_autoptr(ScTable) means = sc_class_table(levels, classes), selection = sc_selection_table(levels, classes);
+    g_assert_true(number_at(means, 0, "mean_easy") == 8 && number_at(means, 0, "mean_hard") == 31);
+    assert_close(number_at(means, 0, "sd_hard"), G_SQRT2);
+    /* Between the classes lie 10/7 × 23² of the squares, and within them 184. */
+    assert_close(number_at(means, 0, "pearson"), sqrt(5290 / (5290 + 7 * 184.0)));
+    g_assert_cmpuint(sc_table_n_rows(selection), ==, 5);
+    g_assert_cmpstr(text_at(selection, 0, "level"), ==, "c");
+    g_assert_cmpstr(text_at(selection, row_with(selection, "kind", "outlying"), "level"), ==, "e");
+    assert_close(number_at(selection, 2, "z"), 12 / sqrt(182 / 4.0));
+}
+
+static void test_check_value(void) {
+    g_autofree char *levels = reference_path("plays/levels.csv");
+    if (!levels)
+        return;
+    g_autofree char *log = reference_path("plays/plays.csv");
+    g_auto(Run) run = RUN_CLI("routes", levels, log, "--per", "level", "--format", "csv");
+    g_autofree char *path = scratch_file("levels.csv", run.out);
+    g_autoptr(ScTable) result = CLI_TABLE("correlate", path, "--with", "mean_moves");
+    const guint row = row_with(result, "column", "lsp");
+    g_assert_cmpfloat(number_at(result, row, "n"), ==, 69);
+    g_assert_cmpfloat_with_epsilon(number_at(result, row, "pearson"), 0.8286, 0.00005);
+    g_assert_cmpfloat_with_epsilon(number_at(result, row, "spearman"), 0.8709, 0.00005);
+    g_assert_cmpstr(text_at(result, row, "goal"), ==, "clear");
+    g_autoptr(ScTable) fit = CLI_TABLE("regress", path, "--response", "mean_moves", "--terms", "lsp");
+    assert_close(sqrt(number_at(fit, 0, "r2")), number_at(result, row, "pearson"));
+}
+
+int main(int argc, char **argv) {
+    start_tests(&argc, &argv);
+    g_test_add_func("/statistics/summary", test_summary);
+    g_test_add_func("/statistics/correlation", test_correlation);
+    g_test_add_func("/statistics/regression", test_regression);
+    g_test_add_func("/statistics/regression-on-text", test_regression_on_text);
+    g_test_add_func("/statistics/refusals", test_refusals);
+    g_test_add_func("/statistics/class-order", test_class_order);
+    g_test_add_func("/statistics/class-tables", test_class_tables);
+    g_test_add_func("/statistics/check-value", test_check_value);
+    return g_test_run();
+}

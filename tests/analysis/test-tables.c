@@ -1,0 +1,125 @@
+#include "analysis/fixtures.h"
+#include "base/random.h"
+#include "table/number.h"
+#include "table/write.h"
+
+static void test_numbers(void) {
+    const struct {
+        const char *text;
+        ScDecimal decimal;
+        double value;
+    } cases[] = {
+        {"1.5", SC_DECIMAL_AUTO, 1.5},      {"1,5", SC_DECIMAL_AUTO, 1.5},        {"1,234", SC_DECIMAL_POINT, 1234},
+        {"1,234", SC_DECIMAL_COMMA, 1.234}, {"1.234,5", SC_DECIMAL_AUTO, 1234.5}, {"1 234", SC_DECIMAL_AUTO, 1234},
+        {"−3", SC_DECIMAL_AUTO, -3},        {"(3)", SC_DECIMAL_AUTO, -3},         {"3-", SC_DECIMAL_AUTO, -3},
+        {"２４", SC_DECIMAL_AUTO, 24},      {"1.2E+3", SC_DECIMAL_AUTO, 1200},    {"50 %", SC_DECIMAL_AUTO, 0.5},
+    };
+    for (guint i = 0; i < G_N_ELEMENTS(cases); i++)
+        g_assert_cmpfloat(sc_number_parse(cases[i].text, cases[i].decimal), ==, cases[i].value);
+    const char *const others[] = {"", "1,234", "inf", "0x10", "1-03", "1e999", "12 34", "--1", "-", "1.2.3"};
+    for (guint i = 0; i < G_N_ELEMENTS(others); i++)
+        g_assert_true(isnan(sc_number_parse(others[i], SC_DECIMAL_AUTO)));
+}
+
+static void test_spellings(void) {
+    const char *const spellings[] = {
+        "name,size,time\na,1,1.5\nb,2,\nc,3,2.25\n",
+        "\xef\xbb\xbfsep=;\r\nPilot, day 2\r\n\r\nname;size;time\r\na;1;1,5\r\n;;\r\nb;2;NA\r\nc;3;2,25",
+        "Report\t\t\nname\tsize\ttime\n\t-\ts\na\t1\t1.5\rb\t2\nc\t3\t2.25\nTotal\t6\t3.75\n",
+        "```\n| name | size | time |\n|---|---|---|\n| a | 1 | 1.5 |\n| b | 2 | |\n| c | 3 | 2.25 |\n```\n",
+        "About,Values,\n\"name\", \"size\", \"time\",\na,1.0,\"1,5\",\nname,size,time\nb,2,,\nc,3,\"2,25\",\n",
+    };
+    for (guint i = 0; i < G_N_ELEMENTS(spellings); i++) {
+        g_autoptr(ScTable) table = table_of(spellings[i]);
+        g_assert_cmpuint(sc_table_n_rows(table), ==, 3);
+        g_assert_cmpstr(text_at(table, 2, "name"), ==, "c");
+        g_assert_cmpint(sc_table_value(table, 0, "size").type, ==, SC_TYPE_INT);
+        g_assert_cmpfloat(number_at(table, 2, "time"), ==, 2.25);
+        g_assert_true(isnan(number_at(table, 1, "time")));
+    }
+}
+
+static void test_ambiguous_marks(void) {
+    g_autoptr(GError) error = NULL;
+    g_assert_null(try_table("a;b\n1;7\n2;1,234\n", SC_DECIMAL_AUTO, &error));
+    assert_failed(error, "table.csv:3: “1,234” in column “b” can be read two ways; give --decimal");
+    g_autoptr(ScTable) told = try_table("a;b\n1;7\n2;1,234\n", SC_DECIMAL_POINT, NULL);
+    g_assert_cmpfloat(number_at(told, 1, "b"), ==, 1234);
+    g_autoptr(ScTable) settled = table_of("a;b\n0,5;7\n2;1,234\n");
+    g_assert_cmpfloat(number_at(settled, 1, "b"), ==, 1.234);
+}
+
+static void test_faults(void) {
+    g_autofree char *wide = g_strnfill(2 * SC_MAX_COLUMNS + 2, 'a');
+    for (guint i = 1; wide[i]; i += 2)
+        wide[i] = ',';
+    const char *const cases[][2] = {
+        {"", "the file is empty"},
+        {"a,b\n1,2\n\n3,4,5\n", "table.csv:4: the row has 3 cells"},
+        {"a,b\n1,2\n\"3,4\n5,6\n", "table.csv:3: a quotation mark is never closed"},
+        {"a,b\n1,2\nM\xfcller,3\n", "table.csv:3: this is not UTF-8 text"},
+        {wide, "limit of 2000 columns"},
+    };
+    for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(GError) error = NULL;
+        g_assert_null(try_table(cases[i][0], SC_DECIMAL_AUTO, &error));
+        assert_failed(error, cases[i][1]);
+    }
+}
+
+static void test_large_file_is_refused_unread(void) {
+    g_autofree char *path = scratch_file("large.csv", "a,b\n");
+    g_autoptr(GError) error = NULL;
+    g_assert_cmpint(truncate(path, ((off_t)SC_MAX_FILE_MB << 20) + 1), ==, 0);
+    g_assert_null(sc_text_load(path, "large.csv", &(ScTextOptions){0}, &error));
+    g_assert_error(error, SC_ERROR, SC_ERROR_LIMIT);
+}
+
+static void test_encoding(void) {
+    g_autofree char *path = scratch_file("latin.csv", "M\xfcller");
+    g_autofree char *text = sc_text_load(path, "", &(ScTextOptions){"windows-1252"}, NULL);
+    g_assert_cmpstr(text, ==, "Müller\n");
+}
+
+static void test_round_trip(void) {
+    static const char *const parts[] = {"a", "é", ",", ";", "\"", " ", "\n", "|", "\t"};
+    static const ScColumn columns[] = {{"text", SC_TYPE_TEXT}, {"count", SC_TYPE_INT}, {"real", SC_TYPE_REAL}};
+    ScRandom random = {7};
+    for (guint trial = 0; trial < 50; trial++) {
+        g_autoptr(ScTable) table = sc_table_new(columns, G_N_ELEMENTS(columns));
+        g_autoptr(GString) csv = g_string_new(NULL), again = g_string_new(NULL);
+        for (guint row = 0; row < 12; row++) {
+            g_autoptr(GString) text = g_string_new("x");
+            for (guint i = sc_random_below(&random, 5); i > 0; i--)
+                g_string_append(text, parts[sc_random_below(&random, G_N_ELEMENTS(parts))]);
+            SC_TABLE_PUT(table, sc_text(g_string_append_c(text, 'y')->str),
+                         sc_int((int)sc_random_below(&random, 4000) - 2000),
+                         sc_real(ldexp(sc_random_unit(&random) - 0.5, (int)row * 4 - 24)));
+        }
+        sc_table_write(table, SC_FORMAT_CSV, csv);
+        g_autoptr(ScTable) read = table_of(csv->str);
+        sc_table_write(read, SC_FORMAT_CSV, again);
+        g_assert_cmpstr(again->str, ==, csv->str);
+    }
+}
+
+static void test_join(void) {
+    g_autoptr(ScTable) left = table_of("key,n\nb,1\nz,2\na,3\n"), right = table_of("n,key,more\n7,a,p\n8,b,q\n");
+    g_autoptr(ScTable) joined = sc_table_join(left, right, "key", "right_");
+    g_autoptr(GString) csv = g_string_new(NULL);
+    sc_table_write(joined, SC_FORMAT_CSV, csv);
+    g_assert_cmpstr(csv->str, ==, "key,n,right_n,more\nb,1,8,q\nz,2,,\na,3,7,p\n");
+}
+
+int main(int argc, char **argv) {
+    start_tests(&argc, &argv);
+    g_test_add_func("/tables/numbers", test_numbers);
+    g_test_add_func("/tables/spellings", test_spellings);
+    g_test_add_func("/tables/ambiguous-marks", test_ambiguous_marks);
+    g_test_add_func("/tables/faults", test_faults);
+    g_test_add_func("/tables/large-file-is-refused-unread", test_large_file_is_refused_unread);
+    g_test_add_func("/tables/encoding", test_encoding);
+    g_test_add_func("/tables/round-trip", test_round_trip);
+    g_test_add_func("/tables/join", test_join);
+    return g_test_run();
+}
