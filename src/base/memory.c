@@ -1,6 +1,7 @@
 #include "base/memory.h"
 
 #include <sys/mman.h>
+#include <unistd.h>
 
 #include "base/error.h"
 
@@ -47,4 +48,11 @@ gboolean sc_memory_require(guint64 bytes, guint32 n_states, GError **error) {
 
 gboolean sc_memory_fail(guint32 n_states, GError **error) {
     return sc_fail(error, SC_ERROR_LIMIT, _("there is not enough memory for %u states; lower --max-states"), n_states);
+}
+
+void sc_memory_will_fill(void *start, gsize bytes) {
+#ifdef MADV_POPULATE_WRITE
+    const gsize into_page = (guintptr)start % (gsize)getpagesize();
+    madvise((char *)start - into_page, into_page + bytes, MADV_POPULATE_WRITE);
+#endif
 }

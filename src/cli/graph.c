@@ -31,25 +31,14 @@ static ScTable *node_table(const ScCall *call, ScSpace *space, GError **error) {
     return layout ? sc_node_table(space, layout, &structure, call->job, error) : NULL;
 }
 
-static ScFormat file_format(const ScCall *call) {
-    return call->format == SC_FORMAT_TABLE ? SC_FORMAT_CSV : call->format;
-}
-
-static gboolean write_files(const ScCall *call, ScSpace *space, ScGraphFormat graph_format, GError **error) {
-    g_autoptr(ScTable) nodes = NULL;
-    if (nodes_path || graph_path) {
-        nodes = node_table(call, space, error);
-        if (!nodes || (nodes_path && !sc_table_save(nodes, file_format(call), nodes_path, error)))
-            return FALSE;
-    }
-    /* The largest spaces fit only one table at a time. */
+static gboolean write_laid_out(const ScCall *call, ScSpace *space, ScGraphFormat format, GError **error) {
+    g_autoptr(ScTable) nodes = node_table(call, space, error);
+    if (!nodes || (nodes_path && !sc_table_save(nodes, SC_FORMAT_CSV, nodes_path, error)))
+        return FALSE;
     if (!graph_path)
-        g_clear_pointer(&nodes, sc_table_unref);
-    if (!edges_path && !graph_path)
-        return TRUE;
+        return nodes_path || sc_call_print(call, nodes, error);
     g_autoptr(ScTable) edges = sc_edge_table(space, error);
-    return edges && (!edges_path || sc_table_save(edges, file_format(call), edges_path, error)) &&
-           (!graph_path || sc_graph_save(nodes, edges, graph_format, graph_path, call->job, error));
+    return edges && sc_graph_save(nodes, edges, format, graph_path, call->job, error);
 }
 
 static gboolean run(const ScCall *call, GError **error) {
@@ -60,12 +49,9 @@ static gboolean run(const ScCall *call, GError **error) {
         return sc_fail(error, SC_ERROR_USAGE, _("--nodes and --edges need different files"));
     g_autoptr(ScLevelSet) levels = sc_call_all_levels(call, error);
     g_autoptr(ScSpace) space = levels ? sc_call_space(call, levels, error) : NULL;
-    if (!space)
-        return FALSE;
-    if (graph_path || nodes_path || edges_path)
-        return write_files(call, space, graph_format, error);
-    g_autoptr(ScTable) nodes = node_table(call, space, error);
-    return nodes && sc_call_print(call, nodes, error);
+    const gboolean only_edges = edges_path && !nodes_path && !graph_path;
+    return space && (only_edges || write_laid_out(call, space, graph_format, error)) &&
+           (!edges_path || sc_edge_table_save(space, edges_path, call->job, error));
 }
 
 const ScCommand sc_graph_command = {

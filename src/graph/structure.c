@@ -2,38 +2,6 @@
 
 #include "graph/igraph-call.h"
 
-/* The moves, and one more node, numbered last, that each final node leads to and nowhere else. */
-static igraph_t *with_sink(ScIgraphCall *call, const ScAdjacency *arcs, const guint8 *final) {
-    igraph_integer_t n_arcs = 0;
-    for (ScNode node = 0; node < arcs->n_nodes; node++)
-        n_arcs += final[node] ? 1 : sc_adjacency_degree(arcs, node);
-    g_auto(igraph_vector_int_t) ends = {0};
-    if (!sc_igraph_ok(call, igraph_vector_int_init(&ends, 2 * n_arcs)))
-        return NULL;
-    igraph_integer_t *end = VECTOR(ends);
-    for (ScNode node = 0; node < arcs->n_nodes; node++)
-        for (guint32 i = 0; i < (final[node] ? 1 : sc_adjacency_degree(arcs, node)); i++) {
-            *end++ = node;
-            *end++ = final[node] ? arcs->n_nodes : arcs->to[arcs->first[node] + i];
-        }
-    return sc_igraph_new(call, &ends, arcs->n_nodes + 1, TRUE);
-}
-
-guint8 *sc_graph_bottlenecks(ScGraph *graph, ScNode start, const guint8 *final, const ScJob *job, GError **error) {
-    const ScNode sink = sc_graph_n_nodes(graph);
-    g_autoptr(ScIgraphCall) call = sc_igraph_enter(_("Finding bottlenecks"), 0, job, error);
-    g_autoptr(igraph_t) flow = call ? with_sink(call, &graph->arcs, final) : NULL;
-    g_auto(igraph_vector_int_t) dominators = {0};
-    if (!flow || !sc_igraph_ok(call, igraph_vector_int_init(&dominators, 0)) ||
-        !sc_igraph_ok(call, igraph_dominator_tree(flow, start, &dominators, NULL, NULL, IGRAPH_OUT)))
-        return NULL;
-    guint8 *bottlenecks = g_new0(guint8, sink);
-    /* The start, and a sink that is out of reach, have a negative dominator. */
-    for (igraph_integer_t node = VECTOR(dominators)[sink]; node >= 0; node = VECTOR(dominators)[node])
-        bottlenecks[node] = node != start && !final[node];
-    return bottlenecks;
-}
-
 /* Leiden maximises modularity when nodes weigh their degrees and the resolution is one over their sum. */
 static gboolean find_communities(ScIgraphCall *call, ScGraph *graph, igraph_vector_int_t *membership) {
     static const double randomness = 0.01;

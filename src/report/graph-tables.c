@@ -1,12 +1,18 @@
 #include "report/graph-tables.h"
 
+#include "base/error.h"
+#include "base/file.h"
 #include "base/memory.h"
 #include "graph/structure.h"
+#include "table/write.h"
 
 const char *const sc_structure_names[] = {"bottleneck", "region", "betweenness", NULL};
 
-/* A row and its text, in buffers that may be half empty. A node also takes three times its state's text. */
-enum { BYTES_PER_NODE = 350, BYTES_PER_EDGE = 160 };
+/* In buffers that may be half empty: a node's row and its line, apart from three copies of its state's text, and an
+ * edge's row or its line. */
+enum { BYTES_PER_NODE = 350, BYTES_PER_EDGE = 84 };
+
+enum { NODES_PER_SLICE = 512 };
 
 /* NULL where not wanted or not known. */
 typedef struct {
@@ -123,20 +129,43 @@ static void put_edges(ScTable *table, const ScSpace *space, ScNode source, const
     }
 }
 
-ScTable *sc_edge_table(const ScSpace *space, GError **error) {
+static ScTable *edges_from(const ScSpace *space, ScNode first, ScNode end) {
     static const ScColumn columns[] = {
         {"source", SC_TYPE_INT},   {"target", SC_TYPE_INT},      {"move", SC_TYPE_TEXT},
         {"optimal", SC_TYPE_BOOL}, {"reversible", SC_TYPE_BOOL},
     };
-    if (!sc_memory_require((guint64)sc_graph_n_edges(space->graph) * BYTES_PER_EDGE, sc_space_n_nodes(space), error))
-        return NULL;
     ScTable *table = sc_table_new(columns, G_N_ELEMENTS(columns));
     g_auto(ScSuccessors) successors = sc_successors_new(space->level);
     g_autoptr(GHashTable) texts = g_hash_table_new_full(NULL, NULL, NULL, g_free);
-    for (ScNode node = 0; node < sc_space_n_nodes(space); node++) {
+    for (ScNode node = first; node < end; node++) {
         sc_successors_of(&successors, sc_space_state(space, node));
         put_edges(table, space, node, successors.moves, texts);
     }
     stamp(table, space);
     return table;
+}
+
+static gboolean require_for_edges(const ScSpace *space, guint64 bytes_each, GError **error) {
+    return sc_memory_require(bytes_each * sc_graph_n_edges(space->graph), sc_space_n_nodes(space), error);
+}
+
+ScTable *sc_edge_table(const ScSpace *space, GError **error) {
+    return require_for_edges(space, BYTES_PER_EDGE, error) ? edges_from(space, 0, sc_space_n_nodes(space)) : NULL;
+}
+
+gboolean sc_edge_table_save(const ScSpace *space, const char *path, const ScJob *job, GError **error) {
+    const guint32 n_nodes = sc_space_n_nodes(space);
+    if (!require_for_edges(space, BYTES_PER_EDGE, error))
+        return FALSE;
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (ScNode first = 0; first < n_nodes; first += NODES_PER_SLICE) {
+        if (!sc_job_continue(job, _("Writing the graph"), (double)first / n_nodes, error))
+            return FALSE;
+        g_autoptr(ScTable) slice = edges_from(space, first, MIN(first + NODES_PER_SLICE, n_nodes));
+        const gsize header = text->len;
+        sc_table_write(slice, SC_FORMAT_CSV, text);
+        if (first > 0)
+            g_string_erase(text, (gssize)header, (gssize)strcspn(text->str + header, "\n") + 1);
+    }
+    return sc_file_write(path, text->str, text->len, error);
 }

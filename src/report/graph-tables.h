@@ -1,4 +1,4 @@
-/* A space as a table of nodes and a table of edges. Each is refused unless the memory could also hold its CSV. */
+/* A space as a table of nodes and a table of edges. Each is refused if the memory could not hold it. */
 #pragma once
 
 #include "layout/layout.h"
@@ -25,3 +25,6 @@ ScTable *sc_node_table(ScSpace *space, const ScLayout *layout, const ScStructure
 
 /* A row for each pair of states that a move joins. A reversible move stands once, from the lower number. */
 ScTable *sc_edge_table(const ScSpace *space, GError **error);
+
+/* Writes that table as CSV, or leaves the old file. Holds the text, but only a slice of the table at a time. */
+gboolean sc_edge_table_save(const ScSpace *space, const char *path, const ScJob *job, GError **error);

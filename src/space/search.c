@@ -5,6 +5,7 @@
 
 enum {
     FIRST_ROOM = 1 << 18, /* Costs nothing until it is used, and saves most spaces from moving their arrays. */
+    ARCS_MAPPED_AT_ONCE = 1 << 14,
     BATCH_NODES = 32,
     BATCHES_BETWEEN_REPORTS = 1024,
     /* What the reverse arcs, links, distances and measures will add. */
@@ -96,6 +97,9 @@ G_ALWAYS_INLINE static inline guint number_batch(const Batch *batch, ScStateSet 
 static void add_batch(ScSearch *search, const Batch *batch, guint32 max_states) {
     ScNode *to = search->arcs.to + search->n_arcs;
     const guint words = search->states.words;
+    if (search->n_arcs / ARCS_MAPPED_AT_ONCE != (search->n_arcs + batch->count) / ARCS_MAPPED_AT_ONCE)
+        sc_memory_will_fill(to, MIN(ARCS_MAPPED_AT_ONCE + batch->count, search->arc_capacity - search->n_arcs) *
+                                    sizeof *to);
     const guint numbered = words == 1 ? number_batch(batch, &search->states, 1, max_states, to)
                                       : number_batch(batch, &search->states, words, max_states, to);
     search->n_arcs += numbered;

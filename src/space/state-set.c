@@ -35,6 +35,7 @@ gboolean sc_state_set_reserve(ScStateSet *set, guint32 more) {
     ScNode *slots = g_try_renew(ScNode, set->slots, 2 * capacity);
     if (!slots)
         return FALSE;
+    sc_memory_will_fill(slots, 2 * capacity * sizeof *slots);
     set->slots = memset(slots, 0xff, 2 * capacity * sizeof *slots);
     set->capacity = capacity;
     refill_slots(*set);

@@ -26,7 +26,9 @@ int main(int argc, char **argv) {
     }
     start_application();
     g_auto(Driver) driver = open_window(argv[1], NULL, NULL);
-    /* That builds the igraph graph, which counts towards the memory. */
+    /* The igraph graph and the search for bottlenecks count towards the memory. */
+    if (!sc_graph_build_igraph(driver.document->space->graph, NULL, NULL))
+        return 1;
     activate(&driver, "bottlenecks");
     guint frame = 0;
     const double before = thread_milliseconds();

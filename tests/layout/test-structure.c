@@ -1,18 +1,19 @@
 #include "base/error.h"
+#include "base/random.h"
+#include "graph/files.h"
 #include "graph/structure.h"
 #include "graphs.h"
 #include "support/support.h"
 
 enum { CLIQUE = 6 };
 
-static gboolean solvable_without(const ScSpace *space, ScNode removed) {
-    const ScAdjacency *arcs = &space->graph->arcs;
+static gboolean solvable_without(const ScAdjacency *arcs, const guint8 *final, ScNode removed) {
     g_autofree guint8 *seen = g_new0(guint8, arcs->n_nodes);
     g_autofree ScNode *stack = g_new0(ScNode, arcs->n_nodes);
     seen[SC_START_NODE] = seen[removed] = TRUE;
     for (guint32 height = 1; height > 0;) {
         const ScNode node = stack[--height];
-        if (space->final[node])
+        if (final[node])
             return TRUE;
         for (guint32 arc = arcs->first[node]; arc < arcs->first[node + 1]; arc++)
             if (!seen[arcs->to[arc]]) {
@@ -23,16 +24,40 @@ static gboolean solvable_without(const ScSpace *space, ScNode removed) {
     return FALSE;
 }
 
-static void test_bottlenecks_are_the_states_that_cannot_be_spared(void) {
-    g_autoptr(ScSpace) space = explore_board(CORRIDOR_BOARD, NULL);
-    g_autofree guint8 *bottlenecks = sc_graph_bottlenecks(space->graph, SC_START_NODE, space->final, NULL, NULL);
+/* Returns how many there are. */
+static guint check_bottlenecks_by_removal(ScGraph *graph, const guint8 *final) {
+    g_autofree guint8 *bottlenecks = sc_graph_bottlenecks(graph, SC_START_NODE, final, NULL, NULL);
+    const gboolean solvable = solvable_without(&graph->arcs, final, SC_START_NODE);
     guint count = 0;
-    for (ScNode node = 0; node < sc_space_n_nodes(space); node++) {
-        const gboolean candidate = space->optimal[node] && node != SC_START_NODE && !space->final[node];
-        g_assert_cmpint(bottlenecks[node], ==, candidate && !solvable_without(space, node));
+    for (ScNode node = 0; node < sc_graph_n_nodes(graph); node++) {
+        g_assert_cmpint(bottlenecks[node], ==,
+                        solvable && !final[node] && !solvable_without(&graph->arcs, final, node));
         count += bottlenecks[node];
     }
-    g_assert_cmpuint(count, >, 0);
+    return count;
+}
+
+static void test_bottlenecks_of_a_level(void) {
+    g_autoptr(ScSpace) space = explore_board(CORRIDOR_BOARD, NULL);
+    g_assert_cmpuint(check_bottlenecks_by_removal(space->graph, space->final), >, 0);
+}
+
+static ScRandom dice = {1};
+
+static gboolean near_and_lucky(ScNode from, ScNode to) {
+    return to + 3 >= from && to <= from + 3 && sc_random_unit(&dice) < 0.5;
+}
+
+static void test_bottlenecks_among_one_way_moves(void) {
+    enum { NODES = 24 };
+    guint count = 0;
+    for (guint i = 0; i < 500; i++) {
+        g_autoptr(ScGraph) graph = graph_where(NODES, near_and_lucky);
+        guint8 final[NODES] = {0};
+        final[NODES - 1] = final[sc_random_below(&dice, NODES)] = TRUE;
+        count += check_bottlenecks_by_removal(graph, final);
+    }
+    g_assert_cmpuint(count, >, 100);
 }
 
 static void test_bottlenecks_end_at_the_first_final(void) {
@@ -103,15 +128,19 @@ static void test_igraph_can_be_interrupted_and_used_again(void) {
 }
 
 static void test_an_igraph_failure_is_an_error(void) {
-    g_autoptr(ScGraph) path = graph_where(3, in_path);
+    g_autoptr(ScTable) table = sc_table_new((const ScColumn[]){{"source", SC_TYPE_INT}, {"target", SC_TYPE_INT}}, 2);
+    g_autofree char *path = scratch_file("graph.gml", NULL);
     g_autoptr(GError) error = NULL;
-    g_assert_null(sc_graph_bottlenecks(path, 99, (const guint8[]){0, 0, 1}, NULL, &error));
+    sc_table_put(table, sc_int(0));
+    sc_table_put(table, sc_int(-1));
+    g_assert_false(sc_graph_save(table, table, SC_GRAPH_GML, path, NULL, &error));
     g_assert_error(error, SC_ERROR, SC_ERROR_FAILED);
 }
 
 int main(int argc, char **argv) {
     start_tests(&argc, &argv);
-    g_test_add_func("/structure/bottlenecks/by-removal", test_bottlenecks_are_the_states_that_cannot_be_spared);
+    g_test_add_func("/structure/bottlenecks/level", test_bottlenecks_of_a_level);
+    g_test_add_func("/structure/bottlenecks/one-way", test_bottlenecks_among_one_way_moves);
     g_test_add_func("/structure/bottlenecks/ends", test_bottlenecks_end_at_the_first_final);
     g_test_add_func("/structure/regions/cliques", test_regions_are_the_cliques_of_a_chain);
     g_test_add_func("/structure/regions/threads", test_regions_repeat_on_threads_that_compete);

@@ -1,0 +1,39 @@
+"""Runs Statescape and its peers side by side, and says which targets are met. Exits with 1 if any is missed."""
+
+import argparse
+import sys
+
+from harness import DATA, OUTPUT
+from layout_rows import huge, layout, others, sheets
+from scale_rows import explore, frames, growth, limits, logs, memory, pdf, threads
+
+ROWS = {
+    row.__name__: row
+    for row in (layout, huge, others, explore, pdf, threads, growth, memory, frames, logs, limits, sheets)
+}
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(
+        prog="tests/bench/run",
+        description=__doc__,
+        epilog="rows:\n" + "".join(f"  {name:9}{row.__doc__}\n" for name, row in ROWS.items()),
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("rows", nargs="*", metavar="ROW", help="the rows to run (all)")
+    names = parser.parse_args().rows or list(ROWS)
+    if unknown := [name for name in names if name not in ROWS]:
+        parser.error(f"there is no row {unknown[0]}")
+    if not DATA.is_dir():
+        parser.error(f"the reference data is not in {DATA}")
+    OUTPUT.mkdir(exist_ok=True)
+    met = []
+    for name in names:
+        print(f"== {name}: {ROWS[name].__doc__}", flush=True)
+        met += ROWS[name]()
+    print(f"{sum(met)} met, {len(met) - sum(met)} missed")
+    return 0 if all(met) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
