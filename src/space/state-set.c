@@ -23,7 +23,7 @@ static void refill_slots(ScStateSet set) {
 gboolean sc_state_set_reserve(ScStateSet *set, guint32 more) {
     gsize capacity = MAX(set->capacity, SMALLEST_CAPACITY);
     while (capacity < (gsize)set->count + more)
-        capacity *= capacity < SMALL_CAPACITY ? 4 : 2;
+        capacity *= capacity < SMALL_CAPACITY ? 8 : 2;
     if (capacity == set->capacity)
         return TRUE;
     if (!sc_memory_fits((capacity - set->capacity) * (set->words * sizeof(ScWord) + 2 * sizeof(ScNode))))

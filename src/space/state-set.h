@@ -33,7 +33,7 @@ static inline gboolean sc_state_set_holds(const ScStateSet *set, ScNode node, co
 static inline gsize sc_state_set_home(const ScStateSet *set, const ScWord *state) {
     guint64 hash = 0;
     for (guint word = 0; word < set->words; word++)
-        hash = (hash ^ state[word] ^ state[word] >> 29) * 0x9e3779b97f4a7c15U;
+        hash = (hash ^ hash >> 32 ^ state[word]) * 0x9e3779b97f4a7c15U;
     return (hash >> 32) * set->capacity >> 31;
 }
 
