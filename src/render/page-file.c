@@ -8,6 +8,8 @@
 #include "base/file.h"
 #include "render/page.h"
 
+#define WANTED_BYTES 10000000
+
 typedef enum { FILE_PDF, FILE_SVG, FILE_EPS, FILE_PNG, FILE_TIFF, FILE_TIF } FileKind;
 
 static const char *const extensions[] = {"pdf", "svg", "eps", "png", "tiff", "tif", NULL};
@@ -70,6 +72,18 @@ static gboolean encode_vectors(const ScPage *page, const ScPanel *panels, guint 
            sc_fail(error, SC_ERROR_FAILED, _("cannot draw the figure: %s"), cairo_status_to_string(status));
 }
 
+/* Several panels, each small enough as vectors, can be too much together. */
+static gboolean encode_small_vectors(const ScPage *page, const ScPanel *panels, guint n_panels, FileKind kind,
+                                     GString *out, GError **error) {
+    if (!encode_vectors(page, panels, n_panels, kind, out, error))
+        return FALSE;
+    if (out->len <= WANTED_BYTES || page->background != SC_BACKGROUND_AUTO)
+        return TRUE;
+    ScPage lighter = *page;
+    lighter.background = SC_BACKGROUND_BITMAP;
+    return encode_vectors(&lighter, panels, n_panels, kind, g_string_truncate(out, 0), error);
+}
+
 /* Packs Cairo's four bytes a pixel into three, in place. The image must outlive the result. */
 static GdkPixbuf *pixbuf_over(cairo_surface_t *image) {
     const int width = cairo_image_surface_get_width(image), height = cairo_image_surface_get_height(image);
@@ -105,7 +119,7 @@ gboolean sc_page_save(const ScPage *page, const ScPanel *panels, guint n_panels,
     g_autoptr(GString) out = g_string_new(NULL);
     FileKind kind = FILE_PDF;
     if (!find_kind(page, path, &kind, error) || !sc_page_fits(page, panels, n_panels, error) ||
-        !(kind < FILE_PNG ? encode_vectors : encode_pixels)(page, panels, n_panels, kind, out, error))
+        !(kind < FILE_PNG ? encode_small_vectors : encode_pixels)(page, panels, n_panels, kind, out, error))
         return FALSE;
     if (preset->max_bytes && out->len > preset->max_bytes)
         return sc_fail(error, SC_ERROR_LIMIT,

@@ -8,6 +8,17 @@
 
 static AdwApplication *application;
 
+#ifdef __SANITIZE_ADDRESS__
+/* GLib abandons its first table of 2,048 quarks when a window needs more. No frame of that allocation has a name
+ * to suppress it by, so the table is kept reachable. */
+void __sanitizer_malloc_hook(const volatile void *block, size_t size);
+void __sanitizer_malloc_hook(const volatile void *block, size_t size) {
+    static const volatile void *volatile first_quarks;
+    if (!first_quarks && size == 2048 * sizeof(char *))
+        first_quarks = block;
+}
+#endif
+
 void start_application(void) {
     application = sc_application_new();
     g_assert_true(g_application_register(G_APPLICATION(application), NULL, NULL));

@@ -6,6 +6,7 @@ executable('bench-frames', 'bench-frames.c', dependencies: driver)
 
 window_env = environment(test_variables + {
   'GDK_BACKEND': 'x11',
+  'GDK_DEBUG': 'gl-disable',
   'GSK_RENDERER': 'cairo',
   'GTK_A11Y': 'test',
   'GSETTINGS_BACKEND': 'memory',

@@ -131,6 +131,17 @@ static void test_large_space_stays_small(void) {
     g_assert_cmpint(file.st_size, <, 10000000);
 }
 
+static void test_panels_stay_small_together(void) {
+    g_autofree char *levels = reference_path("levels/forty.csv");
+    g_autofree char *path = scratch_file("figure.svg", NULL);
+    GStatBuf file;
+    if (!levels)
+        return;
+    g_auto(Run) run = RUN_CLI("figure", levels, "--panel", "1-32", "--panel", "1-32", "-o", path);
+    g_assert_cmpint(g_stat(path, &file), ==, 0);
+    g_assert_cmpint(file.st_size, <, 10000000);
+}
+
 int main(int argc, char **argv) {
     start_tests(&argc, &argv);
     g_test_add_func("/figure/text-stays-text", test_text_stays_text);
@@ -143,5 +154,6 @@ int main(int argc, char **argv) {
     g_test_add_func("/figure/failed-write", test_failed_write);
     g_test_add_func("/figure/panels", test_panels);
     g_test_add_func("/figure/large-space-stays-small", test_large_space_stays_small);
+    g_test_add_func("/figure/panels-stay-small-together", test_panels_stay_small_together);
     return g_test_run();
 }
