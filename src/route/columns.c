@@ -131,14 +131,28 @@ static void guess_role(const ScSheet *sheet, ScMapping *mapping, ScRole role, co
                 sc_sheet_name(sheet, column), role_names[role], sc_sheet_name(sheet, rival));
 }
 
+static void note_guess(const ScSheet *sheet, const ScMapping *mapping, ScRole role, GPtrArray *notes) {
+    sc_note(notes, _("column “%s” is taken as the %s; --columns says otherwise"),
+            sc_sheet_name(sheet, mapping->columns[role]), role_names[role]);
+}
+
 static void guess_trial(const ScSheet *sheet, ScMapping *mapping, gboolean level_known, GPtrArray *notes) {
     const ScRole role = level_known || mapping->columns[SC_ROLE_LEVEL] >= 0 ? SC_ROLE_ATTEMPT : SC_ROLE_LEVEL;
     if (mapping->columns[role] != UNDECIDED)
         return;
     guess_role(sheet, mapping, role, role_keys[SC_N_ROLES], G_MAXINT, notes);
     if (mapping->columns[role] >= 0)
-        sc_note(notes, _("column “%s” is taken as the %s; --columns says otherwise"),
-                sc_sheet_name(sheet, mapping->columns[role]), role_names[role]);
+        note_guess(sheet, mapping, role, notes);
+}
+
+/* A column "id" may number the rows, but then its first two differ. */
+static void guess_id(const ScSheet *sheet, ScMapping *mapping, GPtrArray *notes) {
+    const int column = sc_sheet_find(sheet, "id", -1);
+    if (mapping->columns[SC_ROLE_PLAYER] != UNDECIDED || column < 0 || is_taken(mapping, column) ||
+        sc_sheet_n_rows(sheet) < 2 || !g_str_equal(sc_sheet_cell(sheet, 0, column), sc_sheet_cell(sheet, 1, column)))
+        return;
+    mapping->columns[SC_ROLE_PLAYER] = column;
+    note_guess(sheet, mapping, SC_ROLE_PLAYER, notes);
 }
 
 static void guess(const ScSheet *sheet, ScMapping *mapping, gboolean level_known, GPtrArray *notes) {
@@ -154,6 +168,7 @@ static void guess(const ScSheet *sheet, ScMapping *mapping, gboolean level_known
     for (ScRole role = 0; role < SC_N_ROLES; role++)
         guess_role(sheet, mapping, role, role_keys[role], G_MAXINT, notes);
     guess_trial(sheet, mapping, level_known, notes);
+    guess_id(sheet, mapping, notes);
     const int event = mapping->columns[SC_ROLE_EVENT];
     if (!sc_mapping_has_moves(mapping) && event >= 0 && g_str_equal(sheet->keys->pdata[event], "action")) {
         mapping->columns[SC_ROLE_MOVE] = event;

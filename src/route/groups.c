@@ -22,7 +22,10 @@ const char *sc_groups_choice_title(const char *choice) {
 }
 
 static void begin(ScGroups *groups, const ScRoutes *routes, char *first, char *second) {
-    *groups = (ScGroups){{first, second}, {g_new0(guint8, routes->n_routes + 1), g_new0(guint8, routes->n_routes + 1)}};
+    groups->titles[0] = first;
+    groups->titles[1] = second;
+    for (guint side = 0; side < 2; side++)
+        groups->included[side] = g_new0(guint8, routes->n_routes + 1);
 }
 
 static void assign(ScGroups *groups, guint route, gboolean to_second) {

@@ -8,7 +8,7 @@ typedef struct {
     ScCells *cells;
     ScCellRow row;
     guint line;
-    gboolean too_wide;
+    gboolean spaced, too_wide;
 } Splitter;
 
 static gboolean is_blank(gunichar character) {
@@ -33,6 +33,8 @@ static const char *store(ScCells *cells, const char *text, gsize length) {
 static void add_cell(Splitter *splitter, const char *text, gsize length) {
     GPtrArray *texts = splitter->cells->texts;
     const char *cell = length ? store(splitter->cells, text, length) : "";
+    if (splitter->spaced && !*cell)
+        return;
     if (texts->len - splitter->row.first >= SC_MAX_COLUMNS) {
         splitter->too_wide |= *cell != '\0';
         return;
@@ -84,7 +86,7 @@ static gboolean feed(Splitter *splitter, struct csv_parser *parser, const char *
 gboolean sc_cells_split(ScCells *cells, const char *text, char separator, guint most_rows, const char *path,
                         GError **error) {
     *cells = (ScCells){g_array_new(FALSE, FALSE, sizeof(ScCellRow)), g_ptr_array_new(), g_string_chunk_new(1 << 14)};
-    Splitter splitter = {cells, {.line = 1}, 1};
+    Splitter splitter = {cells, {.line = 1}, 1, separator == ' '};
     struct csv_parser parser;
     csv_init(&parser, CSV_REPALL_NL);
     csv_set_delim(&parser, (unsigned char)separator);

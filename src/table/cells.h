@@ -17,7 +17,8 @@ typedef struct {
     GStringChunk *storage;
 } ScCells;
 
-/* Splits tidy text by the rules of CSV, or into whole lines if `separator` is 0. Stops after about `most_rows`.
+/* Splits tidy text by the rules of CSV, or into whole lines if `separator` is 0. A run of spaces is one
+ * separator. Stops after about `most_rows`.
  * Clear the cells even if it fails. Time and memory O(text). */
 gboolean sc_cells_split(ScCells *cells, const char *text, char separator, guint most_rows, const char *path,
                         GError **error);

@@ -86,6 +86,19 @@ static gboolean is_regular(const ScCells *cells) {
     return TRUE;
 }
 
+/* Spaces separate columns only where nothing else does and the table leaves no doubt, since no cell can be empty. */
+static ScHeader spaced_or(ScHeader other, const char *text, const char *const *known) {
+    g_auto(ScCells) cells = {0};
+    sc_cells_split(&cells, text, ' ', SAMPLE_ROWS, "", NULL);
+    const guint width = usual_width(&cells);
+    ScHeader header = header_of(&cells, width, known);
+    gboolean sure = header.named && width > 1 && header.row + 1 < cells.rows->len && (!known || header.n_known > 1);
+    for (guint row = header.row; sure && row < cells.rows->len; row++)
+        sure = sc_cells_row(&cells, row)->width == width;
+    header.separator = ' ';
+    return sure ? header : other;
+}
+
 ScHeader sc_header_find(const char *text, const char *const *known) {
     ScHeader best = {0};
     guint best_score = 0;
@@ -103,7 +116,7 @@ ScHeader sc_header_find(const char *text, const char *const *known) {
             best_score = score;
         }
     }
-    return best;
+    return best_score % 3 ? best : spaced_or(best, text, known);
 }
 
 gboolean sc_header_has(const char *text, ScHeader header, const char *list) {

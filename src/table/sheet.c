@@ -117,7 +117,7 @@ ScSheet *sc_sheet_new_lines(const char *text, const char *name, const char *path
 
 gboolean sc_sheet_check_row(const ScSheet *sheet, guint row, GError **error) {
     const guint width = sc_cells_row(&sheet->cells, row)->width;
-    return width <= sheet->names->len ||
+    return (sheet->separator == ' ' ? width == sheet->names->len : width <= sheet->names->len) ||
            sc_fail(error, SC_ERROR_INPUT, _("the row has %u cells, but the header has %u"), width, sheet->names->len);
 }
 

@@ -20,6 +20,9 @@ static const char *const spellings[] = {
     "D-2 B-1 C+1",
     "My second try\ndl2\nB up\nC down 1\n",
     "D@24, B@2, C@22",
+    "1. D-2\n# thinks\n2. B-1\n3. C+1\n",
+    "step  move\n   1  D-2\n   2  B-1\n   3  C+1\n",
+    "level,moves\nsmall,\"['D-2', 'B-1', 'C+1']\"\n",
     "D,-2\nB,-1\nC,1\n",
     SMALL_BOARD "\n........B...AAB.C.....C.DD..........\n..B.....B...AA..C.....C.DD..........\n"
                 "..B.....B...AA........C.DD..C.......\n",
@@ -47,6 +50,9 @@ static void test_events(void) {
          "log/7:D-1:restart log/7.2:B-1:unfinished log/8:D+1:unfinished"},
         {"step,move\n1,D-1\n2,D-1\n1,D+1\n", "log/1:D-1D-1:unfinished log/2:D+1:unfinished"},
         {"subject,move\np1,B-1\np2,D+1\nP1,C+1\n", "p1/1:B-1C+1:solved p2/1:D+1:unfinished"},
+        {"player,route\np,D-1 D-1\np,D+1 B-1\n", "p/1:D-1D-1:unfinished p/2:D+1B-1:unfinished"},
+        {"ID,move\np,D-1\np,D-1\nq,B-1\n", "p/1:D-1D-1:unfinished q/1:B-1:unfinished"},
+        {"ID,move\n1,D-1\n2,D-1\n", "log/1:D-1D-1:unfinished"},
         {"move,event\nB-1,\n,solved\n", "log/1:B-1:unfinished"},
     };
     for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {

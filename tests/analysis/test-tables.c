@@ -27,6 +27,7 @@ static void test_spellings(void) {
         "\xef\xbb\xbfsep=;\r\nPilot, day 2\r\n\r\nname;size;time\r\na;1;1,5\r\n;;\r\nb;2;NA\r\nc;3;2,25",
         "Report\t\t\nname\tsize\ttime\n\t-\ts\na\t1\t1.5\rb\t2\nc\t3\t2.25\nTotal\t6\t3.75\n",
         "```\n| name | size | time |\n|---|---|---|\n| a | 1 | 1.5 |\n| b | 2 | |\n| c | 3 | 2.25 |\n```\n",
+        "name size  time\na       1   1.5\nb       2    NA\n\"c\"     3  2.25\n",
         "About,Values,\n\"name\", \"size\", \"time\",\na,1.0,\"1,5\",\nname,size,time\nb,2,,\nc,3,\"2,25\",\n",
     };
     for (guint i = 0; i < G_N_ELEMENTS(spellings); i++) {

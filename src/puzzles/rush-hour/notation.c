@@ -8,7 +8,7 @@ GPtrArray *rh_split_cells(const char *text, gboolean spaced) {
     g_auto(GStrv) words = sc_text_words(text);
     GPtrArray *cells = g_ptr_array_new_with_free_func(g_free);
     for (char **word = words; *word; word++)
-        for (const char *cell = *word, *end = cell; *cell; cell = end) {
+        for (const char *cell = *word, *end = NULL; *cell; cell = end) {
             end = spaced ? cell + strlen(cell) : g_utf8_next_char(cell);
             const gboolean empty = end == cell + 1 && strchr(".o_-", *cell);
             g_ptr_array_add(cells, empty ? NULL : g_strndup(cell, end - cell));

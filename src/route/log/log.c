@@ -83,6 +83,9 @@ static ScSheet *open_list(const ScLog *log, const char *text, const char *label,
 
 static gboolean open_sheet(ScLog *log, const char *text, const char *label, GError **error) {
     const char *chosen = log->source->options.columns;
+    if (text[strspn(text, "[ \t\n")] == '{')
+        return sc_fail(error, SC_ERROR_INPUT,
+                       _("%s: logs in JSON cannot be read; save it as CSV, with a row for each move"), label);
     const ScHeader header = sc_log_find_header(text);
     log->sheet = sc_sheet_new(text, header, label, &log->source->text, error);
     if (!log->sheet)
@@ -130,12 +133,15 @@ static gboolean replay_all(ScLog *log, const ScJob *job, GError **error) {
         sc_log_replay(log, &g_array_index(log->series, ScSeries, i));
     }
     g_array_sort(log->rejections, compare_rejections);
-    if (log->n_understood)
+    /* A mere list of boards, such as may lie in a folder of logs, has a few that happen to be a move apart. */
+    const gboolean jumbled = sc_log_has_only_boards(log) && log->series->len > 1 &&
+                             log->rejections->len > 0.95 * sc_sheet_n_rows(log->sheet);
+    if (log->n_understood && !jumbled)
         return TRUE;
     const ScRejection *first = log->rejections->len ? &g_array_index(log->rejections, ScRejection, 0) : NULL;
     if (!first)
         return sc_fail(error, SC_ERROR_INPUT, _("%s: there is no move in it"), log->sheet->path);
-    return sc_fail(error, SC_ERROR_INPUT, _("%s:%u: %s; no move of the file can be read"), log->sheet->path,
+    return sc_fail(error, SC_ERROR_INPUT, _("%s:%u: %s; no attempt can be read"), log->sheet->path,
                    sc_sheet_line(log->sheet, first->row), first->cause);
 }
 

@@ -99,6 +99,7 @@ gboolean sc_log_find_times(ScLog *log, GError **error);
 
 /* Appends the ScMoves that lead from `state` by one written move or board. A board that is `state` adds none. */
 gboolean sc_log_parse_move(const ScLevel *level, const ScWord *state, const char *text, GArray *moves, GError **error);
+gboolean sc_log_has_only_boards(const ScLog *log);
 /* The moves or the board that a row holds, each as one text; none if the row moves nothing. */
 GStrv sc_log_row_moves(const ScLog *log, guint row, const ScLevel *level, const ScWord *state);
 

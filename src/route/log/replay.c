@@ -18,6 +18,7 @@ typedef struct {
     GArray *parsed;  /* ScMove: of one written move. */
     double last_time, last_step;
     guint last_row;
+    gboolean listed; /* Whether the last row held a list of moves. */
 } Replay;
 
 static gboolean is_solved(const Replay *replay) {
@@ -141,8 +142,11 @@ static gboolean play_row(Replay *replay, guint row, ScEvent event, GError **erro
     if (event == SC_EVENT_UNDO)
         return undo(replay, take_time(replay, row), error);
     g_auto(GStrv) words = sc_log_row_moves(replay->log, row, replay->level, replay->state.words);
-    if (!words[0] && event == SC_EVENT_MOVE && !*sc_log_cell(replay->log, row, SC_ROLE_RATING))
+    const gboolean remark =
+        *sc_log_cell(replay->log, row, SC_ROLE_RATING) || *sc_log_cell(replay->log, row, SC_ROLE_MOVE) == '#';
+    if (!words[0] && event == SC_EVENT_MOVE && !remark)
         return sc_fail(error, SC_ERROR_USAGE, _("the row has no move"));
+    replay->listed = words[0] && words[1];
     for (char **word = words; *word; word++)
         if (!play_word(replay, row, *word, !words[1], error))
             return FALSE;
@@ -184,8 +188,19 @@ static gboolean follow_step(Replay *replay, guint row) {
     return TRUE;
 }
 
+/* In a bare list, line breaks mean nothing; in a table, only these columns could say that a row goes on from the last.
+ */
+static gboolean rows_are_attempts(const ScLog *log) {
+    return log->sheet->names->len > 1 && !sc_log_has(log, SC_ROLE_ATTEMPT) && !sc_log_has(log, SC_ROLE_STEP) &&
+           !sc_log_has(log, SC_ROLE_EVENT);
+}
+
 static gboolean take_moves(Replay *replay, guint row, ScEvent event) {
     g_autoptr(GError) error = NULL;
+    if (replay->listed && replay->open && rows_are_attempts(replay->log)) {
+        sc_note(replay->log->plays->notes, _("each row with a list of moves is taken as one attempt"));
+        close_attempt(replay);
+    }
     if (replay->broken_at)
         sc_log_reject(replay->log, row, _("the row follows the bad move on line %u"), replay->broken_at);
     else if (!play_row(replay, row, event, &error))

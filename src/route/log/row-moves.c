@@ -56,12 +56,29 @@ static gboolean is_move(const ScLevel *level, const ScWord *state, const char *t
            !g_error_matches(error, SC_ERROR, SC_ERROR_NOTATION);
 }
 
+/* A list may be numbered, or written as a program prints it: ["B+1", "C-2"]. */
+static GStrv split_list(const char *cell) {
+    g_autofree char *bare = g_strdelimit(g_strdup(cell), "[]\"'", ' ');
+    g_auto(GStrv) words = sc_text_words(bare);
+    g_autoptr(GStrvBuilder) moves = g_strv_builder_new();
+    for (char **word = words; *word; word++) {
+        const char *rest = *word + strspn(*word, "0123456789");
+        if (rest == *word || !(g_str_equal(rest, ".") || g_str_equal(rest, ")")))
+            g_strv_builder_add(moves, *word);
+    }
+    return g_strv_builder_end(moves);
+}
+
+gboolean sc_log_has_only_boards(const ScLog *log) {
+    ScMapping without_boards = log->mapping;
+    without_boards.columns[SC_ROLE_BOARD] = -1;
+    return !sc_mapping_has_moves(&without_boards);
+}
+
 GStrv sc_log_row_moves(const ScLog *log, guint row, const ScLevel *level, const ScWord *state) {
     const char *move = sc_log_cell(log, row, SC_ROLE_MOVE), *piece = sc_log_cell(log, row, SC_ROLE_PIECE);
     const char *board = sc_log_cell(log, row, SC_ROLE_BOARD);
-    ScMapping without_boards = log->mapping;
-    without_boards.columns[SC_ROLE_BOARD] = -1;
-    if (!sc_mapping_has_moves(&without_boards))
+    if (sc_log_has_only_boards(log))
         return only(sc_number_is_missing(board) || sc_event_parse(board) ? NULL : g_strdup(board));
     if (!sc_number_is_missing(piece) && !sc_event_parse(piece) &&
         !(g_str_has_prefix(move, piece) && is_move(level, state, move)))
@@ -69,8 +86,8 @@ GStrv sc_log_row_moves(const ScLog *log, guint row, const ScLevel *level, const 
     if (sc_number_is_missing(move) || sc_event_parse(move))
         return only(NULL);
     ScWord unused[SC_MAX_STATE_WORDS];
-    if (!strpbrk(move, " \t\n,;") || is_move(level, state, move) ||
+    if (!strpbrk(move, " \t\n,;[") || is_move(level, state, move) ||
         level->puzzle->parse_state(level, move, unused, NULL))
         return only(g_strdup(move));
-    return sc_text_words(move);
+    return g_str_has_prefix(move, "# ") ? only(NULL) : split_list(move);
 }

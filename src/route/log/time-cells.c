@@ -15,7 +15,7 @@ static double parse_time_of_day(const GRegex *pattern, const char *text) {
         return NAN;
     g_auto(GStrv) parts = g_match_info_fetch_all(match);
     const char *half = g_strv_length(parts) > 5 ? parts[5] : "";
-    const gboolean dated = *parts[1], short_form = !*parts[2];
+    const gboolean dated = *parts[1] != '\0', short_form = !*parts[2];
     double hours = g_ascii_strtod(parts[2], NULL), minutes = g_ascii_strtod(parts[3], NULL);
     double seconds = g_ascii_strtod(g_strdelimit(parts[4], ",", '.'), NULL);
     if (short_form && (dated || *half)) {

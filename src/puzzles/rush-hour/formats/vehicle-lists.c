@@ -12,8 +12,7 @@ static const char *const field_keys[N_FIELDS + 1] = {
 gboolean rh_is_vehicle_table(const char *text) {
     const ScHeader header = sc_header_find(text, field_keys);
     return header.n_known >= 4 &&
-           (sc_header_has(text, header, field_keys[ORIENTATION]) ||
-            (sc_header_has(text, header, field_keys[COLUMN]) && sc_header_has(text, header, field_keys[ROW])));
+           (sc_header_has(text, header, field_keys[ORIENTATION]) || sc_header_has(text, header, field_keys[LENGTH]));
 }
 
 static gboolean parse_whole(const char *text, int *number, GError **error) {
