@@ -10,6 +10,7 @@
 #include "table/write.h"
 
 #define PREVIEW_PIXELS 900.0
+#define WIDENING 2.2
 
 typedef struct {
     const ScAnalysis *analysis;
@@ -58,9 +59,14 @@ static gboolean save_figure(const Report *report, const char *folder, const char
     g_autofree char *path = path_of(report, folder, name, extension_of(report->options));
     g_autofree char *preview = path_of(report, "previews", name, "png");
     ScPage page = report->options->page;
-    /* A grid of many charts that is too tall for one column of a journal takes both. */
+    ScPreset taller = *sc_page_complete(&page).preset;
+    /* A grid of many charts that is too tall for one column of a journal takes both, and then a taller page. */
     if (page.width == 0 && !sc_page_fits(&page, &panel, 1, NULL))
-        page.width = fmin(sc_page_complete(&page).preset->max_width, 2.2 * sc_page_complete(&page).width);
+        page.width = fmin(taller.max_width, WIDENING * taller.width);
+    if (page.height == 0 && !sc_page_fits(&page, &panel, 1, NULL)) {
+        taller.max_height *= WIDENING;
+        page.preset = &taller;
+    }
     return (sc_page_save(&page, &panel, 1, path, error) && save_preview(&page, &panel, preview, error)) ||
            sc_error_locate(error, name, 0);
 }

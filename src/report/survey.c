@@ -119,6 +119,7 @@ static void gather_attempts(ScSurvey *survey, const GArray *parts, const ScLevel
     ScTable **attempts = &survey->tables[SC_SURVEY_ATTEMPTS];
     *attempts = in_log_order(parts, plays, places, SC_SURVEY_ATTEMPTS);
     survey->tables[SC_SURVEY_MOVES] = in_log_order(parts, plays, places, SC_SURVEY_MOVES);
+    sc_conventions_stamp(&sc_level_set_get(levels, 0)->conventions, *attempts);
     add_facts(attempts, plays->facts, indices, "log_");
     g_autoptr(ScTable) facts = plays->facts ? sc_table_pick(plays->facts, indices) : NULL;
     g_autoptr(ScTable) outcomes = sc_outcomes_by_level(*attempts);

@@ -16,6 +16,11 @@ static void assert_attempts(const ScPlays *plays, const char *expected) {
     g_assert_cmpstr(text->str, ==, expected);
 }
 
+static const char boards[] = SMALL_BOARD "\n"
+                                         "........B...AAB.C.....C.DD..........\n"
+                                         "..B.....B...AA..C.....C.DD..........\n"
+                                         "..B.....B...AA........C.DD..C.......\n";
+
 static const char *const spellings[] = {
     "D-2 B-1 C+1",
     "My second try\ndl2\nB up\nC down 1\n",
@@ -24,8 +29,7 @@ static const char *const spellings[] = {
     "step  move\n   1  D-2\n   2  B-1\n   3  C+1\n",
     "level,moves\nsmall,\"['D-2', 'B-1', 'C+1']\"\n",
     "D,-2\nB,-1\nC,1\n",
-    SMALL_BOARD "\n........B...AAB.C.....C.DD..........\n..B.....B...AA..C.....C.DD..........\n"
-                "..B.....B...AA........C.DD..C.......\n",
+    boards,
     "Car;Move\nD;-2,0\nB;(1)\nc;1\n",
     "piece,direction,distance\nD,left,2\nB,U,1\nC,down,1\n",
     "vehicle,to\nD,24\nB,2\nC,22\n",

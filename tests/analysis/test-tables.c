@@ -52,7 +52,7 @@ static void test_ambiguous_marks(void) {
 
 static void test_faults(void) {
     g_autofree char *wide = g_strnfill(2 * SC_MAX_COLUMNS + 2, 'a');
-    for (guint i = 1; wide[i]; i += 2)
+    for (guint i = 1; i < 2 * SC_MAX_COLUMNS + 2; i += 2)
         wide[i] = ',';
     const char *const cases[][2] = {
         {"", "the file is empty"},

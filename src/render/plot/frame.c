@@ -55,7 +55,9 @@ ScFrame sc_frame_plan(const ScCanvas *canvas, const ScChart *chart, ScBox box, d
     const double size = canvas->text_size;
     ScFrame frame = {chart, box, box,
                      sc_frame_tall_height(canvas, chart, box.width) > 0 && box.height > 0.8 * box.width};
-    const double on_end = frame.sideways ? 0 : fmin(sc_frame_label_height(canvas, chart, box.width), 0.4 * box.height);
+    const double on_end = frame.sideways ? 0
+                                         : fmin(sc_frame_label_height(canvas, chart, box.width),
+                                                fmax(0.4 * box.height, box.height - 7 * size));
     const double top = (chart->heading ? LINE + GAP : 0.65) * size;
     frame.turned = on_end > 0;
     frame.inner.y += top;

@@ -57,7 +57,10 @@ static double least_height(const ScCanvas *canvas, double width, gconstpointer d
     if (plot->need)
         return panel_height(canvas, width, plot);
     const Grid grid = plan(canvas, width, plot);
-    return around_charts(&grid) + grid.rows * LOWEST_CHART * canvas->text_size;
+    double labels = 0;
+    for (guint i = 0; i < plot->charts->len; i++)
+        labels = fmax(labels, sc_frame_label_height(canvas, chart_at(plot, i), grid.chart_width));
+    return around_charts(&grid) + grid.rows * (LOWEST_CHART * canvas->text_size + labels);
 }
 
 static void draw_charts(const ScCanvas *canvas, ScBox box, const ScPlot *plot, const Grid *grid) {
