@@ -25,20 +25,36 @@ static const GOptionEntry options[] = {
     G_OPTION_ENTRY_NULL,
 };
 
-static ScTable *node_table(const ScCall *call, ScSpace *space, GError **error) {
-    g_autoptr(ScLayout) layout = sc_call_layout(call, space, error);
-    structure.seed = call->inputs.seed;
-    return layout ? sc_node_table(space, layout, &structure, call->job, error) : NULL;
+static gboolean save_graph_file(const ScCall *call, const ScGraphRows *rows, ScGraphFormat format, GError **error) {
+    g_autoptr(ScTable) nodes = sc_graph_rows_table(rows, SC_GRAPH_NODES, error);
+    g_autoptr(ScTable) edges = nodes ? sc_graph_rows_table(rows, SC_GRAPH_EDGES, error) : NULL;
+    if (!edges)
+        return FALSE;
+    sc_table_add_constant(nodes, "level", sc_text(rows->space->level->name));
+    return sc_graph_save(nodes, edges, format, graph_path, call->job, error);
 }
 
-static gboolean write_laid_out(const ScCall *call, ScSpace *space, ScGraphFormat format, GError **error) {
-    g_autoptr(ScTable) nodes = node_table(call, space, error);
-    if (!nodes || (nodes_path && !sc_table_save(nodes, SC_FORMAT_CSV, nodes_path, error)))
-        return FALSE;
-    if (!graph_path)
-        return nodes_path || sc_call_print(call, nodes, error);
-    g_autoptr(ScTable) edges = sc_edge_table(space, error);
-    return edges && sc_graph_save(nodes, edges, format, graph_path, call->job, error);
+static gboolean print_nodes(const ScCall *call, const ScGraphRows *rows, GError **error) {
+    g_autoptr(ScTable) nodes = sc_graph_rows_table(rows, SC_GRAPH_NODES, error);
+    return nodes && sc_call_print(call, nodes, error);
+}
+
+static gboolean write_space(const ScCall *call, ScSpace *space, ScGraphFormat format, GError **error) {
+    g_auto(ScGraphRows) rows = {space, NULL, structure};
+    g_autoptr(ScLayout) layout = NULL;
+    rows.structure.seed = call->inputs.seed;
+    if (nodes_path || graph_path || !edges_path) {
+        if (!sc_graph_rows_find_structure(&rows, call->job, error))
+            return FALSE;
+        rows.layout = layout = sc_call_layout(call, space, error);
+        if (!layout)
+            return FALSE;
+    }
+    if (!nodes_path && !edges_path && !graph_path)
+        return print_nodes(call, &rows, error);
+    return (!nodes_path || sc_graph_rows_save(&rows, SC_GRAPH_NODES, nodes_path, call->job, error)) &&
+           (!edges_path || sc_graph_rows_save(&rows, SC_GRAPH_EDGES, edges_path, call->job, error)) &&
+           (!graph_path || save_graph_file(call, &rows, format, error));
 }
 
 static gboolean run(const ScCall *call, GError **error) {
@@ -49,9 +65,7 @@ static gboolean run(const ScCall *call, GError **error) {
         return sc_fail(error, SC_ERROR_USAGE, _("--nodes and --edges need different files"));
     g_autoptr(ScLevelSet) levels = sc_call_all_levels(call, error);
     g_autoptr(ScSpace) space = levels ? sc_call_space(call, levels, error) : NULL;
-    const gboolean only_edges = edges_path && !nodes_path && !graph_path;
-    return space && (only_edges || write_laid_out(call, space, graph_format, error)) &&
-           (!edges_path || sc_edge_table_save(space, edges_path, call->job, error));
+    return space && write_space(call, space, graph_format, error);
 }
 
 const ScCommand sc_graph_command = {

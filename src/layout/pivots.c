@@ -47,7 +47,7 @@ gboolean sc_pivots_choose(ScPivots *pivots, const ScAdjacency *links, ScRandom *
                           GError **error) {
     const guint32 n_nodes = links->n_nodes;
     g_autofree ScDistance *distances = g_new(ScDistance, (gsize)BATCH * n_nodes);
-    g_autofree Nearest *nearest = g_new(Nearest, n_nodes);
+    g_autofree Nearest *nearest = g_new0(Nearest, n_nodes);
     pivots->count = MIN(n_nodes, SC_MAX_PIVOTS);
     pivots->hops = g_new0(guint16, (gsize)sc_lanes_bundles(n_nodes) * SC_LANES * pivots->count);
     for (ScNode node = 0; node < n_nodes; node++)

@@ -56,12 +56,15 @@ static ScLayout *draw(ScGraph *graph, const ScLayoutOptions *options, const ScJo
     return sc_layout_posed(sketch.links, sketch.points);
 }
 
+static int useful_threads(const ScGraph *graph) {
+    return CLAMP((int)(sc_graph_n_nodes(graph) / NODES_PER_THREAD), 1, omp_get_max_threads());
+}
+
 /* The caller's thread leads and hands out tasks. Parallel loops would end in barriers, and with another program on one
  * of the cores, each of those waits for a thread that is not running. */
 ScLayout *sc_layout_by_force(ScGraph *graph, const ScLayoutOptions *options, const ScJob *job, GError **error) {
     ScLayout *layout = NULL;
-    const int useful = (int)(sc_graph_n_nodes(graph) / NODES_PER_THREAD);
-#pragma omp parallel num_threads(CLAMP(useful, 1, omp_get_max_threads()))
+#pragma omp parallel num_threads(useful_threads(graph))
 #pragma omp master
     layout = draw(graph, options, job, error);
     return layout;

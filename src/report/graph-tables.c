@@ -8,53 +8,47 @@
 
 const char *const sc_structure_names[] = {"bottleneck", "region", "betweenness", NULL};
 
-/* In buffers that may be half empty: a node's row and its line, apart from three copies of its state's text, and an
- * edge's row or its line. */
-enum { BYTES_PER_NODE = 350, BYTES_PER_EDGE = 84 };
+/* In buffers that may be half empty. A node also takes three copies of its state's text. */
+enum { BYTES_PER_NODE = 600, BYTES_PER_EDGE = 84 };
 
 enum { NODES_PER_SLICE = 512 };
 
-/* NULL where not wanted or not known. */
-typedef struct {
-    guint8 *bottlenecks;
-    guint32 *regions;
-    double *betweenness;
-} Structure;
-
-static void clear_structure(Structure *structure) {
-    g_free(structure->bottlenecks);
-    g_free(structure->regions);
-    g_free(structure->betweenness);
-}
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Structure, clear_structure)
-
 /* Betweenness comes first, since it may refuse. */
-static gboolean find_structure(Structure *found, ScSpace *space, const ScStructureOptions *options, const ScJob *job,
-                               GError **error) {
+gboolean sc_graph_rows_find_structure(ScGraphRows *rows, const ScJob *job, GError **error) {
+    const gboolean *wanted = rows->structure.wanted;
+    ScGraph *graph = rows->space->graph;
     guint32 n_regions = 0;
-    if (options->wanted[SC_STRUCTURE_BETWEENNESS]) {
-        found->betweenness = sc_graph_betweenness(space->graph, job, error);
-        if (!found->betweenness)
-            return FALSE;
-    }
-    if (options->wanted[SC_STRUCTURE_REGION]) {
-        found->regions = sc_graph_regions(space->graph, options->seed, &n_regions, job, error);
-        if (!found->regions)
-            return FALSE;
-    }
-    if (!options->wanted[SC_STRUCTURE_BOTTLENECK])
+    if (rows->space->truncated)
         return TRUE;
-    found->bottlenecks = sc_graph_bottlenecks(space->graph, SC_START_NODE, space->final, job, error);
-    return found->bottlenecks != NULL;
+    if (wanted[SC_STRUCTURE_BETWEENNESS]) {
+        rows->betweenness = sc_graph_betweenness(graph, job, error);
+        if (!rows->betweenness)
+            return FALSE;
+    }
+    if (wanted[SC_STRUCTURE_REGION]) {
+        rows->regions = sc_graph_regions(graph, rows->structure.seed, &n_regions, job, error);
+        if (!rows->regions)
+            return FALSE;
+    }
+    if (!wanted[SC_STRUCTURE_BOTTLENECK])
+        return TRUE;
+    rows->bottlenecks = sc_graph_bottlenecks(graph, SC_START_NODE, rows->space->final, job, error);
+    return rows->bottlenecks != NULL;
 }
 
-static void put_structure(ScTable *table, const Structure *found, const gboolean *wanted, ScNode node) {
-    if (wanted[SC_STRUCTURE_BOTTLENECK])
-        sc_table_put(table, found->bottlenecks ? sc_bool(found->bottlenecks[node]) : SC_UNKNOWN);
-    if (wanted[SC_STRUCTURE_REGION])
-        sc_table_put(table, found->regions ? sc_int(found->regions[node]) : SC_UNKNOWN);
-    if (wanted[SC_STRUCTURE_BETWEENNESS])
-        sc_table_put(table, found->betweenness ? sc_real(found->betweenness[node]) : SC_UNKNOWN);
+void sc_graph_rows_clear(ScGraphRows *rows) {
+    g_clear_pointer(&rows->bottlenecks, g_free);
+    g_clear_pointer(&rows->regions, g_free);
+    g_clear_pointer(&rows->betweenness, g_free);
+}
+
+static void put_structure(ScTable *table, const ScGraphRows *rows, ScNode node) {
+    if (rows->structure.wanted[SC_STRUCTURE_BOTTLENECK])
+        sc_table_put(table, rows->bottlenecks ? sc_bool(rows->bottlenecks[node]) : SC_UNKNOWN);
+    if (rows->structure.wanted[SC_STRUCTURE_REGION])
+        sc_table_put(table, rows->regions ? sc_int(rows->regions[node]) : SC_UNKNOWN);
+    if (rows->structure.wanted[SC_STRUCTURE_BETWEENNESS])
+        sc_table_put(table, rows->betweenness ? sc_real(rows->betweenness[node]) : SC_UNKNOWN);
 }
 
 static void put_node(ScTable *table, const ScSpace *space, ScNode node, ScPoint point, GString *state) {
@@ -70,36 +64,22 @@ static void put_node(ScTable *table, const ScSpace *space, ScNode node, ScPoint 
     sc_table_put(table, sc_known_if(space->optimal_known, sc_bool(space->optimal[node])));
 }
 
-static void stamp(ScTable *table, const ScSpace *space) {
-    sc_table_add_constant(table, "truncated", sc_bool(space->truncated));
-    sc_conventions_stamp(&space->level->conventions, table);
-}
-
-ScTable *sc_node_table(ScSpace *space, const ScLayout *layout, const ScStructureOptions *structure, const ScJob *job,
-                       GError **error) {
+static ScTable *node_rows(const ScGraphRows *rows, ScNode first, ScNode end) {
     static const ScColumn columns[] = {
         {"id", SC_TYPE_INT},     {"state", SC_TYPE_TEXT},     {"x", SC_TYPE_REAL},
         {"y", SC_TYPE_REAL},     {"from_start", SC_TYPE_INT}, {"to_goal", SC_TYPE_INT},
         {"start", SC_TYPE_BOOL}, {"final", SC_TYPE_BOOL},     {"optimal", SC_TYPE_BOOL},
     };
     static const ScType structure_types[SC_N_STRUCTURES] = {SC_TYPE_BOOL, SC_TYPE_INT, SC_TYPE_REAL};
-    g_auto(Structure) found = {0};
-    if (!space->truncated && !find_structure(&found, space, structure, job, error))
-        return NULL;
-    g_autofree char *start = sc_level_state_text(space->level, space->level->start);
-    if (!sc_memory_require((BYTES_PER_NODE + 3 * strlen(start)) * layout->n_nodes, layout->n_nodes, error))
-        return NULL;
     ScTable *table = sc_table_new(columns, G_N_ELEMENTS(columns));
     for (guint i = 0; i < SC_N_STRUCTURES; i++)
-        if (structure->wanted[i])
+        if (rows->structure.wanted[i])
             sc_table_add_column(table, sc_structure_names[i], structure_types[i]);
     g_autoptr(GString) state = g_string_new(NULL);
-    for (ScNode node = 0; node < sc_space_n_nodes(space); node++) {
-        put_node(table, space, node, layout->points[node], state);
-        put_structure(table, &found, structure->wanted, node);
+    for (ScNode node = first; node < end; node++) {
+        put_node(table, rows->space, node, rows->layout->points[node], state);
+        put_structure(table, rows, node);
     }
-    sc_table_add_constant(table, "level", sc_text(space->level->name));
-    stamp(table, space);
     return table;
 }
 
@@ -129,7 +109,7 @@ static void put_edges(ScTable *table, const ScSpace *space, ScNode source, const
     }
 }
 
-static ScTable *edges_from(const ScSpace *space, ScNode first, ScNode end) {
+static ScTable *edge_rows(const ScSpace *space, ScNode first, ScNode end) {
     static const ScColumn columns[] = {
         {"source", SC_TYPE_INT},   {"target", SC_TYPE_INT},      {"move", SC_TYPE_TEXT},
         {"optimal", SC_TYPE_BOOL}, {"reversible", SC_TYPE_BOOL},
@@ -141,31 +121,39 @@ static ScTable *edges_from(const ScSpace *space, ScNode first, ScNode end) {
         sc_successors_of(&successors, sc_space_state(space, node));
         put_edges(table, space, node, successors.moves, texts);
     }
-    stamp(table, space);
     return table;
 }
 
-static gboolean require_for_edges(const ScSpace *space, guint64 bytes_each, GError **error) {
-    return sc_memory_require(bytes_each * sc_graph_n_edges(space->graph), sc_space_n_nodes(space), error);
+static ScTable *slice(const ScGraphRows *rows, ScGraphPart part, ScNode first, ScNode end) {
+    ScTable *table = part == SC_GRAPH_NODES ? node_rows(rows, first, end) : edge_rows(rows->space, first, end);
+    sc_table_add_constant(table, "truncated", sc_bool(rows->space->truncated));
+    sc_conventions_stamp(&rows->space->level->conventions, table);
+    return table;
 }
 
-ScTable *sc_edge_table(const ScSpace *space, GError **error) {
-    return require_for_edges(space, BYTES_PER_EDGE, error) ? edges_from(space, 0, sc_space_n_nodes(space)) : NULL;
-}
-
-gboolean sc_edge_table_save(const ScSpace *space, const char *path, const ScJob *job, GError **error) {
+ScTable *sc_graph_rows_table(const ScGraphRows *rows, ScGraphPart part, GError **error) {
+    const ScSpace *space = rows->space;
     const guint32 n_nodes = sc_space_n_nodes(space);
-    if (!require_for_edges(space, BYTES_PER_EDGE, error))
-        return FALSE;
+    g_autofree char *start = sc_level_state_text(space->level, space->level->start);
+    const guint64 bytes = part == SC_GRAPH_NODES ? (BYTES_PER_NODE + 3 * (guint64)strlen(start)) * n_nodes
+                                                 : (guint64)BYTES_PER_EDGE * sc_graph_n_edges(space->graph);
+    if (!sc_memory_require(bytes, n_nodes, error))
+        return NULL;
+    return slice(rows, part, 0, n_nodes);
+}
+
+gboolean sc_graph_rows_save(const ScGraphRows *rows, ScGraphPart part, const char *path, const ScJob *job,
+                            GError **error) {
+    const guint32 n_nodes = sc_space_n_nodes(rows->space);
+    g_autoptr(ScFileDraft) draft = sc_file_draft_new(path, error);
     g_autoptr(GString) text = g_string_new(NULL);
-    for (ScNode first = 0; first < n_nodes; first += NODES_PER_SLICE) {
-        if (!sc_job_continue(job, _("Writing the graph"), (double)first / n_nodes, error))
+    for (ScNode first = 0; draft && first < n_nodes; first += NODES_PER_SLICE) {
+        g_autoptr(ScTable) table = slice(rows, part, first, MIN(first + NODES_PER_SLICE, n_nodes));
+        sc_table_write(table, SC_FORMAT_CSV, g_string_truncate(text, 0));
+        const gsize header = first > 0 ? strcspn(text->str, "\n") + 1 : 0;
+        if (!sc_job_continue(job, _("Writing the graph"), (double)first / n_nodes, error) ||
+            !sc_file_draft_append(draft, text->str + header, text->len - header, error))
             return FALSE;
-        g_autoptr(ScTable) slice = edges_from(space, first, MIN(first + NODES_PER_SLICE, n_nodes));
-        const gsize header = text->len;
-        sc_table_write(slice, SC_FORMAT_CSV, text);
-        if (first > 0)
-            g_string_erase(text, (gssize)header, (gssize)strcspn(text->str + header, "\n") + 1);
     }
-    return sc_file_write(path, text->str, text->len, error);
+    return draft && sc_file_draft_commit(draft, error);
 }

@@ -1,4 +1,4 @@
-/* A space as a table of nodes and a table of edges. Each is refused if the memory could not hold it. */
+/* A space as a table of nodes and a table of edges. */
 #pragma once
 
 #include "layout/layout.h"
@@ -19,12 +19,30 @@ typedef struct {
     guint64 seed;
 } ScStructureOptions;
 
-/* A row for each state. In a truncated space the columns of structure stay empty. */
-ScTable *sc_node_table(ScSpace *space, const ScLayout *layout, const ScStructureOptions *structure, const ScJob *job,
-                       GError **error);
+/* What the rows are made from. The caller fills in the first three; only the nodes' rows need the layout. */
+typedef struct {
+    ScSpace *space;
+    const ScLayout *layout;
+    ScStructureOptions structure;
 
-/* A row for each pair of states that a move joins. A reversible move stands once, from the lower number. */
-ScTable *sc_edge_table(const ScSpace *space, GError **error);
+    guint8 *bottlenecks;
+    guint32 *regions;
+    double *betweenness;
+} ScGraphRows;
 
-/* Writes that table as CSV, or leaves the old file. Holds the text, but only a slice of the table at a time. */
-gboolean sc_edge_table_save(const ScSpace *space, const char *path, const ScJob *job, GError **error);
+/* Finds the structure that is wanted. In a truncated space its columns stay empty. */
+gboolean sc_graph_rows_find_structure(ScGraphRows *rows, const ScJob *job, GError **error);
+void sc_graph_rows_clear(ScGraphRows *rows);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ScGraphRows, sc_graph_rows_clear)
+
+typedef enum {
+    SC_GRAPH_NODES,
+    SC_GRAPH_EDGES, /* A reversible move stands once, from the lower number. */
+} ScGraphPart;
+
+/* Refused if the memory could not hold the table and its text. */
+ScTable *sc_graph_rows_table(const ScGraphRows *rows, ScGraphPart part, GError **error);
+
+/* Writes the same as CSV, a slice at a time, or leaves the old file. */
+gboolean sc_graph_rows_save(const ScGraphRows *rows, ScGraphPart part, const char *path, const ScJob *job,
+                            GError **error);

@@ -33,7 +33,7 @@ void sc_space_find_distances(ScSpace *space, const ScAdjacency *reverse) {
     const guint32 n_nodes = sc_space_n_nodes(space);
     g_autofree ScNode *finals = g_new(ScNode, n_nodes);
     find_from_start(space, reverse);
-    space->final = g_new(guint8, n_nodes);
+    space->final = g_new0(guint8, n_nodes);
     for (ScNode node = 0; node < n_nodes; node++) {
         space->final[node] = space->level->puzzle->is_final(space->level, sc_space_state(space, node));
         if (space->final[node])
@@ -43,7 +43,7 @@ void sc_space_find_distances(ScSpace *space, const ScAdjacency *reverse) {
     sc_adjacency_distances(reverse, finals, space->n_finals, space->to_goal);
     space->lsp = space->to_goal[SC_START_NODE];
     space->optimal_known = TRUE;
-    space->optimal = g_new(guint8, n_nodes);
+    space->optimal = g_new0(guint8, n_nodes);
     for (ScNode node = 0; node < n_nodes; node++)
         space->optimal[node] =
             space->to_goal[node] != SC_UNREACHABLE && space->from_start[node] + space->to_goal[node] == space->lsp;

@@ -41,7 +41,7 @@ static void count_onward(ScPathCounts *counts, const ScSpace *space) {
 
 ScPathCounts *sc_path_counts_new(const ScSpace *space) {
     ScPathCounts *counts = g_new(ScPathCounts, 1);
-    counts->index = g_new(guint32, sc_space_n_nodes(space));
+    counts->index = g_new0(guint32, sc_space_n_nodes(space));
     counts->n_ways = 1;
     for (ScNode node = 0; node < sc_space_n_nodes(space); node++)
         counts->index[node] = space->optimal[node] ? counts->n_ways++ : 0;

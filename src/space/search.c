@@ -113,7 +113,7 @@ static gboolean expand_all(ScSearch *search, const ScLevel *level, guint32 max_s
     const gsize room = (gsize)BATCH_NODES * MAX(level->max_successors, 1);
     g_autofree ScMove *moves = g_new(ScMove, room);
     g_autofree ScWord *states = g_new(ScWord, room * level->state_words);
-    g_autofree guint *missed = g_new(guint, room);
+    g_autofree guint *missed = g_new0(guint, room);
     Batch batch = {level, moves, states, missed};
     for (guint done = 0; search->n_expanded < search->states.count && !search->truncated; done++) {
         if (done % BATCHES_BETWEEN_REPORTS == 0 && !may_go_on(search, job, error))

@@ -101,7 +101,7 @@ def sheets() -> list[bool]:
             panels = [f"--panel={row['level']}" for row in csv.DictReader(file)]
         for page, first in enumerate(range(0, len(panels), 12), 1):
             sheet = OUTPUT / f"{name}-{page}.png"
-            page_options = ["--panels-across=4", "--width=360", "--dpi=120", "--no-note"]
+            page_options = ["--panels-across=4", "--width=360", "--dpi=120"]
             run(CLI, "figure", levels, *panels[first : first + 12], *page_options, "-o", sheet)
             note(str(sheet))
     return []

@@ -1,5 +1,6 @@
 #include <igraph.h>
 #include <stdio.h>
+#include <sys/resource.h>
 
 #include "graphs.h"
 #include "support/support.h"
@@ -167,6 +168,24 @@ static void test_a_failed_write_says_so(void) {
     assert_contains(run.err, "cannot write");
 }
 
+static void test_a_write_that_fails_midway_leaves_the_old_file(void) {
+    g_autofree char *path = scratch_file("edges.csv", "old");
+    g_autofree char *folder = g_path_get_dirname(path);
+    struct rlimit usual;
+    g_assert_cmpint(getrlimit(RLIMIT_FSIZE, &usual), ==, 0);
+    signal(SIGXFSZ, SIG_IGN);
+    g_assert_cmpint(setrlimit(RLIMIT_FSIZE, &(struct rlimit){100000, usual.rlim_max}), ==, 0);
+    g_auto(Run) run = RUN_CLI("graph", CORRIDOR_BOARD, "--edges", path);
+    g_assert_cmpint(setrlimit(RLIMIT_FSIZE, &usual), ==, 0);
+    g_autofree char *text = contents(path);
+    g_autoptr(GDir) files = g_dir_open(folder, 0, NULL);
+    g_assert_cmpint(run.status, ==, 1);
+    assert_contains(run.err, "cannot write");
+    g_assert_cmpstr(text, ==, "old");
+    g_assert_cmpstr(g_dir_read_name(files), ==, "edges.csv");
+    g_assert_null(g_dir_read_name(files));
+}
+
 int main(int argc, char **argv) {
     start_tests(&argc, &argv);
     g_test_add_func("/graph/tables", test_tables_describe_the_space);
@@ -176,5 +195,6 @@ int main(int argc, char **argv) {
     g_test_add_func("/graph/files/locale", test_files_ignore_the_locale);
     g_test_add_func("/graph/refusals", test_refusals_keep_the_old_file);
     g_test_add_func("/graph/failed-write", test_a_failed_write_says_so);
+    g_test_add_func("/graph/failed-midway", test_a_write_that_fails_midway_leaves_the_old_file);
     return g_test_run();
 }

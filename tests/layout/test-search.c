@@ -23,9 +23,9 @@ static ScLevel *random_small_level(ScRandom *random) {
     g_autofree char *board = g_strnfill((gsize)size * size, '.');
     board[sc_random_below(random, size * size)] = 'x';
     memset(board + (gsize)row * size, 'A', 2);
-    for (char name = 'B'; name <= 'P'; name++)
-        for (guint tries = 0; tries < 3 && !strchr(board, name); tries++)
-            try_to_park(board, size, name, random);
+    for (const char *name = "BCDEFGHIJKLMNOP"; *name; name++)
+        for (guint tries = 0; tries < 3 && !strchr(board, *name); tries++)
+            try_to_park(board, size, *name, random);
     const ScConventions conventions = {sc_random_below(random, 2), sc_random_below(random, 2), TRUE};
     return sc_level_parse(&sc_rush_hour, NULL, board, &conventions, NULL);
 }
