@@ -6,6 +6,7 @@
     <file>explore-page.ui</file>
     <file>export-dialog.ui</file>
     <file>level-list.ui</file>
+    <file>options-dialog.ui</file>
     <file>progress-view.ui</file>
     <file>query-form.ui</file>
     <file>result-view.ui</file>

@@ -14,7 +14,7 @@ static void start(ScDocument *self, ScWork *work, const ScWorkKind *kind, gpoint
     g_signal_emit_by_name(self, "work-started");
 }
 
-void sc_document_fail(ScDocument *self, const char *title, const GError *error) {
+static void fail(ScDocument *self, const char *title, const GError *error) {
     g_signal_emit_by_name(self, "failed", title, error);
 }
 
@@ -59,7 +59,7 @@ static void keep_look_of_scene(ScDocument *self) {
 
 static void dressed(ScDocument *self, Dressing *task, const GError *error) {
     if (error) {
-        sc_document_fail(self, _("Cannot Show That"), error);
+        fail(self, _("Cannot Show That"), error);
         keep_look_of_scene(self);
         if (self->scene && self->scene->layout != self->layout)
             dress(self);
@@ -122,7 +122,7 @@ static void laid_out(ScDocument *self, LayingOut *task, const GError *error) {
         use_layout(self, task->layout);
         return;
     }
-    sc_document_fail(self, _("Cannot Lay Out the Space"), error);
+    fail(self, _("Cannot Lay Out the Space"), error);
     ScChoices choices = self->choices;
     choices.layout = SC_LAYOUT_FORCE;
     sc_document_choose(self, &choices);
@@ -172,7 +172,7 @@ static void clear_exploring(Exploring *task) {
 
 static void explored(ScDocument *self, Exploring *task, const GError *error) {
     if (error) {
-        sc_document_fail(self, _("Cannot Explore the Level"), error);
+        fail(self, _("Cannot Explore the Level"), error);
         return;
     }
     self->space = g_steal_pointer(&task->space);
@@ -212,9 +212,7 @@ void sc_document_choose(ScDocument *self, const ScChoices *choices) {
     const ScConventions *conventions = &choices->inputs.reading.conventions;
     if (memcmp(conventions, &old.inputs.reading.conventions, sizeof *conventions) != 0 ||
         choices->inputs.playing.pseudonyms != old.inputs.playing.pseudonyms) {
-        ScInputs inputs = choices->inputs;
-        inputs.level = self->levels ? sc_level_set_get(self->levels, self->level)->name : NULL;
-        sc_document_open(self, &self->source, &inputs);
+        sc_document_reopen(self, &choices->inputs);
         return;
     }
     self->choices = *choices;
@@ -247,7 +245,7 @@ void sc_document_cancel(ScDocument *self) {
 
 ScDocument *sc_document_new(const ScInputs *inputs) {
     ScDocument *self = g_object_new(SC_TYPE_DOCUMENT, NULL);
-    self->choices = (ScChoices){*inputs, .spacing = 1, .look.seed = inputs->seed};
+    self->choices = (ScChoices){*inputs, .spacing = 1};
     self->choices.inputs.level = NULL;
     return self;
 }
@@ -259,6 +257,7 @@ static void finalize(GObject *object) {
     g_clear_pointer(&self->plays, sc_plays_unref);
     g_clear_pointer(&self->levels, sc_level_set_unref);
     sc_source_clear(&self->source);
+    sc_source_clear(&self->tried);
     G_OBJECT_CLASS(sc_document_parent_class)->finalize(object);
 }
 
@@ -269,6 +268,8 @@ static void sc_document_class_init(ScDocumentClass *class) {
     for (guint i = 0; i < G_N_ELEMENTS(plain); i++)
         g_signal_new(plain[i], SC_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
     g_signal_new("failed", SC_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2, G_TYPE_STRING,
+                 G_TYPE_ERROR);
+    g_signal_new("unreadable", SC_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2, G_TYPE_STRING,
                  G_TYPE_ERROR);
     g_signal_new("columns-needed", SC_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
                  G_TYPE_STRV, G_TYPE_ERROR);

@@ -8,9 +8,11 @@
 
 /* Where levels and logs come from. Without `levels` or `text` the levels are the built-in ones. */
 typedef struct {
-    char *levels; /* A file, a built-in level's name or a board. */
-    char *text;   /* Pasted. */
-    char **plays; /* NULL-terminated, or NULL. */
+    char *levels;       /* A file, a built-in level's name or a board. */
+    char *text;         /* Pasted. */
+    char **plays;       /* NULL-terminated, or NULL. */
+    char *played_level; /* Of a log that names none, or NULL. */
+    gboolean unsorted;  /* One of the logs may really hold levels. */
 } ScSource;
 
 ScSource sc_source_copy(const ScSource *source);
@@ -29,11 +31,14 @@ G_DECLARE_FINAL_TYPE(ScDocument, sc_document, SC, DOCUMENT, GObject)
 
 /* Views read these fields and change them only through the functions below. The signals are
  * "levels-changed", "space-changed", "scene-changed", "choices-changed", "work-started",
- * "failed" (title, GError) and "columns-needed" (the logs’ paths, GError). */
+ * "failed" and "unreadable"
+ * (title, GError), and "columns-needed" (the logs’ paths, GError). */
 struct _ScDocument {
     GObject parent;
     ScChoices choices;
     ScSource source;
+    ScSource tried; /* What was last asked for, whether it opened or not. */
+    ScInputs tried_inputs;
     ScLevelSet *levels;
     ScPlays *plays; /* Recorded, or NULL. */
     guint level;
@@ -54,6 +59,13 @@ ScDocument *sc_document_new(const ScInputs *inputs);
  * stays if that fails. */
 void sc_document_open(ScDocument *self, const ScSource *source, const ScInputs *inputs);
 
+/* `as_fallback` leaves the files that were last tried for sc_document_retry. */
+void sc_document_open_built_in(ScDocument *self, gboolean as_fallback);
+
+/* Read what is open, or what was last tried, with other inputs. They stay at the same level if they can. */
+void sc_document_reopen(ScDocument *self, const ScInputs *inputs);
+void sc_document_retry(ScDocument *self, const ScInputs *inputs);
+
 /* For files that nobody has said the kind of: one may hold levels, and the others are logs. */
 void sc_document_open_files(ScDocument *self, char **paths);
 
@@ -68,5 +80,3 @@ void sc_document_choose(ScDocument *self, const ScChoices *choices);
 /* The slot whose progress to show, or NULL if there is no work. */
 const ScWork *sc_document_busy_work(const ScDocument *self);
 void sc_document_cancel(ScDocument *self);
-
-void sc_document_fail(ScDocument *self, const char *title, const GError *error);

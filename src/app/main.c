@@ -25,6 +25,7 @@ static gboolean parse(Launch *launch, char ***words, GError **error) {
     if (!g_option_context_parse_strv(context, words, error))
         return FALSE;
     launch->source.levels = g_strdup((*words)[1]);
+    launch->source.played_level = g_strdup(launch->inputs.level);
     return g_strv_length(*words) <= 2 || sc_fail(error, SC_ERROR_USAGE, _("give one LEVELS, and logs with --plays"));
 }
 

@@ -11,7 +11,7 @@ char *sc_phrase_from_start(const ScSpace *space, ScNode node) {
 char *sc_phrase_to_goal(const ScSpace *space, ScNode node) {
     const ScDistance distance = node == SC_NO_NODE ? SC_DISTANCE_UNKNOWN : space->to_goal[node];
     if (!sc_distance_is_finite(distance))
-        return g_strdup(distance == SC_UNREACHABLE ? _("No way to the goal") : _("Goal distance unknown"));
+        return g_strdup(distance == SC_UNREACHABLE ? _("Dead end") : _("? to goal"));
     return distance == 0 ? g_strdup(_("Solved")) : g_strdup_printf(_("%u to goal"), distance);
 }
 

@@ -25,7 +25,8 @@ static double distance_at(const ScCursor *cursor, guint step) {
 static Axes axes_of(ScTimeline *self) {
     const ScBox whole = sc_widget_box(GTK_WIDGET(self));
     const double em = sc_widget_canvas(GTK_WIDGET(self), NULL).text_size;
-    Axes axes = {{4.2 * em, 0.7 * em, whole.width - 5.4 * em, whole.height - 2.2 * em}, self->cursor->tour->len - 1, 1};
+    Axes axes = {
+        {4.2 * em, 0.7 * em, whole.width - 5.4 * em, whole.height - 2.2 * em}, self->cursor->tour->len - 1, NAN};
     for (guint step = 0; step <= axes.n_moves; step++)
         axes.farthest = fmax(axes.farthest, distance_at(self->cursor, step));
     return axes;
@@ -33,14 +34,15 @@ static Axes axes_of(ScTimeline *self) {
 
 static ScSpot spot_at(const Axes *axes, guint step, double distance) {
     return (ScSpot){axes->box.x + axes->box.width * step / MAX(axes->n_moves, 1),
-                    axes->box.y + axes->box.height * (1 - distance / axes->farthest)};
+                    axes->box.y + axes->box.height * (1 - distance / fmax(axes->farthest, 1))};
 }
 
 static void draw_axes(const ScCanvas *canvas, const Axes *axes) {
     const ScBox *box = &axes->box;
     const ScColor *muted = &canvas->theme->muted;
     const double em = canvas->text_size, bottom = box->y + box->height, right = box->x + box->width;
-    g_autofree char *farthest = g_strdup_printf("%.0f", axes->farthest);
+    g_autofree char *farthest =
+        isnan(axes->farthest) ? g_strdup("?") : g_strdup_printf("%.0f", fmax(axes->farthest, 1));
     g_autofree char *last = g_strdup_printf("%u", axes->n_moves);
     sc_canvas_line(canvas, box->x, box->y, right, box->y, canvas->theme->faint, 1);
     sc_canvas_line(canvas, box->x, bottom, right, bottom, canvas->theme->node, 1);

@@ -111,8 +111,9 @@ void sc_widget_toast_saved(GtkWidget *widget, const char *path) {
     sc_widget_toast(widget, text);
 }
 
-void sc_widget_alert(GtkWidget *widget, const char *title, const char *text) {
+AdwMessageDialog *sc_widget_alert(GtkWidget *widget, const char *title, const char *text) {
     GtkWidget *dialog = adw_message_dialog_new(GTK_WINDOW(gtk_widget_get_root(widget)), title, text);
     adw_message_dialog_add_response(ADW_MESSAGE_DIALOG(dialog), "close", _("_Close"));
     gtk_window_present(GTK_WINDOW(dialog));
+    return ADW_MESSAGE_DIALOG(dialog);
 }

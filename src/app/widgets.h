@@ -56,4 +56,4 @@ void sc_widget_toast(GtkWidget *widget, const char *text);
 void sc_widget_toast_saved(GtkWidget *widget, const char *path);
 
 /* A dialog over the widget's window. Both texts are plain. */
-void sc_widget_alert(GtkWidget *widget, const char *title, const char *text);
+AdwMessageDialog *sc_widget_alert(GtkWidget *widget, const char *title, const char *text);

@@ -1,15 +1,15 @@
 /* The actions that bring levels and logs in, and what the window says of how they were read. */
 #include "app/chooser.h"
 #include "app/columns-dialog.h"
+#include "app/options-dialog.h"
 #include "app/phrases.h"
 #include "app/window-private.h"
 
-void sc_window_open_built_in(ScWindow *self) {
-    sc_document_open(self->document, &(ScSource){0}, &self->document->choices.inputs);
-}
-
+/* Reading options belong to the files they were chosen for, and could misread others. */
 static void open_source(ScWindow *self, const ScSource *source) {
-    sc_document_open(self->document, source, &self->document->choices.inputs);
+    ScInputs inputs = self->document->choices.inputs;
+    inputs.reading = (ScLevelOptions){inputs.reading.conventions};
+    sc_document_open(self->document, source, &inputs);
 }
 
 static void levels_chosen(GtkWidget *owner, char **paths) {
@@ -33,7 +33,11 @@ static void open_play_folder(GSimpleAction *action, GVariant *unused, gpointer s
 }
 
 static void open_built_in(GSimpleAction *action, GVariant *unused, gpointer self) {
-    sc_window_open_built_in(self);
+    sc_document_open_built_in(SC_WINDOW(self)->document, FALSE);
+}
+
+static void ask_for_options(GSimpleAction *action, GVariant *unused, gpointer self) {
+    sc_options_dialog_ask(self, SC_WINDOW(self)->document);
 }
 
 static void map_columns(GSimpleAction *action, GVariant *unused, gpointer self) {
@@ -122,7 +126,7 @@ static void show_notes(GSimpleAction *action, GVariant *unused, gpointer self) {
 
 static char *reading_summary(const ScPlays *plays) {
     if (!plays)
-        return g_strdup(_("The file left some things open"));
+        return g_strdup(_("Parts of the file had to be interpreted"));
     const guint rejected = sc_table_n_rows(plays->rejected);
     GString *text = g_string_new(NULL);
     g_string_printf(text, _("%'u rows read: %'u used, %'u rejected"), plays->n_rows, plays->n_rows - rejected,
@@ -162,14 +166,9 @@ static void toast(GSimpleAction *action, GVariant *text, gpointer self) {
 
 void sc_window_add_file_actions(ScWindow *self) {
     static const GActionEntry entries[] = {
-        {"open-levels", open_levels},
-        {"open-plays", open_plays},
-        {"open-play-folder", open_play_folder},
-        {"open-built-in", open_built_in},
-        {"map-columns", map_columns},
-        {"paste", paste},
-        {"notes", show_notes},
-        {"toast", toast, "s"},
+        {"open-levels", open_levels},     {"open-plays", open_plays},   {"open-play-folder", open_play_folder},
+        {"open-built-in", open_built_in}, {"map-columns", map_columns}, {"paste", paste},
+        {"options", ask_for_options},     {"notes", show_notes},        {"toast", toast, "s"},
     };
     GType kinds[] = {GDK_TYPE_FILE_LIST, G_TYPE_STRING};
     GtkDropTarget *target = gtk_drop_target_new(G_TYPE_INVALID, GDK_ACTION_COPY);

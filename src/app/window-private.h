@@ -30,7 +30,6 @@ void sc_window_add_view_actions(ScWindow *self);
 void sc_window_add_choice_actions(ScWindow *self);
 
 void sc_window_enable(ScWindow *self, const char *action, gboolean enabled);
-void sc_window_open_built_in(ScWindow *self);
 void sc_window_export(ScWindow *self, ScExhibit *exhibit);
 
 /* Does nothing for a row that is about no place. */

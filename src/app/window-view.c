@@ -41,7 +41,7 @@ static void change_level(GSimpleAction *action, GVariant *steps, gpointer self) 
     ScDocument *document = SC_WINDOW(self)->document;
     const guint level = document->level + g_variant_get_int32(steps);
     if (!document->levels)
-        sc_window_open_built_in(self);
+        sc_document_retry(document, &document->tried_inputs);
     else if (level < document->levels->levels->len)
         sc_document_show_level(document, level);
 }

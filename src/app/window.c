@@ -1,4 +1,5 @@
 #include "app/columns-dialog.h"
+#include "app/options-dialog.h"
 #include "app/window-private.h"
 
 G_DEFINE_FINAL_TYPE(ScWindow, sc_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -19,8 +20,18 @@ void sc_window_export(ScWindow *self, ScExhibit *exhibit) {
 
 static void on_failed(ScWindow *self, const char *title, const GError *error) {
     sc_widget_alert(GTK_WIDGET(self), title, error->message);
+}
+
+static void ask_for_options(ScWindow *self) {
+    sc_options_dialog_ask(GTK_WINDOW(self), self->document);
+}
+
+static void on_unreadable(ScWindow *self, const char *title, const GError *error) {
+    AdwMessageDialog *alert = sc_widget_alert(GTK_WIDGET(self), title, error->message);
+    adw_message_dialog_add_response(alert, "options", _("Reading _Options…"));
+    SC_ON(alert, "response::options", ask_for_options, self);
     if (!self->document->levels)
-        sc_window_open_built_in(self);
+        sc_document_open_built_in(self->document, TRUE);
 }
 
 static void on_columns_needed(ScWindow *self, char **paths, const GError *cause) {
@@ -44,6 +55,7 @@ ScWindow *sc_window_new(GtkApplication *application, const ScSource *source, con
     sc_window_add_view_actions(self);
     sc_window_add_choice_actions(self);
     SC_ON(self->document, "failed", on_failed, self);
+    SC_ON(self->document, "unreadable", on_unreadable, self);
     SC_ON(self->document, "columns-needed", on_columns_needed, self);
     SC_ON(self->document, "space-changed", show_title, self);
     SC_ON(self->document, "space-changed", sc_window_reach_destination, self);

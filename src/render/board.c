@@ -52,15 +52,16 @@ static ScBox exit_box(const ScBoardFrame *frame, const ScShape *exit) {
 static void draw_piece(const ScCanvas *canvas, const ScShape *shape, ScBox box, double cell) {
     const ScColor color = shape->kind == SC_SHAPE_HERO ? canvas->theme->hero : canvas->theme->piece;
     const ScColor label_color = sc_color_on(color);
-    const ScTextStyle style = {0.5,
-                               0.5,
-                               &label_color,
-                               .size = fmax(canvas->text_size, 0.36 * cell),
-                               .max_width = box.width,
-                               .ellipsize = TRUE};
+    ScTextStyle style = {0.5, 0.5, &label_color, .size = fmax(canvas->text_size, 0.36 * cell)};
     sc_canvas_fill_box(canvas, box, 0.2 * cell, color);
-    if (shape->label && cell >= 1.25 * canvas->text_size)
-        sc_canvas_text(canvas, shape->label, box.x + box.width / 2, box.y + box.height / 2, &style);
+    if (!shape->label || cell < 1.25 * canvas->text_size)
+        return;
+    /* A name that is too wide for an upright piece runs along it. */
+    if (box.height > box.width && sc_canvas_measure(canvas, shape->label, &style).width > box.width)
+        style.angle = -G_PI_2;
+    style.max_width = fmax(box.width, box.height);
+    style.ellipsize = TRUE;
+    sc_canvas_text(canvas, shape->label, box.x + box.width / 2, box.y + box.height / 2, &style);
 }
 
 void sc_board_draw(const ScCanvas *canvas, const ScBoard *board, ScBox box) {

@@ -1,6 +1,7 @@
 /* Work in the background, its failures, and the choices that start it. */
 #include "app/columns-dialog.h"
 #include "app/driver.h"
+#include "app/options-dialog.h"
 #include "route/columns.h"
 #include "support/support.h"
 
@@ -86,6 +87,34 @@ static void test_mapping_columns(void) {
     g_assert_cmpint(driver.document->routes->routes[0].attempt->ending, ==, SC_ENDING_SOLVED);
 }
 
+static void test_options_mend_a_failed_start(void) {
+    g_autofree char *levels = scratch_file("levels.csv", "level,board\nmine,..B.QQB......CC.\n");
+    g_auto(Driver) driver = open_window(levels, NULL, NULL);
+    GtkWindow *alert = wait_for_dialog(ADW_TYPE_MESSAGE_DIALOG);
+    g_assert_true(driver.document->levels->built_in);
+    adw_message_dialog_response(ADW_MESSAGE_DIALOG(alert), "options");
+    gtk_window_destroy(alert);
+    gtk_widget_grab_focus(find_widget(wait_for_dialog(SC_TYPE_OPTIONS_DIALOG), GTK_TYPE_ENTRY, NULL));
+    press("Q Return");
+    g_assert_cmpstr(driver.document->scene->space->level->name, ==, "mine");
+    /* The built-in levels have no such piece. */
+    activate(&driver, "open-built-in");
+    g_assert_true(driver.document->levels->built_in);
+}
+
+static void test_log_without_a_level_keeps_its_level(void) {
+    g_autofree char *levels = scratch_file("levels.csv", SAMPLE_LEVELS);
+    g_autofree char *plays = scratch_file("plays.csv", "player,move\nann,C-1\nann,B+2\n");
+    g_auto(Driver) driver = open_window(levels, NULL, plays);
+    g_assert_cmpuint(driver.document->routes->n_routes, ==, 1);
+    activate(&driver, "level(1)");
+    activate(&driver, "metric::steps");
+    const ScAttempt *attempt = driver.document->plays->attempts->pdata[0];
+    g_assert_cmpstr(driver.document->space->level->name, ==, "corridor");
+    g_assert_cmpstr(attempt->level->name, ==, "small");
+    g_assert_cmpuint(attempt->n_moves, ==, 3);
+}
+
 int main(int argc, char **argv) {
     start_tests(&argc, &argv);
     start_application();
@@ -94,5 +123,7 @@ int main(int argc, char **argv) {
     g_test_add_func("/document/every-choice", test_every_choice);
     g_test_add_func("/document/bad-file-keeps-what-is-open", test_bad_file_keeps_what_is_open);
     g_test_add_func("/document/mapping-columns", test_mapping_columns);
+    g_test_add_func("/document/options-mend-a-failed-start", test_options_mend_a_failed_start);
+    g_test_add_func("/document/log-without-a-level-keeps-its-level", test_log_without_a_level_keeps_its_level);
     return g_test_run();
 }

@@ -1,0 +1,111 @@
+#include "app/options-dialog.h"
+
+#include "app/widgets.h"
+
+struct _ScOptionsDialog {
+    AdwWindow parent;
+    GtkListBox *rows;
+    GtkLabel *fault;
+    ScDocument *document;
+};
+
+G_DEFINE_FINAL_TYPE(ScOptionsDialog, sc_options_dialog, ADW_TYPE_WINDOW)
+
+/* Takes `value`, which is NULL for the default. A row names its option, as error messages do. */
+static void add_row(ScOptionsDialog *self, const char *option, const char *title, const char *hint, char *value) {
+    GtkWidget *entry =
+        g_object_new(GTK_TYPE_ENTRY, "name", option, "text", value ? value : "", "placeholder-text", hint, "valign",
+                     GTK_ALIGN_CENTER, "activates-default", TRUE, "width-chars", 16, NULL);
+    GtkWidget *row =
+        g_object_new(ADW_TYPE_ACTION_ROW, "title", title, "subtitle", option, "activatable-widget", entry, NULL);
+    adw_action_row_add_suffix(ADW_ACTION_ROW(row), entry);
+    gtk_list_box_append(self->rows, row);
+    g_free(value);
+}
+
+static char *number_unless(double value, double usual) {
+    return value == usual ? NULL : isinf(value) ? g_strdup("none") : g_strdup_printf("%.15g", value);
+}
+
+static char *name_unless_first(const char *const *names, guint index) {
+    return index > 0 ? g_strdup(names[index]) : NULL;
+}
+
+static void add_rows(ScOptionsDialog *self, const ScInputs *inputs) {
+    const ScLevelOptions *levels = &inputs->reading;
+    const ScPlayOptions *plays = &inputs->playing;
+    const ScInputs usual = sc_inputs_default();
+    add_row(self, "--red", _("Piece That Must Get Out"), _("Its name"), g_strdup(levels->hero));
+    add_row(self, "--size", _("Side of the Board"), _("Smallest that fits"), number_unless(levels->size, 0));
+    add_row(self, "--origin", _("First Row and Column"), _("0 or 1"),
+            name_unless_first((const char *const[]){NULL, "0", "1"}, levels->origin));
+    add_row(self, "--encoding", _("Encoding"), "UTF-8", g_strdup(levels->text.encoding));
+    add_row(self, "--decimal", _("Decimal Mark"), _("point or comma"),
+            name_unless_first(sc_decimal_names, levels->text.decimal));
+    add_row(self, "--time-unit", _("Unit of Times"), _("s or ms"),
+            name_unless_first(sc_time_unit_names, plays->time_unit));
+    add_row(self, "--time-cap", _("Most Seconds for a Move"), G_STRINGIFY(SC_DEFAULT_TIME_CAP),
+            number_unless(plays->time_cap, 0));
+    add_row(self, "--max-states", _("Most States of a Space"), G_STRINGIFY(SC_DEFAULT_MAX_STATES),
+            number_unless(inputs->explore.max_states, usual.explore.max_states));
+    add_row(self, "--seed", _("Seed of Random Choices"), "1",
+            inputs->seed == usual.seed ? NULL : g_strdup_printf("%" G_GUINT64_FORMAT, inputs->seed));
+}
+
+static gboolean parse_rows(ScOptionsDialog *self, ScInputs *inputs, GError **error) {
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    g_autoptr(GOptionContext) context = g_option_context_new(NULL);
+    GtkListBoxRow *row = NULL;
+    g_strv_builder_add(builder, "statescape");
+    for (int i = 0; (row = gtk_list_box_get_row_at_index(self->rows, i)); i++) {
+        GtkWidget *entry = adw_action_row_get_activatable_widget(ADW_ACTION_ROW(row));
+        g_autofree char *value = g_strstrip(g_strdup(gtk_editable_get_text(GTK_EDITABLE(entry))));
+        if (value[0])
+            g_strv_builder_add_many(builder, gtk_widget_get_name(entry), value, NULL);
+    }
+    g_auto(GStrv) words = g_strv_builder_end(builder);
+    g_option_context_set_main_group(context, sc_inputs_option_group(inputs));
+    return g_option_context_parse_strv(context, &words, error);
+}
+
+static void on_accept(ScOptionsDialog *self) {
+    const ScInputs *old = &self->document->tried_inputs;
+    g_autoptr(GError) error = NULL;
+    ScInputs inputs = sc_inputs_default();
+    inputs.puzzle = old->puzzle;
+    inputs.reading.conventions = old->reading.conventions;
+    inputs.playing = (ScPlayOptions){old->playing.columns, .pseudonyms = old->playing.pseudonyms};
+    if (!parse_rows(self, &inputs, &error)) {
+        gtk_label_set_text(self->fault, error->message);
+        gtk_widget_show(GTK_WIDGET(self->fault));
+        return;
+    }
+    sc_document_retry(self->document, &inputs);
+    gtk_window_destroy(GTK_WINDOW(self));
+}
+
+void sc_options_dialog_ask(GtkWindow *parent, ScDocument *document) {
+    ScOptionsDialog *self = g_object_new(SC_TYPE_OPTIONS_DIALOG, "transient-for", parent, NULL);
+    self->document = g_object_ref(document);
+    add_rows(self, &document->tried_inputs);
+    gtk_window_present(GTK_WINDOW(self));
+}
+
+static void finalize(GObject *object) {
+    g_clear_object(&SC_OPTIONS_DIALOG(object)->document);
+    G_OBJECT_CLASS(sc_options_dialog_parent_class)->finalize(object);
+}
+
+static void sc_options_dialog_class_init(ScOptionsDialogClass *class) {
+    static const ScTemplateChild children[] = {
+        SC_CHILD(ScOptionsDialog, rows), SC_CHILD(ScOptionsDialog, fault), {NULL}};
+    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->finalize = finalize;
+    sc_class_use_template(widget, "options-dialog.ui", children);
+    gtk_widget_class_bind_template_callback(widget, on_accept);
+    gtk_widget_class_add_binding_action(widget, GDK_KEY_Escape, 0, "window.close", NULL);
+}
+
+static void sc_options_dialog_init(ScOptionsDialog *self) {
+    gtk_widget_init_template(GTK_WIDGET(self));
+}
