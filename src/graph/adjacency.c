@@ -1,5 +1,7 @@
 #include "graph/adjacency.h"
 
+enum { LOOK_AHEAD = 8 };
+
 void sc_adjacency_clear(ScAdjacency *adjacency) {
     g_clear_pointer(&adjacency->first, g_free);
     g_clear_pointer(&adjacency->to, g_free);
@@ -64,7 +66,13 @@ void sc_adjacency_distances(const ScAdjacency *adjacency, const ScNode *sources,
     }
     for (guint32 head = 0; head < tail; head++) {
         const ScNode node = queue[head];
-        for (guint32 arc = adjacency->first[node]; arc < adjacency->first[node + 1]; arc++) {
+        /* In a large graph each node's arcs come from main memory, unless they are asked for early. */
+        if (head + 2 * LOOK_AHEAD < tail) {
+            __builtin_prefetch(adjacency->first + queue[head + 2 * LOOK_AHEAD]);
+            __builtin_prefetch(adjacency->to + adjacency->first[queue[head + LOOK_AHEAD]]);
+            __builtin_prefetch(adjacency->to + adjacency->first[queue[head + LOOK_AHEAD] + 1]);
+        }
+        for (guint32 arc = adjacency->first[node], end = adjacency->first[node + 1]; arc < end; arc++) {
             const ScNode neighbour = adjacency->to[arc];
             if (distances[neighbour] == SC_UNREACHABLE) {
                 distances[neighbour] = distances[node] + 1;

@@ -78,12 +78,13 @@ SC_KERNEL void project_bundle(const Projection *projection, guint32 bundle) {
 
 SC_DEFINE_SWEEP(project_bundles, project_bundle, Projection)
 
-void sc_sketch_project(ScSketch *sketch, const ScPivots *pivots) {
+void sc_sketch_project(const ScSketch *sketch, const ScPivots *pivots) {
     Projection projection = {pivots, .points = sketch->points};
+    ScRandom random = sketch->random;
     find_weights(&projection);
     for (ScNode node = 0; node < sketch->links->n_nodes; node++) {
-        sketch->points[node].x = JITTER * (float)sc_random_unit(&sketch->random);
-        sketch->points[node].y = JITTER * (float)sc_random_unit(&sketch->random);
+        sketch->points[node].x = JITTER * (float)sc_random_unit(&random);
+        sketch->points[node].y = JITTER * (float)sc_random_unit(&random);
     }
     project_bundles(&projection, sketch->bundles.count);
 }

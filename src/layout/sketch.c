@@ -5,7 +5,7 @@
 #include "base/error.h"
 #include "layout/pose.h"
 
-enum { PREVIEW_PAUSE_US = 250000, WORK_PER_PREVIEW = 8 };
+enum { PREVIEW_PAUSE_US = 250000, WORK_PER_PREVIEW = 8, PIVOTS_FOR_OUTLINE = 8, MANY_NODES = 50000 };
 
 /* Below this, waking threads costs more than they save. */
 enum { NODES_PER_THREAD = 1000 };
@@ -40,9 +40,16 @@ gboolean sc_sketch_end_round(ScSketch *sketch, GError **error) {
 }
 
 static gboolean find_shape(ScSketch *sketch, GError **error) {
-    g_auto(ScPivots) pivots = {0};
-    if (!sc_pivots_choose(&pivots, sketch->links, &sketch->random, sketch->job, error))
-        return FALSE;
+    g_auto(ScPivots) pivots = sc_pivots_new(sketch->links);
+    while (pivots.count < pivots.wanted) {
+        if (!sc_pivots_add(&pivots, &sketch->random, sketch->job, error))
+            return FALSE;
+        /* The remaining searches take seconds in the largest graphs, and a few pivots already give the outline. */
+        if (pivots.count == PIVOTS_FOR_OUTLINE && sketch->options->preview && sketch->links->n_nodes > MANY_NODES) {
+            sc_sketch_project(sketch, &pivots);
+            preview_if_due(sketch);
+        }
+    }
     sc_sketch_project(sketch, &pivots);
     return sc_sketch_reduce_stress(sketch, &pivots, error);
 }

@@ -26,8 +26,8 @@ ScLayout *sc_layout_by_force(ScGraph *graph, const ScLayoutOptions *options, con
 /* Adopts `next`, reports progress and now and then shows a preview. FALSE if cancelled. */
 gboolean sc_sketch_end_round(ScSketch *sketch, GError **error);
 
-/* mds.c: a first drawing, as the two main components of the distances to the pivots. */
-void sc_sketch_project(ScSketch *sketch, const ScPivots *pivots);
+/* mds.c: a first drawing, as the two main components of the distances to the pivots so far. */
+void sc_sketch_project(const ScSketch *sketch, const ScPivots *pivots);
 
 /* stress.c: makes drawn distances match the distances to neighbours and pivots. */
 gboolean sc_sketch_reduce_stress(ScSketch *sketch, const ScPivots *pivots, GError **error);
