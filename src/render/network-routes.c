@@ -74,7 +74,7 @@ void sc_draw_highlights(const ScDrawing *drawing) {
         draw_route(drawing, &scene->routes->routes[scene->look.highlights[i]], i);
 }
 
-/* The place around a node that is in sight and farthest from the other traps and their numbers. */
+/* The place around a node that is in sight and farthest from the spots that are taken. */
 static ScSpot place_number(const ScDrawing *drawing, ScSpot node, const GArray *taken) {
     const double em = drawing->canvas->text_size;
     const ScBox room = sc_box_inset(drawing->camera->box, 0.75 * em);
@@ -95,14 +95,24 @@ static ScSpot place_number(const ScDrawing *drawing, ScSpot node, const GArray *
     return best;
 }
 
+/* The traps, in their order, and then the landmarks, which are drawn later and would cover a number. */
+static GArray *marked_spots(const ScDrawing *drawing) {
+    const ScScene *scene = drawing->scene;
+    g_autoptr(GArray) nodes = g_array_copy(scene->traps);
+    g_array_append_vals(nodes, &(ScNode){SC_START_NODE}, 1);
+    g_array_append_vals(nodes, scene->bottlenecks->data, scene->bottlenecks->len);
+    GArray *spots = g_array_new(FALSE, FALSE, sizeof(ScSpot));
+    for (guint i = 0; i < nodes->len; i++) {
+        const ScSpot spot = sc_drawing_spot(drawing, g_array_index(nodes, ScNode, i));
+        g_array_append_val(spots, spot);
+    }
+    return spots;
+}
+
 void sc_draw_traps(const ScDrawing *drawing) {
     const ScScene *scene = drawing->scene;
     const ScColor color = drawing->canvas->theme->alarm;
-    g_autoptr(GArray) taken = g_array_new(FALSE, FALSE, sizeof(ScSpot));
-    for (guint i = 0; i < scene->traps->len; i++) {
-        const ScSpot spot = sc_drawing_spot(drawing, g_array_index(scene->traps, ScNode, i));
-        g_array_append_val(taken, spot);
-    }
+    g_autoptr(GArray) taken = marked_spots(drawing);
     for (guint i = 0; i < scene->traps->len; i++) {
         const ScSpot node = g_array_index(taken, ScSpot, i);
         if (!sc_scene_shows(scene, sc_scene_stand_in(scene, g_array_index(scene->traps, ScNode, i))) ||

@@ -25,13 +25,13 @@ static int compare_on_scale(gconstpointer a, gconstpointer b, gpointer scale) {
     return position_on(scale, ((const ScRowGroup *)a)->value) - position_on(scale, ((const ScRowGroup *)b)->value);
 }
 
-/* The first value that the scale lacks, or NULL once the groups are sorted by it. */
-static const char *sort_by_scale(GArray *groups, const char *scale) {
+/* FALSE if the scale lacks one of the values. */
+static gboolean sort_by_scale(GArray *groups, const char *scale) {
     for (guint i = 0; i < groups->len; i++)
         if (position_on(scale, g_array_index(groups, ScRowGroup, i).value) < 0)
-            return g_array_index(groups, ScRowGroup, i).value.text;
+            return FALSE;
     g_array_sort_with_data(groups, compare_on_scale, (gpointer)scale);
-    return NULL;
+    return TRUE;
 }
 
 static void absorb(ScRowGroup *group, ScRowGroup *other) {
@@ -39,12 +39,19 @@ static void absorb(ScRowGroup *group, ScRowGroup *other) {
     g_array_set_size(other->rows, 0);
 }
 
-/* "Easy" and "easy " are one class. */
+/* "Easy" and "easy." are one class, while "B+" and "B-" are two. */
+static char *class_key(const char *text) {
+    g_autofree char *plain = sc_text_plain(text);
+    if (strlen(plain) > 1 && g_str_has_suffix(plain, "."))
+        plain[strlen(plain) - 1] = '\0';
+    return g_utf8_casefold(plain, -1);
+}
+
 static void merge_spellings(GArray *groups) {
     g_autoptr(GHashTable) firsts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     for (guint i = 0; i < groups->len; i++) {
         ScRowGroup *group = &g_array_index(groups, ScRowGroup, i);
-        g_autofree char *folded = g_utf8_casefold(group->value.text, -1);
+        g_autofree char *folded = class_key(group->value.text);
         ScRowGroup *first = g_hash_table_lookup(firsts, folded);
         if (first)
             absorb(first, group);
@@ -65,24 +72,45 @@ static void drop_empty(GArray *groups) {
     g_array_set_size(groups, kept);
 }
 
-static gboolean order_text(ScClasses *classes, const char *order, GError **error) {
-    /* Without an I, the letters A and B are more likely plain grades. */
-    for (guint i = 0; !order && !classes->ordered && i < classes->groups->len; i++)
-        if (position_on("i", g_array_index(classes->groups, ScRowGroup, i).value) == 0)
-            classes->ordered = !sort_by_scale(classes->groups, initials);
-    for (guint i = 0; !order && !classes->ordered && i < G_N_ELEMENTS(scales); i++)
-        classes->ordered = !sort_by_scale(classes->groups, scales[i]);
-    if (!order)
-        return TRUE;
-    g_auto(GStrv) names = g_strsplit(order, ",", -1);
-    g_autoptr(GString) scale = g_string_new(NULL);
-    for (char **name = names; *name; name++) {
-        g_autofree char *key = sc_text_key(*name);
-        g_string_append_printf(scale, "%s ", key);
+/* The name that is spelled like the value, or else the first with its letters and digits; or -1. */
+static int position_among(char *const *names, ScValue value) {
+    char *(*const keys_of[])(const char *) = {class_key, sc_text_key};
+    for (guint way = 0; way < G_N_ELEMENTS(keys_of); way++) {
+        g_autofree char *wanted = keys_of[way](value.text);
+        for (int i = 0; names[i]; i++) {
+            g_autofree char *key = keys_of[way](names[i]);
+            if (g_str_equal(key, wanted))
+                return i;
+        }
     }
-    const char *missing = sort_by_scale(classes->groups, scale->str);
-    classes->ordered = TRUE;
-    return !missing || sc_fail(error, SC_ERROR_USAGE, _("--class-order lacks the class “%s”"), missing);
+    return -1;
+}
+
+static int compare_among(gconstpointer a, gconstpointer b, gpointer names) {
+    return position_among(names, ((const ScRowGroup *)a)->value) -
+           position_among(names, ((const ScRowGroup *)b)->value);
+}
+
+static gboolean sort_as_told(GArray *groups, const char *order, GError **error) {
+    g_auto(GStrv) names = g_strsplit(order, ",", -1);
+    for (guint i = 0; i < groups->len; i++) {
+        const ScValue value = g_array_index(groups, ScRowGroup, i).value;
+        if (position_among(names, value) < 0)
+            return sc_fail(error, SC_ERROR_USAGE, _("--class-order lacks the class “%s”"), value.text);
+    }
+    g_array_sort_with_data(groups, compare_among, names);
+    return TRUE;
+}
+
+static gboolean sort_by_usual_words(GArray *groups) {
+    /* Without an I, the letters A and B are more likely plain grades. */
+    for (guint i = 0; i < groups->len; i++)
+        if (position_on("i", g_array_index(groups, ScRowGroup, i).value) == 0 && sort_by_scale(groups, initials))
+            return TRUE;
+    for (guint i = 0; i < G_N_ELEMENTS(scales); i++)
+        if (sort_by_scale(groups, scales[i]))
+            return TRUE;
+    return FALSE;
 }
 
 static char *short_number(ScValue value) {
@@ -115,15 +143,16 @@ static void cut_into_bins(ScClasses *classes) {
 ScClasses *sc_classes_new(const ScTable *table, guint column, const char *order, GError **error) {
     g_autoptr(ScClasses) classes = g_new(ScClasses, 1);
     const gboolean text = sc_table_column(table, column).type == SC_TYPE_TEXT;
-    *classes = (ScClasses){sc_table_group(table, column), g_ptr_array_new_with_free_func(g_free), !text};
+    *classes = (ScClasses){sc_table_group(table, column), g_ptr_array_new_with_free_func(g_free)};
     if (text)
         merge_spellings(classes->groups);
     sc_row_groups_sort(classes->groups);
     if (!text && classes->groups->len > SC_MOST_NUMBERED_CLASSES)
         cut_into_bins(classes);
     drop_empty(classes->groups);
-    if (text && !order_text(classes, order, error))
+    if (text && order && !sort_as_told(classes->groups, order, error))
         return NULL;
+    classes->ordered = !text || order || sort_by_usual_words(classes->groups);
     for (guint i = classes->labels->len; i < classes->groups->len; i++)
         g_ptr_array_add(classes->labels, sc_value_label(g_array_index(classes->groups, ScRowGroup, i).value));
     return g_steal_pointer(&classes);

@@ -45,6 +45,8 @@ static void put_coefficient(ScTable *table, ScCoefficient value) {
 static double *numbers_or_ranks(const ScTable *table, guint column, const char *order, GError **error) {
     if (sc_table_column(table, column).type != SC_TYPE_TEXT)
         return sc_table_numbers(table, column);
+    if (!order && !sc_table_check_stray_words(table, column, error))
+        return NULL;
     g_autoptr(ScClasses) classes = sc_classes_new(table, column, order, error);
     if (classes && !classes->ordered)
         sc_fail(error, SC_ERROR_INPUT,

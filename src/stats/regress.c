@@ -31,7 +31,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Design, clear_design)
 static gboolean add_columns(Design *design, const ScTable *table, const char *const *names, GError **error) {
     for (; names && *names; names++) {
         guint column = 0, place = 0;
-        if (!sc_table_lookup(table, *names, &column, error))
+        if (!sc_table_lookup(table, *names, &column, error) || !sc_table_check_stray_words(table, column, error))
             return FALSE;
         while (place < design->columns->len && g_array_index(design->columns, guint, place) != column)
             place++;

@@ -3,16 +3,17 @@
 #include <math.h>
 
 #include "table/number.h"
+#include "table/time-unit.h"
 
 enum { SAMPLE_ROWS = 80, LONGEST_ENDING = 14, LONGEST_NAME = 200 };
 
 int sc_header_rank(const char *key, const char *list) {
-    static const char endings[] = "id no nr num number name index idx code type s sec secs seconds ms msec millis "
-                                  "milliseconds min minutes ins inms inseconds";
+    static const char endings[] = "id no nr num number name index idx code type ins inms inseconds";
     const gsize length = strlen(key);
     int rank = sc_key_position(key, list);
     for (gsize cut = 1; rank < 0 && cut < MIN(length, LONGEST_ENDING); cut++) {
-        if (sc_key_position(key + length - cut, endings) < 0)
+        const char *ending = key + length - cut;
+        if (sc_key_position(ending, endings) < 0 && isnan(sc_time_unit_seconds(ending)))
             continue;
         g_autofree char *stem = g_strndup(key, length - cut);
         const int position = sc_key_position(stem, list);

@@ -5,7 +5,8 @@
 enum { LONGEST_NUMBER = 400 };
 
 gboolean sc_number_is_missing(const char *text) {
-    static const char *const words[] = {"", "na", "n/a", "#n/a", "nan", "null", "none", "-", ".", "?"};
+    static const char *const words[] = {"",  "na", "n/a",  "<na>",    "nan",     "null",  "none", "-",
+                                        ".", "?",  "#n/a", "#div/0!", "#value!", "#num!", "#ref!"};
     for (guint i = 0; i < G_N_ELEMENTS(words); i++)
         if (g_ascii_strcasecmp(text, words[i]) == 0)
             return TRUE;

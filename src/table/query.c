@@ -1,6 +1,7 @@
 #include "table/query.h"
 
 #include "base/error.h"
+#include "table/number.h"
 #include "table/text.h"
 #include "table/write.h"
 
@@ -26,8 +27,28 @@ gboolean sc_table_lookup(const ScTable *table, const char *name, guint *column, 
     return exact == 1 || loose == 1 || sc_fail(error, SC_ERROR_INPUT, _("several columns are called “%s”"), name);
 }
 
+gboolean sc_table_check_stray_words(const ScTable *table, guint column, GError **error) {
+    const char *first_word = NULL;
+    guint numbers = 0, words = 0;
+    for (guint row = 0; row < sc_table_n_rows(table); row++) {
+        const ScValue value = sc_table_get(table, row, column);
+        if (!value.known || value.type != SC_TYPE_TEXT || sc_number_is_missing(value.text))
+            continue;
+        if (!isnan(sc_number_parse(value.text, SC_DECIMAL_POINT)) ||
+            !isnan(sc_number_parse(value.text, SC_DECIMAL_COMMA)))
+            numbers++;
+        else if (words++ == 0)
+            first_word = value.text;
+    }
+    if (!first_word || numbers <= words)
+        return TRUE;
+    g_autofree char *excerpt = sc_text_excerpt(first_word);
+    return sc_fail(error, SC_ERROR_INPUT, _("column “%s” has “%s” among its numbers; correct that cell or empty it"),
+                   sc_table_column(table, column).name, excerpt);
+}
+
 gboolean sc_table_lookup_numbers(const ScTable *table, const char *name, guint *column, GError **error) {
-    return sc_table_lookup(table, name, column, error) &&
+    return sc_table_lookup(table, name, column, error) && sc_table_check_stray_words(table, *column, error) &&
            (sc_table_column(table, *column).type != SC_TYPE_TEXT ||
             sc_fail(error, SC_ERROR_INPUT, _("column “%s” holds text, not numbers"), name));
 }

@@ -9,6 +9,9 @@ gboolean sc_table_lookup(const ScTable *table, const char *name, guint *column, 
 /* The same for a column of numbers or truth values. */
 gboolean sc_table_lookup_numbers(const ScTable *table, const char *name, guint *column, GError **error);
 
+/* Fails, quoting the first word, if a column is text only because a few words stand among its numbers. */
+gboolean sc_table_check_stray_words(const ScTable *table, guint column, GError **error);
+
 /* The cell of a named column; unknown if there is no such column. Time O(columns). */
 ScValue sc_table_value(const ScTable *table, guint row, const char *name);
 

@@ -2,12 +2,14 @@
 
 #include "base/error.h"
 #include "table/number.h"
+#include "table/time-unit.h"
 
 static ScSheet *sheet_new(const char *path) {
     ScSheet *sheet = g_new0(ScSheet, 1);
     sheet->path = g_strdup(path);
     sheet->names = g_ptr_array_new_with_free_func(g_free);
     sheet->keys = g_ptr_array_new_with_free_func(g_free);
+    sheet->time_units = g_array_new(FALSE, FALSE, sizeof(double));
     sheet->notes = g_ptr_array_new_with_free_func(g_free);
     return sheet;
 }
@@ -16,6 +18,7 @@ void sc_sheet_free(ScSheet *sheet) {
     g_free(sheet->path);
     g_ptr_array_unref(sheet->names);
     g_ptr_array_unref(sheet->keys);
+    g_array_unref(sheet->time_units);
     g_ptr_array_unref(sheet->notes);
     sc_cells_clear(&sheet->cells);
     g_free(sheet);
@@ -23,18 +26,17 @@ void sc_sheet_free(ScSheet *sheet) {
 
 static void add_column(ScSheet *sheet, const char *name, const char *unit) {
     char *full = *name ? g_strdup(name) : g_strdup_printf("%u", sheet->names->len + 1);
-    g_autofree char *key = sc_text_key(full), *unit_key = sc_text_key(unit);
-    const gboolean timed = sc_key_position(unit_key, "s sec seconds ms msec milliseconds min minutes") >= 0;
+    const double below = sc_time_unit_of_name(unit), seconds = isnan(below) ? sc_time_unit_of_name(full) : below;
     g_ptr_array_add(sheet->names, full);
-    g_ptr_array_add(sheet->keys, g_strconcat(key, timed && !g_str_has_suffix(key, "ms") ? unit_key : "", NULL));
+    g_ptr_array_add(sheet->keys, sc_text_key(full));
+    g_array_append_val(sheet->time_units, seconds);
 }
 
 static gboolean is_unit(const char *cell) {
     g_autofree char *key = sc_text_key(cell);
     const gboolean bracketed = strchr("([", *cell) && g_ascii_isalpha(*key);
-    return !*key || bracketed ||
-           sc_key_position(key,
-                           "s sec seconds ms msec milliseconds min minutes h years cells moves count unit units") >= 0;
+    return !*key || bracketed || !isnan(sc_time_unit_seconds(key)) ||
+           sc_key_position(key, "h years cells moves count unit units") >= 0;
 }
 
 static gboolean is_units_row(const ScCells *cells, guint row) {

@@ -7,9 +7,10 @@
 
 typedef struct {
     char *path;
-    GPtrArray *names; /* A column without a name is called by its number. */
-    GPtrArray *keys;  /* The sc_text_key of each name. */
-    GPtrArray *notes; /* Translated sentences on what was set aside. */
+    GPtrArray *names;   /* A column without a name is called by its number. */
+    GPtrArray *keys;    /* The sc_text_key of each name. */
+    GArray *time_units; /* double: the seconds in the unit that the header gives each column, or NAN. */
+    GPtrArray *notes;   /* Translated sentences on what was set aside. */
     guint header_line;
     char separator;
     ScDecimal decimal;

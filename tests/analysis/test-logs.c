@@ -89,6 +89,18 @@ static void test_times(void) {
         {"timestamp", {"05.03.2024 10:00:00", "05.03.2024 10:00:02", "05.03.2024 10:01:02"}, {NAN, 2, 60}},
         {"timestamp", {"1709632800000", "1709632802000", "1709632806000"}, {NAN, 2, 4}},
         {"timestamp", {"45356.4166666667", "45356.4167824074", "45356.4168981481"}, {NAN, 10, 10}},
+        {"RTs", {"1500", "2000", "4000"}, {1.5, 2, 4}},
+        {"Reaction times", {"1500", "2000", "4000"}, {1.5, 2, 4}},
+        {"rtMs", {"15", "20", "40"}, {0.015, 0.02, 0.04}},
+        {"rtmsec", {"15", "20", "40"}, {0.015, 0.02, 0.04}},
+        {"RT (µs)", {"1500000", "2000000", "4000000"}, {1.5, 2, 4}},
+        {"rt\n\tmin", {"1.5", "2", "4"}, {90, 120, 240}},
+        {"time (microseconds)", {"1500000", "3500000", "7500000"}, {1.5, 2, 4}},
+        {"timestamp", {"1709632800000000", "1709632802000000", "1709632806000000"}, {NAN, 2, 4}},
+        {"timestamp", {"1709632800000000000", "1709632802000000000", "1709632806000000000"}, {NAN, 2, 4}},
+        {"time",
+         {"Tue Mar 5 10:00:00 2024", "2024-03-05 10:00:02 +0100", "Tue Mar 05 2024 10:00:06 GMT+0100 (CET)"},
+         {NAN, 2, 4}},
         {"rt_s", {"1", "soon", "-4"}, {1, NAN, NAN}},
     };
     for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
@@ -109,6 +121,11 @@ static void test_time_options(void) {
     g_autoptr(ScPlays) plays = plays_of("move,time\nD-2,110\nB-1,120\nC+1,900\n", &options);
     g_assert_cmpfloat(attempt_at(plays, 0)->seconds[1], ==, 120);
     g_assert_cmpfloat(attempt_at(plays, 0)->seconds[2], ==, 150);
+}
+
+static void test_unlikely_unit(void) {
+    g_autoptr(ScPlays) plays = plays_of("move,rt_s\nB-1,1200\nC+1,900\n", NULL);
+    assert_said(plays->warnings, "most moves take over 100 seconds");
 }
 
 static void test_rejections(void) {
@@ -211,6 +228,7 @@ int main(int argc, char **argv) {
     g_test_add_func("/logs/steps-and-later-moves", test_steps_and_later_moves);
     g_test_add_func("/logs/times", test_times);
     g_test_add_func("/logs/time-options", test_time_options);
+    g_test_add_func("/logs/unlikely-unit", test_unlikely_unit);
     g_test_add_func("/logs/rejections", test_rejections);
     g_test_add_func("/logs/mapping-by-hand", test_mapping_by_hand);
     g_test_add_func("/logs/facts-and-pseudonyms", test_facts_and_pseudonyms);

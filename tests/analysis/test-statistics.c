@@ -94,6 +94,9 @@ static void test_class_order(void) {
         {"c\nE\nB\nA\nI\nb\n", NULL, "B, I, A, E"},
         {"c\nHard\nvery easy\nmedium\n", NULL, "very easy, medium, Hard"},
         {"c\nred\ngreen\nblue\n", "green, Red,blue", "green, red, blue"},
+        {"c\nhard\neasy\neasy.\nｈａｒｄ\n", NULL, "easy, hard"},
+        {"c\nB\nB+\nB-\n", "B-,B,B+", "B-, B, B+"},
+        {"c\nnot-red\nred\n", "red,not red", "red, not-red"},
         {"c\n10\n9\n", NULL, "9, 10"},
     };
     for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
@@ -107,6 +110,18 @@ static void test_class_order(void) {
     g_autoptr(GError) error = NULL;
     g_assert_null(sc_correlate(table, "c", NULL, &error));
     assert_failed(error, "--class-order");
+}
+
+static void test_words_among_numbers(void) {
+    g_autoptr(ScTable) table = table_of("y,x,z\n1,1,1\n2,1,#DIV/0!\n4,about 2,3\n3,2,5\n6,2,4\n7,3,9\n");
+    g_autoptr(GError) as_term = NULL, as_target = NULL;
+    g_auto(ScRegression) regression = {0};
+    g_assert_false(sc_regress(&regression, table, "y", (const char *const[]){"x", NULL}, NULL, &as_term));
+    assert_failed(as_term, "“about 2” among its numbers");
+    g_assert_null(sc_correlate(table, "x", NULL, &as_target));
+    assert_failed(as_target, "“about 2” among its numbers");
+    g_autoptr(ScTable) result = sc_correlate(table, "y", NULL, NULL);
+    g_assert_cmpfloat(number_at(result, row_with(result, "column", "z"), "n"), ==, 5);
 }
 
 static void test_class_tables(void) {
@@ -149,6 +164,7 @@ int main(int argc, char **argv) {
     g_test_add_func("/statistics/regression-on-text", test_regression_on_text);
     g_test_add_func("/statistics/refusals", test_refusals);
     g_test_add_func("/statistics/class-order", test_class_order);
+    g_test_add_func("/statistics/words-among-numbers", test_words_among_numbers);
     g_test_add_func("/statistics/class-tables", test_class_tables);
     g_test_add_func("/statistics/check-value", test_check_value);
     return g_test_run();

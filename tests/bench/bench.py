@@ -5,11 +5,11 @@ import sys
 
 from harness import DATA, OUTPUT
 from layout_rows import huge, layout, others, sheets
-from scale_rows import explore, frames, growth, limits, logs, memory, pdf, threads
+from scale_rows import explore, frames, growth, limits, logs, memory, pdf, report, threads
 
 ROWS = {
     row.__name__: row
-    for row in (layout, huge, others, explore, pdf, threads, growth, memory, frames, logs, limits, sheets)
+    for row in (layout, huge, others, explore, pdf, threads, growth, memory, frames, logs, report, limits, sheets)
 }
 
 

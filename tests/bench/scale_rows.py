@@ -1,6 +1,8 @@
 """The rows about exploring, figures, threads and size."""
 
+import csv
 import shlex
+import shutil
 import sys
 import time
 from functools import partial
@@ -117,6 +119,19 @@ def logs() -> list[bool]:
         at_most("growth in time", found[1].seconds / found[0].seconds, 12),
         at_most("growth in memory", found[1].peak_mib / found[0].peak_mib, 12),
     ]
+
+
+def report() -> list[bool]:
+    """the report on the recorded study against measure and a figure of each level"""
+    levels, plays, folder = DATA / "plays/levels.csv", DATA / "plays/plays.csv", OUTPUT / "report"
+    with open(levels, newline="", encoding="utf-8") as file:
+        names = [row["level"] for row in csv.DictReader(file)]
+    shutil.rmtree(folder, ignore_errors=True)
+    whole = run(CLI, "report", levels, plays, "-o", folder).seconds
+    parts = run(CLI, "measure", levels).seconds
+    parts += sum(run(CLI, "figure", levels, "--level", name, "--plays", plays, "-o", FIGURE).seconds for name in names)
+    note(f"report {whole:.1f} s; measure and {len(names)} figures {parts:.1f} s")
+    return [at_most("time of the report against its parts", whole / parts, 3)]
 
 
 def limits() -> list[bool]:

@@ -103,8 +103,9 @@ static void draw_bottom(const ScCanvas *canvas, const ScFrame *frame) {
     g_autoptr(GArray) ticks = bottom_ticks(canvas, frame);
     const ScTextStyle turned = {1, 0.5, .max_width = fmax(size, widest_allowed), .ellipsize = TRUE, .angle = -G_PI_2};
     const ScTextStyle upright = {0.5, 0, .max_width = LONGEST_LABEL * size, .ellipsize = TRUE};
-    const guint stride =
-        label_stride(ticks, inner.width, frame->turned ? size : widest_label(canvas, ticks) + GAP * size);
+    /* Numbers that stand closer read as one. */
+    const double between = (bottom_axis(frame)->labels ? 1 : 2) * GAP * size;
+    const guint stride = label_stride(ticks, inner.width, frame->turned ? size : widest_label(canvas, ticks) + between);
     for (guint i = 0; i < ticks->len; i += stride) {
         const ScTick *tick = &g_array_index(ticks, ScTick, i);
         const double x = inner.x + inner.width * tick->share;

@@ -159,7 +159,7 @@ static char *write_note(const Builder *builder) {
             note, "%s ",
             _("Boxes show the median and quartiles, whiskers reach up to 1.5 times the box, and dots lie beyond."));
     else if (first->dots->len && first->x.labels)
-        g_string_append_printf(note, "%s ", _("Dots are spread at random within their class."));
+        g_string_append_printf(note, "%s ", _("Dots are spread sideways at random."));
     if (sc_table_n_constants(table)) {
         sc_table_describe_constants(table, g_string_append_c(note, '('));
         g_string_append_c(note, ')');

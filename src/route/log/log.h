@@ -86,8 +86,6 @@ double sc_log_step(const ScLog *log, guint row);
 
 #define SC_SECONDS_A_DAY 86400.0
 
-/* The seconds in the unit that a key such as "rtms" ends with, or NAN. */
-double sc_time_unit_of(const char *key);
 /* Fills `times`. Returns whether the cells told their own unit, so that the times are in seconds already. */
 gboolean sc_log_parse_times(ScLog *log, int column, ScDecimal decimal);
 

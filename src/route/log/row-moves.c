@@ -46,7 +46,8 @@ static GStrv join_columns(const ScLog *log, guint row, const char *piece) {
     if (g_str_equal(sign, "1") || g_str_equal(sign, "-1"))
         return only(g_strconcat(name, *sign == '-' ? "-" : "+", *distance ? distance : "1", NULL));
     const gboolean lacks_distance = sc_log_has(log, SC_ROLE_DISTANCE) && !*distance;
-    return only(g_strstrip(g_strjoin(" ", name, direction, lacks_distance ? "?" : distance, NULL)));
+    return only(
+        g_strstrip(g_strconcat(name, " ", direction, *direction ? " " : "", lacks_distance ? "?" : distance, NULL)));
 }
 
 static gboolean is_move(const ScLevel *level, const ScWord *state, const char *text) {

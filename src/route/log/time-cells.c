@@ -1,6 +1,7 @@
 /* A log's times as they are spelled: numbers, numbers with a unit, clock times and dates. */
 #include "route/log/log.h"
 #include "table/number.h"
+#include "table/time-unit.h"
 
 static double parse_timestamp(const char *text) {
     g_autoptr(GTimeZone) utc = g_time_zone_new_utc();
@@ -8,7 +9,7 @@ static double parse_timestamp(const char *text) {
     return moment ? (double)g_date_time_to_unix(moment) + g_date_time_get_microsecond(moment) / 1e6 : NAN;
 }
 
-/* Only differences matter, so a date in a local spelling is passed over and need not be understood. */
+/* Only differences matter, so a date in a local spelling and a zone are passed over. */
 static double parse_time_of_day(const GRegex *pattern, const char *text) {
     g_autoptr(GMatchInfo) match = NULL;
     if (!g_regex_match(pattern, text, 0, &match))
@@ -28,18 +29,6 @@ static double parse_time_of_day(const GRegex *pattern, const char *text) {
     return (hours * 60 + minutes) * 60 + seconds;
 }
 
-double sc_time_unit_of(const char *key) {
-    for (const char *ending = key; *ending && !g_str_has_suffix(key, "stamps"); ending++) {
-        if (sc_key_position(ending, "ms msec millis milliseconds") >= 0)
-            return 1e-3;
-        if (sc_key_position(ending, "min minutes") >= 0)
-            return 60;
-        if (sc_key_position(ending, "s sec secs seconds") >= 0)
-            return 1;
-    }
-    return NAN;
-}
-
 /* The letters that follow a number, as in "950 ms"; or "". */
 static const char *unit_in(const char *cell) {
     const char *unit = cell + strlen(cell);
@@ -55,7 +44,7 @@ static double parse_with_unit(const char *cell, ScDecimal decimal) {
     g_autofree char *number = g_strndup(cell, unit - cell), *key = sc_text_key(unit);
     const double value = sc_number_parse(number, decimal);
     /* With a unit as large as a second, 1.234 is no thousand. */
-    const double seconds = sc_time_unit_of(key);
+    const double seconds = sc_time_unit_seconds(key);
     return seconds *
            (isnan(value) && seconds >= 1 ? sc_number_parse(g_strdelimit(number, ",", '.'), SC_DECIMAL_POINT) : value);
 }
@@ -74,7 +63,8 @@ static Spelling usual_spelling(const ScSheet *sheet, int column) {
 
 gboolean sc_log_parse_times(ScLog *log, int column, ScDecimal decimal) {
     g_autoptr(GRegex) pattern =
-        g_regex_new("^(.*[ T]|)(?:(\\d{1,3}):)?(\\d{1,3}):(\\d\\d(?:[.,]\\d+)?) ?([ap]m)?(?: ?(?:Z|UTC))?$",
+        g_regex_new("^(.*[ T]|)(?:(\\d{1,3}):)?(\\d{1,3}):(\\d\\d(?:[.,]\\d+)?) ?([ap]m)?"
+                    "(?: ?(?:Z|UTC|GMT|[A-Z]{1,3}T\\b))?(?: ?[+-]\\d{4})?(?: \\d{4}| \\(.*\\))?$",
                     G_REGEX_CASELESS, 0, NULL);
     const Spelling spelling = usual_spelling(log->sheet, column);
     for (guint row = 0; row < sc_sheet_n_rows(log->sheet); row++) {

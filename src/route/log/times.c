@@ -4,6 +4,8 @@
 /* No attempt begins with a pause of an hour, and no session lasts three years. */
 #define LONGEST_FIRST_PAUSE 3600.0
 #define LEAST_EPOCH 1e8
+/* Since 1970, fewer milliseconds than this have passed, and more microseconds. */
+#define LEAST_EPOCH_MICROSECONDS 1e14
 /* A typical move takes more than a tenth of a second and less than a hundred. */
 #define LEAST_MILLISECONDS 100.0
 
@@ -81,8 +83,26 @@ static gboolean are_day_numbers(const Evidence *evidence) {
            nearly_all(evidence->tiny_differences, evidence->pairs);
 }
 
+static gboolean most_moves_are_slow(const ScLog *log, const Evidence *evidence) {
+    return log->time_kind == SC_TIMES_DURATIONS || !evidence->pairs ? 2 * evidence->slow_values > evidence->values
+                                                                    : 2 * evidence->slow_differences > evidence->pairs;
+}
+
+typedef struct {
+    const char *name;
+    double seconds;
+} Unit;
+
+static Unit unit_by_size(const ScLog *log, const Evidence *evidence) {
+    if (evidence->least_first > 1e3 * LEAST_EPOCH_MICROSECONDS)
+        return (Unit){_("nanoseconds"), 1e-9};
+    if (evidence->least_first > LEAST_EPOCH_MICROSECONDS)
+        return (Unit){_("microseconds"), 1e-6};
+    return most_moves_are_slow(log, evidence) ? (Unit){_("milliseconds"), 1e-3} : (Unit){_("seconds"), 1};
+}
+
 static double seconds_per_unit(ScLog *log, int column, const Evidence *evidence) {
-    const double named = sc_time_unit_of(log->sheet->keys->pdata[column]);
+    const double named = g_array_index(log->sheet->time_units, double, column);
     if (log->source->options.time_unit)
         return log->source->options.time_unit == SC_TIME_UNIT_SECONDS ? 1 : 1e-3;
     if (!isnan(named))
@@ -93,14 +113,20 @@ static double seconds_per_unit(ScLog *log, int column, const Evidence *evidence)
                 sc_sheet_name(log->sheet, column));
         return SC_SECONDS_A_DAY;
     }
-    const gboolean slow = log->time_kind == SC_TIMES_DURATIONS || !evidence->pairs
-                              ? 2 * evidence->slow_values > evidence->values
-                              : 2 * evidence->slow_differences > evidence->pairs;
-    sc_note(log->plays->notes,
-            slow ? _("by their size, the times of column “%s” are milliseconds; --time-unit says otherwise")
-                 : _("by their size, the times of column “%s” are seconds; --time-unit says otherwise"),
-            sc_sheet_name(log->sheet, column));
-    return slow ? 1e-3 : 1;
+    const Unit unit = unit_by_size(log, evidence);
+    sc_note(log->plays->notes, _("by their size, the times of column “%s” are %s; --time-unit says otherwise"),
+            sc_sheet_name(log->sheet, column), unit.name);
+    return unit.seconds;
+}
+
+/* A wrong unit would otherwise vanish under the cap on each move's time. */
+static void warn_if_slow(ScLog *log, int column) {
+    const Evidence evidence = weigh(log);
+    if (evidence.values > 1 && most_moves_are_slow(log, &evidence))
+        sc_note(log->warnings,
+                _("%s: by column “%s”, most moves take over %.0f seconds; if its unit is another, give --time-unit or "
+                  "end its name in the unit, such as “_us”"),
+                log->sheet->path, sc_sheet_name(log->sheet, column), LEAST_MILLISECONDS);
 }
 
 static void note_kind(const ScLog *log, const char *column) {
@@ -134,6 +160,8 @@ gboolean sc_log_find_times(ScLog *log, GError **error) {
         log->time_kind = SC_TIMES_CLOCK;
     for (guint row = 0; row < sc_sheet_n_rows(log->sheet); row++)
         log->times[row] = unit == SC_SECONDS_A_DAY ? round(log->times[row] * unit * 1e3) / 1e3 : log->times[row] * unit;
+    if (!log->times_in_seconds && !log->source->options.time_unit)
+        warn_if_slow(log, column);
     if (role == SC_ROLE_TIME || (role == SC_ROLE_ELAPSED && log->time_kind == SC_TIMES_CLOCK))
         note_kind(log, sc_sheet_name(log->sheet, column));
     return TRUE;
