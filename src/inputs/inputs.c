@@ -30,18 +30,28 @@ static gboolean set_puzzle(const char *option, const char *value, ScInputs *inpu
 }
 
 static gboolean set_metric(const char *option, const char *value, ScInputs *inputs, GError **error) {
+    inputs->given |= SC_GIVEN_METRIC;
     return sc_choose(option, value, sc_metric_names, &inputs->reading.conventions.metric, error);
 }
 
 static gboolean set_goal(const char *option, const char *value, ScInputs *inputs, GError **error) {
+    inputs->given |= SC_GIVEN_GOAL;
     return sc_choose(option, value, sc_goal_names, &inputs->reading.conventions.goal, error);
 }
 
+static gboolean set_finals(const char *option, const char *value, ScInputs *inputs, GError **error) {
+    inputs->given |= SC_GIVEN_FINALS;
+    inputs->reading.conventions.through_finals = g_str_has_suffix(option, "through-finals");
+    return TRUE;
+}
+
 static gboolean set_seed(const char *option, const char *value, ScInputs *inputs, GError **error) {
+    inputs->given |= SC_GIVEN_SEED;
     return parse_number(option, value, 0, G_MAXINT64, &inputs->seed, error);
 }
 
 static gboolean set_max_states(const char *option, const char *value, ScInputs *inputs, GError **error) {
+    inputs->given |= SC_GIVEN_MAX_STATES;
     guint64 states = 0;
     if (!parse_number(option, value, 1, MOST_STATES, &states, error))
         return FALSE;
@@ -93,6 +103,7 @@ static gboolean set_time_unit(const char *option, const char *value, ScInputs *i
 }
 
 static gboolean set_time_cap(const char *option, const char *value, ScInputs *inputs, GError **error) {
+    inputs->given |= SC_GIVEN_TIME_CAP;
     inputs->playing.time_cap = g_str_equal(value, "none") ? INFINITY : sc_number_parse(value, SC_DECIMAL_AUTO);
     return inputs->playing.time_cap > 0 ||
            sc_fail(error, SC_ERROR_USAGE, _("%s takes a number of seconds above 0, or “none”"), option);
@@ -116,8 +127,10 @@ GOptionGroup *sc_inputs_level_option_group(ScInputs *inputs) {
         {"puzzle", 0, 0, G_OPTION_ARG_CALLBACK, set_puzzle, N_("The kind of puzzle"), N_("KIND")},
         {"metric", 0, 0, G_OPTION_ARG_CALLBACK, set_metric, N_("What counts as one move"), "slides|steps"},
         {"goal", 0, 0, G_OPTION_ARG_CALLBACK, set_goal, N_("What counts as solved"), "clear|exit"},
-        {"through-finals", 0, 0, G_OPTION_ARG_NONE, &inputs->reading.conventions.through_finals,
+        {"through-finals", 0, G_OPTION_FLAG_NO_ARG, G_OPTION_ARG_CALLBACK, set_finals,
          N_("Explore on past final states"), NULL},
+        {"stop-at-finals", 0, G_OPTION_FLAG_NO_ARG, G_OPTION_ARG_CALLBACK, set_finals,
+         N_("Do not, whatever a study says"), NULL},
         {"max-states", 0, 0, G_OPTION_ARG_CALLBACK, set_max_states, N_("Cut a space at this size (2000000)"), "N"},
         {"seed", 0, 0, G_OPTION_ARG_CALLBACK, set_seed, N_("Seed of all random choices (1)"), "N"},
         {"threads", 0, 0, G_OPTION_ARG_CALLBACK, set_threads, N_("Threads to use (all)"), "N"},

@@ -4,6 +4,17 @@
 #include "route/read.h"
 #include "space/space.h"
 
+/* The options that a study stores. One that was given overrules the study's. */
+typedef enum {
+    SC_GIVEN_METRIC = 1 << 0,
+    SC_GIVEN_GOAL = 1 << 1,
+    SC_GIVEN_FINALS = 1 << 2,
+    SC_GIVEN_MAX_STATES = 1 << 3,
+    SC_GIVEN_SEED = 1 << 4,
+    SC_GIVEN_TIME_CAP = 1 << 5,
+    SC_GIVEN_ALL = (1 << 6) - 1,
+} ScGiven;
+
 /* The options that the window and every command share: what to read, and how.
  * Every text in it but `level` is interned. */
 typedef struct {
@@ -13,6 +24,7 @@ typedef struct {
     guint64 seed;
     char *level; /* The name after --level, or NULL. */
     ScPlayOptions playing;
+    ScGiven given;
 } ScInputs;
 
 ScInputs sc_inputs_default(void);

@@ -9,14 +9,40 @@ ScLevel *sc_level_alloc(const ScPuzzle *puzzle, gsize size, const ScConventions 
     return level;
 }
 
-ScLevel *sc_level_parse(const ScPuzzle *puzzle, const char *name, const char *text, const ScConventions *conventions,
-                        GError **error) {
+ScLevel *sc_level_from_text(const ScPuzzle *puzzle, const char *name, const char *start, const char *hero,
+                            const ScConventions *conventions, GError **error) {
     g_autoptr(ScLevelSet) unused_notes = sc_level_set_new();
-    const ScLevelOptions options = {*conventions};
-    ScLevel *level = puzzle->parse_level(text, &(ScLevelReading){puzzle, &options, "", text, unused_notes}, error);
+    const ScLevelOptions options = {*conventions, .hero = hero};
+    ScLevel *level = puzzle->parse_level(start, &(ScLevelReading){puzzle, &options, "", start, unused_notes}, error);
     if (level)
         level->name = name ? g_strdup(name) : sc_level_state_text(level, level->start);
     return level;
+}
+
+ScLevel *sc_level_parse(const ScPuzzle *puzzle, const char *name, const char *text, const ScConventions *conventions,
+                        GError **error) {
+    return sc_level_from_text(puzzle, name, text, NULL, conventions, error);
+}
+
+ScLevelText sc_level_to_text(const ScLevel *level) {
+    g_auto(ScBoard) board = level->puzzle->describe(level, level->start);
+    const char *hero = NULL;
+    for (guint i = 0; i < board.shapes->len; i++)
+        if (g_array_index(board.shapes, ScShape, i).kind == SC_SHAPE_HERO)
+            hero = g_array_index(board.shapes, ScShape, i).label;
+    return (ScLevelText){sc_level_state_text(level, level->start), g_strdup(hero)};
+}
+
+void sc_level_text_clear(ScLevelText *text) {
+    g_clear_pointer(&text->start, g_free);
+    g_clear_pointer(&text->hero, g_free);
+}
+
+ScLevel *sc_level_by_gestures(const ScLevel *level, GError **error) {
+    g_auto(ScLevelText) text = sc_level_to_text(level);
+    ScConventions conventions = level->conventions;
+    conventions.metric = SC_METRIC_SLIDES;
+    return sc_level_from_text(level->puzzle, level->name, text.start, text.hero, &conventions, error);
 }
 
 ScLevel *sc_level_ref(ScLevel *level) {

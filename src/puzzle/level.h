@@ -9,6 +9,21 @@ ScLevel *sc_level_alloc(const ScPuzzle *puzzle, gsize size, const ScConventions 
 ScLevel *sc_level_parse(const ScPuzzle *puzzle, const char *name, const char *text, const ScConventions *conventions,
                         GError **error);
 
+/* What it takes to make a level again. The caller clears it. */
+typedef struct {
+    char *start;
+    char *hero; /* The name of the piece that the goal is about, or NULL. */
+} ScLevelText;
+
+ScLevelText sc_level_to_text(const ScLevel *level);
+ScLevel *sc_level_from_text(const ScPuzzle *puzzle, const char *name, const char *start, const char *hero,
+                            const ScConventions *conventions, GError **error);
+void sc_level_text_clear(ScLevelText *text);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ScLevelText, sc_level_text_clear)
+
+/* The same level, with the same states, in which a whole gesture is one move. */
+ScLevel *sc_level_by_gestures(const ScLevel *level, GError **error);
+
 ScLevel *sc_level_ref(ScLevel *level);
 void sc_level_unref(ScLevel *level);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ScLevel, sc_level_unref)

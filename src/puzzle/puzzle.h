@@ -28,6 +28,7 @@ typedef struct {
 struct ScPuzzle {
     const char *name;
     const char *built_in_levels; /* CSV with the columns level and board, from easy to hard. */
+    const char *rules;           /* For a participant; to be translated. */
 
     /* Reads a level from one state's text, as format_state writes it, under the reading's options. */
     ScLevel *(*parse_level)(const char *text, const ScLevelReading *reading, GError **error);

@@ -63,6 +63,14 @@ const char *sc_role_title(ScRole role) {
     return _(role_titles[role]);
 }
 
+gboolean sc_column_is_reserved(const char *name) {
+    g_autofree char *key = sc_text_key(name);
+    for (ScRole role = 0; role < SC_ROLE_RATING; role++)
+        if (sc_header_rank(key, role_keys[role]) >= 0)
+            return TRUE;
+    return sc_key_position(key, SC_BOOKKEEPING_KEYS) >= 0;
+}
+
 gboolean sc_mapping_has_moves(const ScMapping *mapping) {
     const int *columns = mapping->columns;
     return columns[SC_ROLE_MOVE] >= 0 || columns[SC_ROLE_BOARD] >= 0 ||

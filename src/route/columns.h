@@ -29,6 +29,13 @@ const char *sc_role_name(ScRole role);
 /* Translated. */
 const char *sc_role_title(ScRole role);
 
+/* Columns of our own logs that are no facts: conventions, which need not be those that a log is now read under, and
+ * the clock readings behind the durations. */
+#define SC_BOOKKEEPING_KEYS "metric goal throughfinals beganms endedms"
+
+/* Whether a log's column of this name would be read as something other than a fact. */
+gboolean sc_column_is_reserved(const char *name);
+
 /* The column of each role, or -1. */
 typedef struct {
     int columns[SC_N_ROLES];

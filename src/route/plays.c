@@ -9,7 +9,48 @@ void sc_attempt_state(const ScAttempt *attempt, guint step, ScWord *state) {
         level->puzzle->apply(level, attempt->moves[i], state);
 }
 
+static void check_solved(ScAttempt *attempt, const ScWord *state) {
+    if (attempt->level->puzzle->is_final(attempt->level, state))
+        attempt->ending = SC_ENDING_SOLVED;
+}
+
+void sc_attempt_begin(ScAttempt *attempt, ScWord *state) {
+    attempt->deeds = g_array_new(FALSE, FALSE, sizeof(ScDeed));
+    sc_attempt_state(attempt, 0, state);
+    check_solved(attempt, state);
+}
+
+void sc_attempt_make(ScAttempt *attempt, ScWord *state, const GArray *moves, ScDeedKind kind, double seconds) {
+    for (guint i = 0; i < moves->len; i++) {
+        /* The steps of one slide share its time, which is entered with the first. */
+        const ScDeed deed = {g_array_index(moves, ScMove, i), i ? SC_DEED_FURTHER : kind,
+                             i && !isnan(seconds) ? 0 : seconds};
+        g_array_append_val(attempt->deeds, deed);
+        attempt->level->puzzle->apply(attempt->level, deed.move, state);
+        if (attempt->ending == SC_ENDING_SOLVED) {
+            attempt->moves_after_final++;
+        } else {
+            attempt->n_moves++;
+            check_solved(attempt, state);
+        }
+    }
+}
+
+void sc_attempt_end(ScAttempt *attempt, ScEnding recorded, double time_cap) {
+    attempt->moves = g_new(ScMove, attempt->n_moves);
+    attempt->seconds = g_new(double, attempt->n_moves);
+    for (guint i = 0; i < attempt->n_moves; i++) {
+        const ScDeed *deed = &g_array_index(attempt->deeds, ScDeed, i);
+        attempt->moves[i] = deed->move;
+        attempt->seconds[i] = deed->seconds > time_cap ? time_cap : deed->seconds;
+    }
+    attempt->recorded_ending = recorded;
+    if (attempt->ending != SC_ENDING_SOLVED && attempt->valid)
+        attempt->ending = recorded;
+}
+
 static void free_attempt(ScAttempt *attempt) {
+    g_clear_pointer(&attempt->deeds, g_array_unref);
     sc_level_unref(attempt->level);
     g_free(attempt->moves);
     g_free(attempt->seconds);

@@ -10,6 +10,15 @@ typedef enum {
     SC_ENDING_SKIP,
 } ScEnding;
 
+/* A move as the player made it. Under `--metric steps` a long slide is one MOVE or UNDO and then FURTHER steps. */
+typedef enum { SC_DEED_MOVE, SC_DEED_UNDO, SC_DEED_FURTHER } ScDeedKind;
+
+typedef struct {
+    ScMove move;
+    ScDeedKind kind;
+    double seconds; /* Not capped; or NAN. */
+} ScDeed;
+
 /* One player's moves on one level, from the start up to the first final state. All of them are legal. */
 typedef struct {
     ScLevel *level;
@@ -22,6 +31,10 @@ typedef struct {
     ScEnding ending;
     gboolean valid; /* FALSE if an illegal move cut it short. */
     guint index;    /* Its place in the plays. */
+    gint64 id;      /* Its row in a study, or 0. */
+    /* All that was recorded, which other conventions would cut elsewhere. NULL if the attempt was simulated. */
+    GArray *deeds; /* ScDeed */
+    ScEnding recorded_ending;
 } ScAttempt;
 
 static inline gboolean sc_attempt_given_up(const ScAttempt *attempt) {
@@ -30,6 +43,12 @@ static inline gboolean sc_attempt_given_up(const ScAttempt *attempt) {
 
 /* The state after `step` moves. Time O(step). */
 void sc_attempt_state(const ScAttempt *attempt, guint step, ScWord *state);
+
+/* For those who replay a record: begin, make each written move, and end. `state` follows the moves.
+ * `moves` holds the legal ScMoves that one written move stands for. */
+void sc_attempt_begin(ScAttempt *attempt, ScWord *state);
+void sc_attempt_make(ScAttempt *attempt, ScWord *state, const GArray *moves, ScDeedKind kind, double seconds);
+void sc_attempt_end(ScAttempt *attempt, ScEnding recorded, double time_cap);
 
 /* The attempts of a log. Immutable once read, and reference-counted. */
 typedef struct {

@@ -2,7 +2,6 @@
 
 #include "route/log/files.h"
 #include "route/log/log.h"
-#include "table/query.h"
 
 /* A file that names no player stands for one. Files that are named alike, or after a level, take their folder's name.
  */
@@ -61,9 +60,7 @@ static gboolean read_files(const ScPlaySource *source, const GPtrArray *files, S
         g_propagate_error(error, g_steal_pointer(&first_fault));
         return FALSE;
     }
-    plays->facts = sc_log_facts_table(facts, plays, source->options.pseudonyms);
-    g_autoptr(ScTable) simulated = plays->facts ? sc_table_where(plays->facts, "simulated") : NULL;
-    plays->simulated = simulated && sc_table_n_rows(simulated);
+    sc_log_facts_give(facts, plays, source->options.pseudonyms);
     return TRUE;
 }
 

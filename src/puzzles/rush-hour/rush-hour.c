@@ -1,10 +1,13 @@
 #include "puzzles/rush-hour/rush-hour.h"
 
+#include "base/error.h"
 #include "puzzles/rush-hour/lot.h"
 
 const ScPuzzle sc_rush_hour = {
     .name = "rush-hour",
     .built_in_levels = rh_built_in_levels,
+    .rules = N_("Get the red car out of the car park: clear its way to the exit on the right. Drag a vehicle forwards "
+                "or backwards; it cannot turn or jump. Each slide is one move, however far it goes."),
     .parse_level = rh_parse_level,
     .clear_level = rh_lot_clear,
     .is_final = rh_is_final,

@@ -7,7 +7,7 @@ ScEvent sc_event_parse(const char *text) {
         [SC_EVENT_MOVE] = "move moved slide drag dragend drop step",
         [SC_EVENT_UNDO] = "undo undone takeback",
         [SC_EVENT_START] = "start started begin load loaded shown",
-        [SC_EVENT_REMARK] = "rating rate rated dragstart click select pause resume end",
+        [SC_EVENT_REMARK] = "rating rate rated dragstart click select pause resume end warning hint",
         [SC_EVENT_SOLVED] = "solved solve win won success complete completed finish finished",
         [SC_EVENT_RESTART] = "restart restarted reset retry",
         [SC_EVENT_SKIP] = "skip skipped giveup gaveup givenup surrender quit abandon abandoned timeout",

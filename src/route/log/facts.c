@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "table/number.h"
+#include "table/query.h"
 
 enum { MOST_FACTS = 200 };
 
@@ -53,6 +54,18 @@ static Fact *fact_named(ScLogFacts *facts, const char *name) {
     return fact;
 }
 
+static Value *value_slot(Fact *fact, guint row) {
+    if (row >= fact->values->len)
+        g_array_set_size(fact->values, row + 1);
+    return &g_array_index(fact->values, Value, row);
+}
+
+void sc_log_facts_set(ScLogFacts *facts, guint row, const char *name, const char *text, double number) {
+    Fact *fact = fact_named(facts, name);
+    if (fact)
+        *value_slot(fact, row) = (Value){g_string_chunk_insert_const(facts->texts, text), number};
+}
+
 /* A rating may be revised, so its last value counts. */
 static void gather(ScLogFacts *facts, Fact *fact, const ScSheet *sheet, int column, const int *attempts,
                    GPtrArray *notes) {
@@ -64,9 +77,7 @@ static void gather(ScLogFacts *facts, Fact *fact, const ScSheet *sheet, int colu
         const char *cell = sc_sheet_cell(sheet, row, column);
         if (attempts[row] < 0 || (sc_number_is_missing(cell) && g_ascii_strcasecmp(cell, "none") != 0))
             continue;
-        if ((guint)attempts[row] >= fact->values->len)
-            g_array_set_size(fact->values, attempts[row] + 1);
-        Value *value = &g_array_index(fact->values, Value, attempts[row]);
+        Value *value = value_slot(fact, attempts[row]);
         if (value->text && g_ascii_strcasecmp(value->text, cell) == 0)
             continue;
         const double number = sc_number_parse(cell, decimal);
@@ -86,8 +97,7 @@ void sc_log_facts_add(ScLogFacts *facts, const ScSheet *sheet, const ScMapping *
         ScRole role = 0;
         while (role < SC_N_ROLES && mapping->columns[role] != column)
             role++;
-        /* A log that we wrote ourselves records conventions, which need not be those that it is now read under. */
-        if (role < SC_ROLE_RATING || sc_key_position(sheet->keys->pdata[column], "metric goal throughfinals") >= 0)
+        if (role < SC_ROLE_RATING || sc_key_position(sheet->keys->pdata[column], SC_BOOKKEEPING_KEYS) >= 0)
             continue;
         Fact *fact = fact_named(facts, role < SC_N_ROLES ? sc_role_name(role) : sc_sheet_name(sheet, column));
         if (fact)
@@ -138,21 +148,21 @@ static gboolean singles_out(const Fact *fact, const ScPlays *plays) {
     return !small_numbers && !has_role && 2 * g_hash_table_size(shared) < g_hash_table_size(owners);
 }
 
-ScTable *sc_log_facts_table(const ScLogFacts *facts, const ScPlays *plays, gboolean anonymous) {
+ScTable *sc_log_facts_table(const ScLogFacts *facts, guint n_rows, const ScPlays *anonymous, GPtrArray *notes) {
     g_autoptr(ScTable) table = sc_table_new(NULL, 0);
     g_autoptr(GPtrArray) kept = g_ptr_array_new();
     for (guint i = 0; i < facts->facts->len; i++) {
         const Fact *fact = facts->facts->pdata[i];
         if (fact->varies || !fact->values->len)
             continue;
-        if (anonymous && singles_out(fact, plays)) {
-            sc_note(plays->notes, _("column “%s” could identify players, so it is left out"), fact->name);
+        if (anonymous && singles_out(fact, anonymous)) {
+            sc_note(notes, _("column “%s” could identify players, so it is left out"), fact->name);
             continue;
         }
-        sc_table_add_column(table, fact->name, type_of(fact, plays->notes));
+        sc_table_add_column(table, fact->name, type_of(fact, notes));
         g_ptr_array_add(kept, (gpointer)fact);
     }
-    for (guint attempt = 0; attempt < plays->attempts->len; attempt++)
+    for (guint attempt = 0; attempt < n_rows; attempt++)
         for (guint i = 0; i < kept->len; i++) {
             const Value value = value_at(kept->pdata[i], attempt);
             const ScType type = sc_table_column(table, i).type;
@@ -162,4 +172,10 @@ ScTable *sc_log_facts_table(const ScLogFacts *facts, const ScPlays *plays, gbool
                                                        : sc_real(value.number));
         }
     return kept->len ? g_steal_pointer(&table) : NULL;
+}
+
+void sc_log_facts_give(const ScLogFacts *facts, ScPlays *plays, gboolean anonymous) {
+    plays->facts = sc_log_facts_table(facts, plays->attempts->len, anonymous ? plays : NULL, plays->notes);
+    g_autoptr(ScTable) simulated = plays->facts ? sc_table_where(plays->facts, "simulated") : NULL;
+    plays->simulated = simulated && sc_table_n_rows(simulated);
 }

@@ -14,6 +14,11 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(ScLogFacts, sc_log_facts_free)
 void sc_log_facts_add(ScLogFacts *facts, const ScSheet *sheet, const ScMapping *mapping, const int *attempts,
                       GPtrArray *notes);
 
-/* A row for each attempt, or NULL if there are no facts. With `anonymous`, text that singles out players is left out.
- */
-ScTable *sc_log_facts_table(const ScLogFacts *facts, const ScPlays *plays, gboolean anonymous);
+/* One value that was stored. `number` is NAN for a word. */
+void sc_log_facts_set(ScLogFacts *facts, guint row, const char *name, const char *text, double number);
+
+/* NULL if there are no facts. If the rows are the attempts of `anonymous`, what singles out players is left out. */
+ScTable *sc_log_facts_table(const ScLogFacts *facts, guint n_rows, const ScPlays *anonymous, GPtrArray *notes);
+
+/* Makes them the facts of the plays, which a column `simulated` labels as such. */
+void sc_log_facts_give(const ScLogFacts *facts, ScPlays *plays, gboolean anonymous);

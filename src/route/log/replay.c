@@ -13,7 +13,6 @@ typedef struct {
     gboolean open;      /* Whether it still takes moves. */
     guint broken_at;    /* The line of the illegal move that cut it short, or 0. */
     State state;
-    GArray *moves, *seconds;
     GArray *history; /* State: before each written move that can still be undone. */
     GArray *parsed;  /* ScMove: of one written move. */
     double last_time, last_step;
@@ -25,18 +24,17 @@ static gboolean is_solved(const Replay *replay) {
     return replay->attempt && replay->attempt->ending == SC_ENDING_SOLVED;
 }
 
-static void close_attempt(Replay *replay) {
-    if (replay->open) {
-        replay->attempt->n_moves = replay->moves->len;
-        replay->attempt->moves = g_memdup2(replay->moves->data, replay->moves->len * sizeof(ScMove));
-        replay->attempt->seconds = g_memdup2(replay->seconds->data, replay->seconds->len * sizeof(double));
-    }
+static gboolean has_moves(const Replay *replay) {
+    return replay->open && replay->attempt->n_moves > 0;
+}
+
+static void close_attempt(Replay *replay, ScEnding ending) {
+    if (replay->open)
+        sc_attempt_end(replay->attempt, ending, replay->log->plays->time_cap);
     replay->open = FALSE;
     replay->broken_at = 0;
     replay->last_step = NAN;
     memcpy(replay->state.words, replay->level->start, sizeof replay->state.words);
-    g_array_set_size(replay->moves, 0);
-    g_array_set_size(replay->seconds, 0);
     g_array_set_size(replay->history, 0);
 }
 
@@ -46,15 +44,12 @@ static void open_attempt(Replay *replay) {
         return;
     replay->open = TRUE;
     replay->attempt = sc_log_names_add_attempt(replay->log->names, series->level, series->player, series->attempt);
-    if (replay->level->puzzle->is_final(replay->level, replay->state.words))
-        replay->attempt->ending = SC_ENDING_SOLVED;
+    sc_attempt_begin(replay->attempt, replay->state.words);
 }
 
 static void end_attempt(Replay *replay, ScEnding ending) {
     open_attempt(replay);
-    if (!is_solved(replay) && replay->attempt->valid)
-        replay->attempt->ending = ending;
-    close_attempt(replay);
+    close_attempt(replay, ending);
 }
 
 /* What the row's move took. A move's time runs from the move, start or restart before it. */
@@ -66,32 +61,18 @@ static double take_time(Replay *replay, guint row) {
     replay->last_time = log->times[row];
     if (log->time_kind == SC_TIMES_CLOCK && seconds < -SC_SECONDS_A_DAY / 2 && seconds > -SC_SECONDS_A_DAY)
         seconds += SC_SECONDS_A_DAY;
-    if (seconds < 0 && replay->moves->len)
+    if (seconds < 0 && has_moves(replay))
         sc_log_warn(replay->log, row, _("the time runs backwards, so the move’s time is unknown"));
     /* A clock that began anew with the attempt. */
     if (seconds < 0)
-        return log->time_kind == SC_TIMES_ELAPSED && !replay->moves->len ? log->times[row] : NAN;
+        return log->time_kind == SC_TIMES_ELAPSED && !has_moves(replay) ? log->times[row] : NAN;
     return round(seconds * 1e6) / 1e6;
 }
 
-static void make_parsed_moves(Replay *replay, double seconds) {
-    const ScPuzzle *puzzle = replay->level->puzzle;
+static void make_parsed_moves(Replay *replay, ScDeedKind kind, double seconds) {
     open_attempt(replay);
     replay->log->n_understood++;
-    for (guint i = 0; i < replay->parsed->len; i++) {
-        const ScMove move = g_array_index(replay->parsed, ScMove, i);
-        /* The steps of one slide share its time, which is entered with the first. */
-        const double share = isnan(seconds) ? NAN : i ? 0 : MIN(seconds, replay->log->plays->time_cap);
-        puzzle->apply(replay->level, move, replay->state.words);
-        if (is_solved(replay)) {
-            replay->attempt->moves_after_final++;
-            continue;
-        }
-        g_array_append_val(replay->moves, move);
-        g_array_append_val(replay->seconds, share);
-        if (puzzle->is_final(replay->level, replay->state.words))
-            replay->attempt->ending = SC_ENDING_SOLVED;
-    }
+    sc_attempt_make(replay->attempt, replay->state.words, replay->parsed, kind, seconds);
 }
 
 static gboolean undo(Replay *replay, double seconds, GError **error) {
@@ -102,7 +83,7 @@ static gboolean undo(Replay *replay, double seconds, GError **error) {
                                           g_array_set_size(replay->parsed, 0), error))
         return FALSE;
     g_array_set_size(replay->history, replay->history->len - 1);
-    make_parsed_moves(replay, seconds);
+    make_parsed_moves(replay, SC_DEED_UNDO, seconds);
     return TRUE;
 }
 
@@ -131,8 +112,8 @@ static gboolean play_word(Replay *replay, guint row, const char *word, gboolean 
     if (replay->parsed->len) {
         const double seconds = take_time(replay, row);
         g_array_append_val(replay->history, replay->state);
-        make_parsed_moves(replay, alone ? seconds : NAN);
-    } else if (!replay->moves->len) {
+        make_parsed_moves(replay, SC_DEED_MOVE, alone ? seconds : NAN);
+    } else if (!has_moves(replay)) {
         take_time(replay, row);
     }
     return TRUE;
@@ -179,7 +160,7 @@ static gboolean follow_step(Replay *replay, guint row) {
     }
     if (step < replay->last_step && step <= 1) {
         sc_note(replay->log->plays->notes, _("where the move numbers begin again, a new attempt begins"));
-        close_attempt(replay);
+        close_attempt(replay, SC_ENDING_UNFINISHED);
     } else if (step > replay->last_step + 1 && !replay->broken_at) {
         sc_log_warn(replay->log, row, _("the move numbers jump from %.0f to %.0f"), replay->last_step, step);
     }
@@ -199,7 +180,7 @@ static gboolean take_moves(Replay *replay, guint row, ScEvent event) {
     g_autoptr(GError) error = NULL;
     if (replay->listed && replay->open && rows_are_attempts(replay->log)) {
         sc_note(replay->log->plays->notes, _("each row with a list of moves is taken as one attempt"));
-        close_attempt(replay);
+        close_attempt(replay, SC_ENDING_UNFINISHED);
     }
     if (replay->broken_at)
         sc_log_reject(replay->log, row, _("the row follows the bad move on line %u"), replay->broken_at);
@@ -222,8 +203,8 @@ static void take_solved(Replay *replay, guint row) {
 static void take_event(Replay *replay, guint row, ScEvent event) {
     if (event == SC_EVENT_SOLVED)
         take_solved(replay, row);
-    else if (event == SC_EVENT_START && (replay->moves->len || replay->broken_at))
-        close_attempt(replay);
+    else if (event == SC_EVENT_START && (has_moves(replay) || replay->broken_at))
+        close_attempt(replay, SC_ENDING_UNFINISHED);
     else if (event >= SC_EVENT_RESTART && (replay->open || !is_solved(replay)))
         end_attempt(replay, event == SC_EVENT_RESTART ? SC_ENDING_RESTART : SC_ENDING_SKIP);
     if (event == SC_EVENT_START)
@@ -253,15 +234,12 @@ static void take_row(Replay *replay, guint row) {
 }
 
 void sc_log_replay(ScLog *log, const ScSeries *series) {
-    g_autoptr(GArray) moves = g_array_new(FALSE, FALSE, sizeof(ScMove));
     g_autoptr(GArray) parsed = g_array_new(FALSE, FALSE, sizeof(ScMove));
-    g_autoptr(GArray) seconds = g_array_new(FALSE, FALSE, sizeof(double));
     g_autoptr(GArray) history = g_array_new(FALSE, FALSE, sizeof(State));
-    Replay replay = {
-        log, series, series->level, .moves = moves, .seconds = seconds, .history = history, .parsed = parsed};
-    close_attempt(&replay);
+    Replay replay = {log, series, series->level, .history = history, .parsed = parsed};
+    close_attempt(&replay, SC_ENDING_UNFINISHED);
     replay.last_time = log->time_kind == SC_TIMES_ELAPSED ? 0 : NAN;
     for (guint i = 0; i < series->rows->len; i++)
         take_row(&replay, g_array_index(series->rows, guint, i));
-    close_attempt(&replay);
+    close_attempt(&replay, SC_ENDING_UNFINISHED);
 }
