@@ -9,3 +9,5 @@ metainfo_file = i18n.merge_file(
   install: true, install_dir: datadir / 'metainfo')
 
 install_data(app_id + '.svg', install_dir: datadir / 'icons/hicolor/scalable/apps')
+
+install_subdir('recipes', install_dir: get_option('datadir') / meson.project_name())

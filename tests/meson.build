@@ -1,7 +1,7 @@
 support = declare_dependency(
   link_with: static_library('support', files('support/support.c'), dependencies: libs['inputs']),
   include_directories: include_directories('.'),
-  dependencies: [libs['inputs'], libs['report']])
+  dependencies: [libs['generate'], libs['inputs'], libs['report']])
 
 test_variables = {
   'G_TEST_SRCDIR': meson.current_source_dir(),
@@ -12,7 +12,7 @@ test_variables = {
 }
 
 # Each folder lists in `names` its files test-NAME.c, and each becomes a program.
-foreach folder : ['core', 'layout', 'analysis']
+foreach folder : ['core', 'layout', 'analysis', 'design']
   subdir(folder)
   foreach name : names
     program = executable('test-' + name, folder / 'test-@0@.c'.format(name), dependencies: support)

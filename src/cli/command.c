@@ -62,7 +62,11 @@ ScSpace *sc_call_space(const ScCall *call, ScLevelSet *levels, GError **error) {
 gboolean sc_call_print(const ScCall *call, const ScTable *table, GError **error) {
     g_autoptr(GString) text = g_string_new(NULL);
     sc_table_write(table, call->format, text);
+    return sc_print(text->str, error);
+}
+
+gboolean sc_print(const char *text, GError **error) {
     sc_progress_erase();
-    return (fwrite(text->str, 1, text->len, stdout) == text->len && fflush(stdout) == 0) ||
+    return (fputs(text, stdout) >= 0 && fflush(stdout) == 0) ||
            sc_fail(error, SC_ERROR_FAILED, _("cannot write the output: %s"), g_strerror(errno));
 }

@@ -47,3 +47,4 @@ void sc_warn_all(const GPtrArray *sentences);
 
 /* To standard output, in the call's format. */
 gboolean sc_call_print(const ScCall *call, const ScTable *table, GError **error);
+gboolean sc_print(const char *text, GError **error);

@@ -1,7 +1,7 @@
 #include <stdio.h>
 
 #include "base/i18n.h"
-#include "cli/command.h"
+#include "cli/design/commands.h"
 #include "cli/progress.h"
 #include "config.h"
 
@@ -10,7 +10,7 @@ typedef enum { STATUS_DONE, STATUS_FAILED, STATUS_USAGE } Status;
 static const ScCommand *const level_commands[] = {
     &sc_measure_command, &sc_solve_command, &sc_graph_command, &sc_figure_command, NULL,
 };
-static const ScCommand *const *const command_groups[] = {level_commands, sc_analysis_commands};
+static const ScCommand *const *const command_groups[] = {level_commands, sc_analysis_commands, sc_design_commands};
 
 static const ScCommand *find_command(const char *name) {
     for (guint group = 0; group < G_N_ELEMENTS(command_groups); group++)

@@ -1,12 +1,40 @@
-#include "cli/command.h"
+#include "cli/design/commands.h"
 #include "measure/table.h"
+#include "puzzle/level-file.h"
+
+/* Shards belong together if they read the same levels, whatever the file is called on each machine. */
+static const char *settings_of(const ScCall *call, const ScLevelSet *levels) {
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (guint i = 0; i < levels->levels->len; i++) {
+        g_autoptr(ScTable) row = sc_level_row(sc_level_set_get(levels, i));
+        sc_table_write(row, SC_FORMAT_CSV, text);
+    }
+    if (levels->facts)
+        sc_table_write(levels->facts, SC_FORMAT_CSV, text);
+    g_autofree char *checksum = g_compute_checksum_for_string(G_CHECKSUM_SHA256, text->str, (gssize)text->len);
+    g_autofree char *own = g_strdup_printf("levels=%.16s max-states=%u", checksum, call->inputs.explore.max_states);
+    return sc_call_settings(call, own);
+}
+
+static ScLevelSet *pick_share(const ScLevelSet *levels, ScShard shard) {
+    g_autoptr(GArray) indices = g_array_new(FALSE, FALSE, sizeof(guint));
+    for (guint index = 0; (index = sc_shard_item(shard, indices->len)) < levels->levels->len;)
+        g_array_append_val(indices, index);
+    return sc_level_set_pick(levels, indices);
+}
 
 static gboolean run(const ScCall *call, GError **error) {
     g_autoptr(ScLevelSet) levels = sc_call_levels(call, error);
-    g_autoptr(ScTable) table = levels ? sc_measure_levels(levels, &call->inputs.explore, call->job, error) : NULL;
-    return table && sc_call_print(call, table, error);
+    if (!levels)
+        return FALSE;
+    g_auto(ScPart) part = {sc_measure_command.name, sc_shard_was_asked() ? settings_of(call, levels) : NULL,
+                           sc_shard_from_options(), TRUE};
+    g_autoptr(ScLevelSet) share = pick_share(levels, part.shard);
+    part.table =
+        share->levels->len ? sc_measure_levels(share, &call->inputs.explore, call->job, error) : sc_table_new(NULL, 0);
+    return part.table && sc_call_print_part(call, &part, error);
 }
 
 const ScCommand sc_measure_command = {
-    "measure", "LEVELS", N_("Measure each level’s problem space"), 1, 1, {NULL}, run,
+    "measure", "LEVELS", N_("Measure each level’s problem space"), 1, 1, {sc_shard_options}, run,
 };

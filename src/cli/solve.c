@@ -1,43 +1,79 @@
 #include "cli/command.h"
 #include "space/batch.h"
+#include "space/solver.h"
 
-static char *solution_text(const ScSpace *space) {
-    g_autoptr(GArray) path = sc_space_solve(space, SC_START_NODE);
-    if (!path)
-        return NULL;
-    const ScNode *nodes = &g_array_index(path, ScNode, 0);
+enum { MOST_SOLUTIONS = 1000000, NOT_GIVEN = G_MININT };
+
+static int n_listed = NOT_GIVEN, n_sampled = NOT_GIVEN;
+static gboolean any;
+
+static const GOptionEntry options[] = {
+    {"list", 0, 0, G_OPTION_ARG_INT, &n_listed, N_("List the optimal solutions, up to so many"), "N"},
+    {"sample", 0, 0, G_OPTION_ARG_INT, &n_sampled, N_("Draw so many optimal solutions at random"), "N"},
+    {"any", 0, 0, G_OPTION_ARG_NONE, &any, N_("Past --max-states, accept a solution that may not be the shortest")},
+    G_OPTION_ENTRY_NULL,
+};
+
+static char *solution_text(const ScLevel *level, const GArray *moves) {
     GString *text = g_string_new(NULL);
-    for (guint i = 1; i < path->len; i++) {
-        g_string_append(text, i > 1 ? " " : "");
-        space->level->puzzle->format_move(space->level, sc_space_move(space, nodes[i - 1], nodes[i]), text);
-    }
+    for (guint i = 0; i < moves->len; i++)
+        level->puzzle->format_move(level, g_array_index(moves, ScMove, i), g_string_append(text, i ? " " : ""));
     return g_string_free(text, FALSE);
 }
 
-static ScTable *solution_row(ScSpace *space, gconstpointer unused) {
+static const char *cause_of(const ScLevel *level, const ScSolved *solved) {
+    if (solved->moves == SC_UNREACHABLE)
+        return sc_unsolvable_cause(level);
+    if (solved->moves == SC_DISTANCE_UNKNOWN)
+        return any ? _("unknown: the search met --max-states") : _("unknown: the search met --max-states; try --any");
+    if (solved->incomplete)
+        return _("the other optimal solutions lie past --max-states");
+    return solved->truncated ? _("this may not be the shortest solution") : NULL;
+}
+
+static ScTable *solution_rows(ScLevel *level, gconstpointer solve_options, const ScJob *job, GError **error) {
     static const ScColumn columns[] = {
-        {"level", SC_TYPE_TEXT},    {"solvable", SC_TYPE_BOOL},  {"moves", SC_TYPE_INT},
-        {"solution", SC_TYPE_TEXT}, {"truncated", SC_TYPE_BOOL}, {"cause", SC_TYPE_TEXT},
+        {"level", SC_TYPE_TEXT},   {"solvable", SC_TYPE_BOOL},  {"moves", SC_TYPE_INT},  {"solution", SC_TYPE_TEXT},
+        {"optimal", SC_TYPE_BOOL}, {"truncated", SC_TYPE_BOOL}, {"states", SC_TYPE_INT}, {"cause", SC_TYPE_TEXT},
     };
-    g_autofree char *solution = solution_text(space);
+    g_auto(ScSolved) solved = {0};
+    if (!sc_solve(level, solve_options, &solved, job, error))
+        return NULL;
+    const guint n_solutions = solved.solutions->len;
     ScTable *table = sc_table_new(columns, G_N_ELEMENTS(columns));
-    sc_table_put(table, sc_text(space->level->name));
-    sc_table_put(table, sc_space_solvable(space));
-    sc_table_put(table, sc_distance_value(space->lsp));
-    sc_table_put(table, sc_text(solution));
-    sc_table_put(table, sc_bool(space->truncated));
-    sc_table_put(table, sc_text(sc_space_why_unsolvable(space)));
-    sc_conventions_stamp(&space->level->conventions, table);
+    for (guint i = 0; i < MAX(n_solutions, 1); i++) {
+        g_autofree char *solution = n_solutions ? solution_text(level, solved.solutions->pdata[i]) : NULL;
+        SC_TABLE_PUT(
+            table, sc_text(level->name), sc_known_if(solved.moves != SC_DISTANCE_UNKNOWN, sc_bool(n_solutions > 0)),
+            sc_distance_value(solved.moves), sc_text(solution),
+            sc_known_if(n_solutions && !solved.truncated, sc_bool(TRUE)),
+            sc_bool(solved.truncated || solved.incomplete), sc_int(solved.n_states), sc_text(cause_of(level, &solved)));
+    }
+    sc_conventions_stamp(&level->conventions, table);
     return table;
 }
 
+static gboolean choose_mode(ScSolveOptions *solving, GError **error) {
+    const gboolean lists = n_listed != NOT_GIVEN, samples = n_sampled != NOT_GIVEN;
+    const int count = lists ? n_listed : samples ? n_sampled : 1;
+    if (lists + samples + any > 1)
+        return sc_fail(error, SC_ERROR_USAGE, _("give only one of --list, --sample and --any"));
+    solving->mode = lists ? SC_SOLVE_LIST : samples ? SC_SOLVE_SAMPLE : any ? SC_SOLVE_ANY : SC_SOLVE_ONE;
+    solving->count = count;
+    return count >= 1 || sc_fail(error, SC_ERROR_USAGE, _("--list and --sample must be at least 1"));
+}
+
 static gboolean run(const ScCall *call, GError **error) {
-    g_autoptr(ScLevelSet) levels = sc_call_levels(call, error);
-    g_autoptr(ScTable) table =
-        levels ? sc_spaces_tabulate(levels, &call->inputs.explore, solution_row, NULL, call->job, error) : NULL;
+    ScSolveOptions solving = {call->inputs.explore.max_states, .seed = call->inputs.seed};
+    g_autoptr(ScLevelSet) levels = choose_mode(&solving, error) ? sc_call_levels(call, error) : NULL;
+    if (!levels)
+        return FALSE;
+    if ((guint64)levels->levels->len * solving.count > MOST_SOLUTIONS)
+        return sc_fail(error, SC_ERROR_LIMIT, _("levels × solutions passes the limit of %d"), MOST_SOLUTIONS);
+    g_autoptr(ScTable) table = sc_levels_tabulate(levels, solution_rows, &solving, call->job, error);
     return table && sc_call_print(call, table, error);
 }
 
 const ScCommand sc_solve_command = {
-    "solve", "LEVELS", N_("Give an optimal solution of each level"), 1, 1, {NULL}, run,
+    "solve", "LEVELS", N_("Give an optimal solution of each level"), 1, 1, {options}, run,
 };

@@ -11,6 +11,7 @@ typedef guint64 ScWord;
 typedef guint32 ScMove;
 
 typedef struct ScPuzzle ScPuzzle;
+typedef struct ScDesign ScDesign;
 typedef struct ScLevelReading ScLevelReading;
 
 /* A start and its rules under fixed conventions. Immutable once named, and reference-counted.
@@ -71,4 +72,8 @@ struct ScPuzzle {
     gboolean (*is_counterintuitive)(const ScLevel *level, const ScWord *from, const ScWord *to);
     /* A translated cause that shows without a search, or NULL. */
     const char *(*why_unsolvable)(const ScLevel *level);
+    /* A rough number of moves to the goal, which guides the search for some solution. It may be too high. */
+    guint (*estimate)(const ScLevel *level, const ScWord *state);
+    /* How its levels are edited and generated. */
+    const ScDesign *design;
 };

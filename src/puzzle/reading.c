@@ -1,6 +1,7 @@
 #include "puzzle/reading.h"
 
 #include "base/error.h"
+#include "puzzle/level-file.h"
 #include "table/read.h"
 
 static const char name_keys[] = "level name puzzle problem instance id card game number no";
@@ -58,10 +59,24 @@ ScSheet *sc_reading_sheet(const ScLevelReading *reading, ScHeader header, GError
     return g_steal_pointer(&sheet);
 }
 
+static int find_heroes(const ScSheet *sheet) {
+    g_autofree char *key = sc_text_key(SC_HERO_COLUMN);
+    guint column = 0;
+    return g_ptr_array_find_with_equal_func(sheet->keys, key, g_str_equal, &column) ? (int)column : -1;
+}
+
+static ScLevel *parse_board(const ScLevelReading *reading, const char *board, const char *hero, GError **error) {
+    ScLevelOptions options = *reading->options;
+    ScLevelReading of_row = *reading;
+    options.hero = options.hero || !*hero ? options.hero : hero;
+    of_row.options = &options;
+    return reading->puzzle->parse_level(board, &of_row, error);
+}
+
 static gboolean keep_facts(ScLevelReading *reading, const ScSheet *sheet, int name, int board, GError **error) {
     g_autoptr(GArray) others = g_array_new(FALSE, FALSE, sizeof(guint));
     for (guint column = 0; column < sheet->names->len; column++)
-        if ((int)column != name && (int)column != board)
+        if ((int)column != name && (int)column != board && (int)column != find_heroes(sheet))
             g_array_append_val(others, column);
     if (others->len)
         reading->set->facts = sc_sheet_to_table(sheet, others, reading->set->notes, error);
@@ -87,13 +102,15 @@ static gboolean read_table(ScLevelReading *reading, ScHeader header, GError **er
     if (!sheet)
         return FALSE;
     const int board = sc_sheet_find(sheet, board_keys, -1), names = find_names(reading, sheet, board);
+    const int heroes = find_heroes(sheet);
     for (guint row = 0; row < sc_sheet_n_rows(sheet); row++) {
         const char *name = names < 0 ? NULL : sc_sheet_cell(sheet, row, names);
         const guint line = sc_sheet_line(sheet, row);
         if (name && !*name)
             return sc_reading_fail(reading, line, error, _("the level has no name in column “%s”"),
                                    sc_sheet_name(sheet, names));
-        ScLevel *level = reading->puzzle->parse_level(sc_sheet_cell(sheet, row, board), reading, error);
+        ScLevel *level =
+            parse_board(reading, sc_sheet_cell(sheet, row, board), sc_sheet_cell(sheet, row, heroes), error);
         if (!sc_reading_add(reading, level, name, line, error))
             return FALSE;
     }

@@ -2,6 +2,10 @@ sources = files(
   'registry.c',
   'rush-hour/board.c',
   'rush-hour/built-in.c',
+  'rush-hour/count.c',
+  'rush-hour/design.c',
+  'rush-hour/estimate.c',
+  'rush-hour/fleets.c',
   'rush-hour/formats/formats.c',
   'rush-hour/formats/grids.c',
   'rush-hour/formats/json.c',
@@ -17,4 +21,4 @@ sources = files(
   'rush-hour/small-lot.c',
   'rush-hour/traits.c',
 )
-uses = [libs['puzzle']]
+uses = [libs['puzzle'], gmp]

@@ -23,10 +23,10 @@ typedef struct {
     ScNode end;
 } Batch;
 
-static gboolean grow(guint32 **array, gsize *capacity, gsize needed) {
+static gboolean grow(guint32 **array, gsize *capacity, gsize needed, gsize first_room) {
     if (needed <= *capacity)
         return TRUE;
-    const gsize room = MAX(2 * needed, FIRST_ROOM);
+    const gsize room = MAX(2 * needed, first_room);
     guint32 *larger = needed <= G_MAXINT32 ? g_try_renew(guint32, *array, room) : NULL;
     if (larger) {
         *array = larger;
@@ -38,8 +38,8 @@ static gboolean grow(guint32 **array, gsize *capacity, gsize needed) {
 static gboolean reserve(ScSearch *search, guint more, GError **error) {
     ScStateSet *states = &search->states;
     return (sc_state_set_reserve(states, more) &&
-            grow(&search->arcs.first, &search->node_capacity, (gsize)states->count + more + 1) &&
-            grow(&search->arcs.to, &search->arc_capacity, (gsize)search->n_arcs + more)) ||
+            grow(&search->arcs.first, &search->node_capacity, (gsize)states->count + more + 1, search->first_room) &&
+            grow(&search->arcs.to, &search->arc_capacity, (gsize)search->n_arcs + more, search->first_room)) ||
            sc_memory_fail(states->count, error);
 }
 
@@ -128,6 +128,8 @@ static gboolean expand_all(ScSearch *search, const ScLevel *level, guint32 max_s
 
 gboolean sc_search_run(ScSearch *search, const ScLevel *level, guint32 max_states, const ScJob *job, GError **error) {
     search->states.words = level->state_words;
+    /* Many small searches would spend their time mapping large arrays. */
+    search->first_room = MIN(FIRST_ROOM, max_states);
     if (!reserve(search, 1, error))
         return FALSE;
     sc_state_set_fill(&search->states, sc_state_set_slot(&search->states, level->start), level->start);

@@ -13,7 +13,7 @@ typedef struct {
     guint32 n_expanded;
 
     guint32 n_arcs;
-    gsize node_capacity, arc_capacity;
+    gsize first_room, node_capacity, arc_capacity;
 } ScSearch;
 
 /* Breadth first. Time O(moves). Fails if cancelled, or as soon as the memory could not hold the finished space. */

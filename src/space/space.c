@@ -1,6 +1,6 @@
 #include "space/space.h"
 
-#include "base/error.h"
+#include "space/solver.h"
 
 ScSpace *sc_space_ref(ScSpace *space) {
     return g_atomic_rc_box_acquire(space);
@@ -38,11 +38,7 @@ ScValue sc_space_solvable(const ScSpace *space) {
 }
 
 const char *sc_space_why_unsolvable(const ScSpace *space) {
-    const ScPuzzle *puzzle = space->level->puzzle;
-    if (space->lsp != SC_UNREACHABLE)
-        return NULL;
-    const char *cause = puzzle->why_unsolvable ? puzzle->why_unsolvable(space->level) : NULL;
-    return cause ? cause : _("no sequence of moves reaches a final state");
+    return space->lsp == SC_UNREACHABLE ? sc_unsolvable_cause(space->level) : NULL;
 }
 
 GArray *sc_space_solve(const ScSpace *space, ScNode from) {

@@ -8,6 +8,8 @@
 
 const char *const sc_format_names[] = {"table", "csv", "json", "latex", NULL};
 
+enum { ROWS_THAT_SET_WIDTHS = 20 };
+
 typedef void (*AppendValue)(ScValue value, GString *out);
 
 /* printf would take most of the time of writing an edge table. */
@@ -127,16 +129,17 @@ static void append_constants(const ScTable *table, AppendValue append, GString *
     }
 }
 
-static void write_csv(const ScTable *table, GString *out) {
-    for (guint line = 0; line <= sc_table_n_rows(table); line++) {
+/* Each writer begins at a line, where 0 is the header. */
+static void write_csv(const ScTable *table, guint first, GString *out) {
+    for (guint line = first; line <= sc_table_n_rows(table); line++) {
         append_line(table, line, sc_table_n_columns(table) + sc_table_n_constants(table), append_csv, ",", out);
         g_string_append_c(out, '\n');
     }
 }
 
-static void write_json(const ScTable *table, GString *out) {
-    g_string_append_c(out, '[');
-    for (guint line = 1; line <= sc_table_n_rows(table); line++) {
+static void write_json(const ScTable *table, guint first, GString *out) {
+    g_string_append(out, first ? "" : "[");
+    for (guint line = MAX(first, 1); line <= sc_table_n_rows(table); line++) {
         g_string_append(out, line > 1 ? ",\n  {" : "\n  {");
         for (guint column = 0; column < sc_table_n_columns(table) + sc_table_n_constants(table); column++) {
             g_string_append(out, column ? ", " : "");
@@ -146,22 +149,26 @@ static void write_json(const ScTable *table, GString *out) {
         }
         g_string_append_c(out, '}');
     }
-    g_string_append(out, "\n]\n");
 }
 
-static void write_latex(const ScTable *table, GString *out) {
+static void write_latex(const ScTable *table, guint first, GString *out) {
     const guint n_columns = sc_table_n_columns(table);
-    g_string_append(out, "\\begin{tabular}{");
-    for (guint column = 0; column < n_columns; column++)
-        g_string_append_c(out, sc_table_column(table, column).type == SC_TYPE_TEXT ? 'l' : 'r');
-    g_string_append(out, "}\n\\hline\n");
-    for (guint line = 0; line <= sc_table_n_rows(table); line++) {
+    if (!first) {
+        g_string_append(out, "\\begin{tabular}{");
+        for (guint column = 0; column < n_columns; column++)
+            g_string_append_c(out, sc_table_column(table, column).type == SC_TYPE_TEXT ? 'l' : 'r');
+        g_string_append(out, "}\n\\hline\n");
+    }
+    for (guint line = first; line <= sc_table_n_rows(table); line++) {
         append_line(table, line, n_columns, append_latex, " & ", out);
         g_string_append(out, line ? " \\\\\n" : " \\\\\n\\hline\n");
     }
+}
+
+static void end_latex(const ScTable *table, GString *out) {
     g_string_append(out, "\\hline\n");
     if (sc_table_n_constants(table)) {
-        g_string_append_printf(out, "\\multicolumn{%u}{l}{\\footnotesize ", n_columns);
+        g_string_append_printf(out, "\\multicolumn{%u}{l}{\\footnotesize ", sc_table_n_columns(table));
         append_constants(table, append_latex, out);
         g_string_append(out, "} \\\\\n");
     }
@@ -174,16 +181,17 @@ static glong display_cell(const ScTable *table, guint line, guint column, GStrin
     return g_utf8_strlen(cell->str, -1);
 }
 
-static void write_aligned(const ScTable *table, GString *out) {
+static void write_aligned(const ScTable *table, guint first, GString *out) {
     const guint n_columns = sc_table_n_columns(table), n_rows = sc_table_n_rows(table);
     g_autofree glong *widths = g_new0(glong, n_columns);
     g_autoptr(GString) cell = g_string_new(NULL);
-    for (guint line = 0; line <= n_rows; line++)
+    /* Later pieces skip most earlier rows, or writing row by row would take quadratic time. */
+    for (guint line = 0; line <= n_rows; line = line == ROWS_THAT_SET_WIDTHS ? MAX(first, line + 1) : line + 1)
         for (guint column = 0; column < n_columns; column++) {
             const glong width = display_cell(table, line, column, cell);
             widths[column] = MAX(widths[column], width);
         }
-    for (guint line = 0; line <= n_rows; line++) {
+    for (guint line = first; line <= n_rows; line++) {
         for (guint column = 0; column < n_columns; column++) {
             const int padding = (int)(widths[column] - display_cell(table, line, column, cell));
             const int before = sc_table_column(table, column).type == SC_TYPE_TEXT ? 0 : padding;
@@ -193,15 +201,28 @@ static void write_aligned(const ScTable *table, GString *out) {
             g_string_truncate(out, out->len - 1);
         g_string_append_c(out, '\n');
     }
-    if (sc_table_n_constants(table)) {
+}
+
+void sc_table_write_rows(const ScTable *table, guint first_row, ScFormat format, GString *out) {
+    static void (*const writers[])(const ScTable *, guint, GString *) = {write_aligned, write_csv, write_json,
+                                                                         write_latex};
+    writers[format](table, first_row ? first_row + 1 : 0, out);
+}
+
+void sc_table_write_end(const ScTable *table, ScFormat format, GString *out) {
+    if (format == SC_FORMAT_JSON) {
+        g_string_append(out, "\n]\n");
+    } else if (format == SC_FORMAT_LATEX) {
+        end_latex(table, out);
+    } else if (format == SC_FORMAT_TABLE && sc_table_n_constants(table)) {
         append_constants(table, sc_value_display, g_string_append_c(out, '\n'));
         g_string_append_c(out, '\n');
     }
 }
 
 void sc_table_write(const ScTable *table, ScFormat format, GString *out) {
-    static void (*const writers[])(const ScTable *, GString *) = {write_aligned, write_csv, write_json, write_latex};
-    writers[format](table, out);
+    sc_table_write_rows(table, 0, format, out);
+    sc_table_write_end(table, format, out);
 }
 
 gboolean sc_table_save(const ScTable *table, ScFormat format, const char *path, GError **error) {

@@ -47,7 +47,8 @@ static void test_against_elimination(void) {
 static void test_unknown(void) {
     g_autoptr(ScSpace) unsolvable = explore_board("....AA.x........", NULL);
     g_autoptr(ScSpace) whole = built_in_space("lot-03");
-    g_autoptr(ScSpace) cut = sc_space_explore(whole->level, &(ScExploreOptions){300}, NULL, NULL);
+    g_autoptr(ScSpace) cut =
+        sc_space_explore(whole->level, &(ScExploreOptions){sc_space_n_nodes(whole) / 2}, NULL, NULL);
     g_assert_true(isnan(sc_walker_expected_moves(&(ScWalker){0}, unsolvable, NULL)));
     g_assert_true(isnan(sc_walker_expected_moves(&(ScWalker){0}, cut, NULL)));
 }

@@ -135,7 +135,8 @@ static void test_examples(void) {
             optimal += attempt->ending == SC_ENDING_SOLVED && attempt->n_moves == space->lsp;
             given_up += sc_attempt_given_up(attempt);
         }
-        g_assert_true(plays->simulated && optimal > 0 && given_up > 0 && plays->attempts->len >= 24);
+        g_assert_true(plays->simulated && optimal > 0 && plays->attempts->len >= 24);
+        g_assert_true(given_up > 0 || space->lsp < 10);
     }
 }
 

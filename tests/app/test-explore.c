@@ -101,8 +101,8 @@ static void test_keyboard(void) {
 }
 
 static void test_pan_and_zoom(void) {
-    g_auto(Driver) driver = open_window("lot-08", NULL, NULL);
     const char *start = ".B..CDEBFFCDEAAG.HI.JG.HI.JKKKI.....";
+    g_auto(Driver) driver = open_window(start, NULL, NULL);
     const ScSpot fitted = spot_of(&driver, start);
     const double scale = sc_network_view_camera(driver.network, 0).scale;
     scroll_at(driver.network, fitted, 4);

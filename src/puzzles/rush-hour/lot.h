@@ -2,11 +2,15 @@
 #pragma once
 
 #include "base/error.h"
+#include "puzzle/design.h"
 #include "puzzle/reading.h"
 
 enum {
     RH_MIN_SIZE = 4,
     RH_MAX_SIZE = 12,
+    RH_MAX_EXHAUSTIVE_SIZE = 6,
+    RH_CAR_LENGTH = 2,
+    RH_TRUCK_LENGTH = 3,
     RH_MAX_CELLS = RH_MAX_SIZE * RH_MAX_SIZE,
     RH_MAX_CARS = RH_MAX_CELLS / 2,
     RH_POSITION_BITS = 4,
@@ -79,6 +83,11 @@ static inline gboolean rh_is_wall(const RhLot *lot, guint cell) {
     return lot->walls.lanes[cell / lot->size] >> (cell % lot->size) & 1;
 }
 
+/* On a board that is made here. */
+static inline guint rh_red_row(guint size) {
+    return (size - 1) / 2;
+}
+
 /* built-in.c: the levels that come with the program. */
 
 extern const char rh_built_in_levels[];
@@ -148,3 +157,15 @@ guint rh_count_occupied_cells(const ScLevel *level);
 guint rh_count_movable_pieces(const ScLevel *level, const ScWord *state);
 gboolean rh_is_counterintuitive(const ScLevel *level, const ScWord *from, const ScWord *to);
 const char *rh_why_unsolvable(const ScLevel *level);
+
+/* estimate.c: a guide for the solver. */
+
+guint rh_estimate(const ScLevel *level, const ScWord *state);
+
+/* design.c, count.c and fleets.c: making, counting and listing boards. */
+
+extern const ScDesign rh_design;
+char *rh_count_boards(guint size, const ScJob *job, GError **error);
+guint rh_count_batches(guint size);
+gboolean rh_visit_batch(guint size, guint batch, const ScConventions *conventions, ScFleetFunc visit,
+                        gpointer user_data);

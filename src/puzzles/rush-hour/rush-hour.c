@@ -29,4 +29,6 @@ const ScPuzzle sc_rush_hour = {
     .count_movable_pieces = rh_count_movable_pieces,
     .is_counterintuitive = rh_is_counterintuitive,
     .why_unsolvable = rh_why_unsolvable,
+    .estimate = rh_estimate,
+    .design = &rh_design,
 };

@@ -29,15 +29,21 @@ static void mark(Positions *positions, guint car, guint position) {
     (*positions)[car / CARS_PER_HALF] |= (guint64)1 << (car % CARS_PER_HALF * POSITIONS + position);
 }
 
+static guint8 barred_in_lane(const RhLot *lot, guint car, const RhOccupancy *occupied) {
+    const guint lane = (occupied ? occupied->lanes[rh_lane(&lot->cars[car])] : 0) | ~0U << lot->size;
+    guint positions = 0;
+    for (guint cell = 0; cell < lot->cars[car].length; cell++)
+        positions |= lane >> cell;
+    return (guint8)positions;
+}
+
 /* Where the cars, except one, would overlap what is occupied or leave the board. */
 static Positions barred_by(const RhLot *lot, const RhOccupancy *occupied, guint except) {
     Positions barred = {0};
-    for (guint car = 0; car < MOST_CARS; car++)
-        for (guint position = 0; position < POSITIONS; position++)
-            if (car >= lot->n_cars || position + lot->cars[car].length > lot->size ||
-                (car != except &&
-                 occupied->lanes[rh_lane(&lot->cars[car])] >> position & ((1U << lot->cars[car].length) - 1)))
-                mark(&barred, car, position);
+    for (guint car = 0; car < MOST_CARS; car++) {
+        const guint8 positions = car < lot->n_cars ? barred_in_lane(lot, car, car == except ? NULL : occupied) : 0xff;
+        barred[car / CARS_PER_HALF] |= (guint64)positions << (car % CARS_PER_HALF * POSITIONS);
+    }
     return barred;
 }
 

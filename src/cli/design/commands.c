@@ -1,0 +1,51 @@
+#include "cli/design/commands.h"
+
+#include "config.h"
+#include "puzzle/design.h"
+
+const ScCommand *const sc_design_commands[] = {
+    &sc_generate_command, &sc_edit_command, &sc_exhaust_command, &sc_count_command, &sc_merge_command, NULL,
+};
+
+static ScShard asked;
+
+static gboolean set_shard(const char *option, const char *value, gpointer unused, GError **error) {
+    return sc_shard_parse(value, &asked, error);
+}
+
+const GOptionEntry sc_shard_options[] = {
+    {"shard", 0, 0, G_OPTION_ARG_CALLBACK, set_shard, N_("Do the I-th of N shares, and write it for “merge”"), "I/N"},
+    G_OPTION_ENTRY_NULL,
+};
+
+gboolean sc_shard_was_asked(void) {
+    return asked.count > 0;
+}
+
+ScShard sc_shard_from_options(void) {
+    return sc_shard_was_asked() ? asked : SC_WHOLE;
+}
+
+const char *sc_call_settings(const ScCall *call, const char *own) {
+    const ScConventions *conventions = &call->inputs.reading.conventions;
+    g_autofree char *settings = g_strdup_printf("%s puzzle=%s metric=%s goal=%s through-finals=%d version=" SC_VERSION,
+                                                own, call->inputs.puzzle->name, sc_metric_names[conventions->metric],
+                                                sc_goal_names[conventions->goal], conventions->through_finals);
+    return g_intern_string(settings);
+}
+
+gboolean sc_call_print_part(const ScCall *call, const ScPart *part, GError **error) {
+    if (!sc_shard_was_asked())
+        return sc_call_print(call, part->table, error);
+    if (call->format == SC_FORMAT_CSV || call->format == SC_FORMAT_LATEX)
+        sc_warn(_("a shard is always written as JSON; give --format to “merge”"));
+    g_autofree char *text = sc_part_write(part);
+    return sc_print(text, error);
+}
+
+gboolean sc_call_size(const ScCall *call, guint *size, GError **error) {
+    const ScDesign *design = sc_design_of(call->inputs.puzzle, call->inputs.reading.size, error);
+    if (design)
+        *size = call->inputs.reading.size ? call->inputs.reading.size : design->usual_size;
+    return design != NULL;
+}

@@ -1,0 +1,14 @@
+/* The distance to the goal of every wall-free board of a size. */
+#pragma once
+
+#include "puzzle/design.h"
+#include "shard/shard.h"
+
+/* A row for each solution length, the longest first: `level`, `lsp`, how many `boards` have it, and of those with the
+ * fewest `cars` one `board`. Runs on all threads. Time O(moves of all solvable boards), memory that of one set of
+ * pieces for each thread. */
+ScTable *sc_exhaust(const ScPuzzle *puzzle, guint size, const ScConventions *conventions, ScShard shard,
+                    const ScJob *job, GError **error);
+
+/* From the rows of all shards, the table that one run gives. */
+ScTable *sc_exhausted_merge(const ScTable *rows);

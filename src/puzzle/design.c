@@ -1,0 +1,26 @@
+#include "puzzle/design.h"
+
+#include "base/error.h"
+
+const ScDesign *sc_design_of(const ScPuzzle *puzzle, guint size, GError **error) {
+    const ScDesign *design = puzzle->design;
+    if (!design)
+        sc_fail(error, SC_ERROR_USAGE, _("levels of the puzzle “%s” cannot be edited or generated"), puzzle->name);
+    else if (size && (size < design->min_size || size > design->max_size))
+        sc_fail(error, SC_ERROR_USAGE, _("the size must be from %u to %u"), design->min_size, design->max_size);
+    else
+        return design;
+    return NULL;
+}
+
+ScLevel *sc_draft_build(const ScDraft *draft, const ScPuzzle *puzzle, const char *name,
+                        const ScConventions *conventions, GError **error) {
+    ScLevel *level = puzzle->design->build(draft, conventions, error);
+    if (level)
+        level->name = g_strdup(name);
+    return level;
+}
+
+ScPiece sc_piece_new(const ScPieceKind *kind, int x, int y, gboolean vertical) {
+    return (ScPiece){kind->kind, x, y, vertical ? 1 : kind->length, vertical ? kind->length : 1};
+}

@@ -1,0 +1,21 @@
+#include "puzzle/level-file.h"
+
+#include "table/write.h"
+
+ScTable *sc_level_row(const ScLevel *level) {
+    static const ScColumn columns[] = {
+        {"level", SC_TYPE_TEXT}, {"board", SC_TYPE_TEXT}, {SC_HERO_COLUMN, SC_TYPE_TEXT}};
+    g_auto(ScLevelText) text = sc_level_to_text(level);
+    ScTable *table = sc_table_new(columns, G_N_ELEMENTS(columns));
+    SC_TABLE_PUT(table, sc_text(level->name), sc_text(text.start), sc_text(text.hero));
+    return table;
+}
+
+gboolean sc_levels_save(const GPtrArray *levels, const char *path, GError **error) {
+    g_autoptr(ScTable) table = sc_level_row(g_ptr_array_index(levels, 0));
+    for (guint i = 1; i < levels->len; i++) {
+        g_autoptr(ScTable) row = sc_level_row(g_ptr_array_index(levels, i));
+        sc_table_append(table, row);
+    }
+    return sc_table_save(table, SC_FORMAT_CSV, path, error);
+}

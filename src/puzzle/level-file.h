@@ -1,0 +1,13 @@
+/* Levels as a file that reads back as the same levels. */
+#pragma once
+
+#include "puzzle/level.h"
+
+/* The column that names a level's hero. */
+#define SC_HERO_COLUMN "hero_piece"
+
+/* One row: `level`, `board` and the hero's name. */
+ScTable *sc_level_row(const ScLevel *level);
+
+/* Writes ScLevels, at least one, as CSV. A failed write leaves any old file as it was. */
+gboolean sc_levels_save(const GPtrArray *levels, const char *path, GError **error);

@@ -1,0 +1,82 @@
+#include "shard/part.h"
+
+#include "base/error.h"
+#include "shard/json-table.h"
+#include "table/text.h"
+
+#define MARK "statescape_shard"
+
+static char *object_text(JsonObject *object) {
+    g_autoptr(JsonNode) node = json_node_init_object(json_node_alloc(), object);
+    return json_to_string(node, FALSE);
+}
+
+/* The checksum is of the content as we write it, so that other spacing and other orders of members do no harm. */
+static JsonObject *part_to_json(const ScPart *part) {
+    JsonObject *object = json_object_new();
+    g_autofree char *shard = g_strdup_printf("%u/%u", part->shard.number, part->shard.count);
+    json_object_set_string_member(object, MARK, shard);
+    json_object_set_string_member(object, "command", part->command);
+    json_object_set_string_member(object, "settings", part->settings);
+    json_object_set_int_member(object, "finished", part->finished);
+    json_object_set_int_member(object, "done", (gint64)part->done);
+    sc_table_to_json(part->table, object);
+    g_autofree char *content = object_text(object);
+    g_autofree char *checksum = g_compute_checksum_for_string(G_CHECKSUM_SHA256, content, -1);
+    json_object_set_string_member(object, "sha256", checksum);
+    return object;
+}
+
+char *sc_part_write(const ScPart *part) {
+    g_autoptr(JsonObject) object = part_to_json(part);
+    g_autofree char *text = object_text(object);
+    return g_strconcat(text, "\n", NULL);
+}
+
+static ScValue member(JsonObject *object, const char *name, ScType type) {
+    return sc_value_from_json(json_object_get_member(object, name), type);
+}
+
+static gboolean part_from_json(JsonNode *root, ScPart *part) {
+    if (!root || !JSON_NODE_HOLDS_OBJECT(root))
+        return FALSE;
+    JsonObject *object = json_node_get_object(root);
+    const char *shard = member(object, MARK, SC_TYPE_TEXT).text;
+    *part = (ScPart){g_intern_string(member(object, "command", SC_TYPE_TEXT).text),
+                     g_intern_string(member(object, "settings", SC_TYPE_TEXT).text),
+                     .finished = member(object, "finished", SC_TYPE_BOOL).integer == TRUE,
+                     .done = member(object, "done", SC_TYPE_INT).integer, .table = sc_table_from_json(object)};
+    if (!shard || !sc_shard_parse(shard, &part->shard, NULL) || !member(object, "done", SC_TYPE_INT).known ||
+        !part->command || !part->settings || !part->table)
+        return FALSE;
+    g_autoptr(JsonObject) again = part_to_json(part);
+    return g_strcmp0(member(object, "sha256", SC_TYPE_TEXT).text, member(again, "sha256", SC_TYPE_TEXT).text) == 0;
+}
+
+static gboolean parse(const char *text, ScPart *part, guint *line, GError **error) {
+    const char *mark = strstr(text, "\"" MARK "\"");
+    if (!text[strspn(text, " \t\n")])
+        return sc_fail(error, SC_ERROR_INPUT, _("the file is empty; its shard did not finish"));
+    if (!mark)
+        return sc_fail(error, SC_ERROR_INPUT,
+                       _("this is not a file that --shard or --resume wrote, or it is cut short"));
+    if (strstr(mark + 1, "\"" MARK "\""))
+        return sc_fail(error, SC_ERROR_INPUT, _("the file holds more than one shard; give each a file of its own"));
+    g_autoptr(JsonParser) parser = json_parser_new_immutable();
+    if (!json_parser_load_from_data(parser, text, -1, NULL)) {
+        *line = json_parser_get_current_line(parser);
+        return sc_fail(error, SC_ERROR_INPUT, _("the shard is half-written, or has other text in it; run it again"));
+    }
+    return part_from_json(json_parser_get_root(parser), part) ||
+           sc_fail(error, SC_ERROR_INPUT, _("the shard was changed after it was written; run it again"));
+}
+
+gboolean sc_part_load(const char *path, ScPart *part, GError **error) {
+    g_autofree char *name = g_filename_display_name(path), *text = sc_text_load(path, name, &(ScTextOptions){0}, error);
+    guint line = 0;
+    return text && (parse(text, part, &line, error) || sc_error_locate(error, name, line));
+}
+
+void sc_part_clear(ScPart *part) {
+    g_clear_pointer(&part->table, sc_table_unref);
+}

@@ -1,0 +1,22 @@
+/* The results of one shard, as a JSON file with a checksum. */
+#pragma once
+
+#include "shard/shard.h"
+#include "table/table.h"
+
+typedef struct {
+    const char *command;
+    const char *settings; /* The same for all the shards of one run. */
+    ScShard shard;
+    gboolean finished;
+    guint64 done; /* Items of work, for resuming. */
+    ScTable *table;
+} ScPart;
+
+/* The caller frees the text. */
+char *sc_part_write(const ScPart *part);
+
+/* Fails if the file is cut short, doubled or changed. The texts are interned; the caller clears the part. */
+gboolean sc_part_load(const char *path, ScPart *part, GError **error);
+void sc_part_clear(ScPart *part);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ScPart, sc_part_clear)

@@ -1,0 +1,1 @@
+names = ['edit', 'exhaustive', 'generator', 'shards', 'solver']
