@@ -43,9 +43,9 @@ static double effort_of(const Candidate *candidate) {
     return EFFORT_PER_BOARD + candidate->component.search.states.count;
 }
 
-/* Large components are passed over unless the order needs them. */
+/* Annealing passes over large components unless the order needs them. The baseline takes each one whole. */
 static guint32 largest_component(const ScOrder *order) {
-    double states = USUAL_LARGEST_COMPONENT;
+    double states = order->method == SC_METHOD_ANNEAL ? USUAL_LARGEST_COMPONENT : INFINITY;
     for (const ScRange *range = order->ranges; range < order->ranges + order->n_ranges; range++)
         if (range->measure->type == SC_TYPE_INT)
             states = MAX(states, 4 * range->least);

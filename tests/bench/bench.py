@@ -3,6 +3,7 @@
 import argparse
 import sys
 
+from design_rows import exhaust, hard, rate, record, solve
 from harness import DATA, OUTPUT
 from layout_rows import huge, layout, others, sheets
 from scale_rows import explore, frames, growth, limits, logs, memory, pdf, report, threads
@@ -10,7 +11,7 @@ from scale_rows import explore, frames, growth, limits, logs, memory, pdf, repor
 ROWS = {
     row.__name__: row
     for row in (layout, huge, others, explore, pdf, threads, growth, memory, frames, logs, report, limits, sheets)
-}
+} | {row.__name__: row for row in (solve, hard, record, rate, exhaust)}
 
 
 def main() -> int:

@@ -39,7 +39,7 @@ static guint cells_of(const char *load) {
 
 /* The loads that fit a lane: the first so many of the list. */
 static guint count_loads(guint size, gboolean red) {
-    guint count = 0;
+    guint count = 1;
     while (count < (red ? G_N_ELEMENTS(red_loads) : G_N_ELEMENTS(lane_loads)) &&
            cells_of(red ? red_loads[count] : lane_loads[count]) <= size)
         count++;
