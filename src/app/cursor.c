@@ -52,7 +52,7 @@ gboolean sc_cursor_go_to_state(ScCursor *self, const ScWord *state) {
     const ScPlace place = place_of(space, state);
     const gboolean from_final = space->level->puzzle->is_final(space->level, sc_cursor_place(self)->state) &&
                                 !space->level->conventions.through_finals;
-    if (place.node == SC_NO_NODE && (from_final || !space->truncated))
+    if (place.node == SC_NO_NODE && (from_final || sc_space_is_whole(space)))
         return FALSE;
     visit(self, place, FALSE);
     rejoin_tour(self);

@@ -157,6 +157,10 @@ static gboolean run_exploring(Exploring *task, const ScJob *job, GError **error)
         return FALSE;
     if (task->wants_examples)
         task->plays = sc_plays_simulate_examples(task->space, task->inputs.seed);
+    g_autoptr(ScSpace) explored = task->space;
+    task->space = sc_space_with_plays(explored, task->plays, job, error);
+    if (!task->space)
+        return FALSE;
     task->routes = task->plays ? sc_routes_new(task->space, task->plays) : NULL;
     task->measures = sc_measure_space(task->space);
     return TRUE;

@@ -39,8 +39,8 @@ char *sc_phrase_space(const ScSpace *space) {
         g_string_printf(text, SC_PLURAL("%u move, ", "%u moves, ", space->lsp), space->lsp);
     else if (sc_space_why_unsolvable(space))
         g_string_assign(text, _("Unsolvable, "));
-    g_string_append_printf(text, space->truncated ? _("%'u+ states") : SC_PLURAL("%'u state", "%'u states", n_nodes),
-                           n_nodes);
+    g_string_append_printf(
+        text, !sc_space_is_whole(space) ? _("%'u+ states") : SC_PLURAL("%'u state", "%'u states", n_nodes), n_nodes);
     return g_string_free(text, FALSE);
 }
 

@@ -114,14 +114,14 @@ void sc_follow_listed_visitor(ScCursor *cursor, GtkListBoxRow *row) {
     sc_cursor_follow(cursor, route, step);
 }
 
-static void add_measure(GtkListBox *list, const ScMeasure *measure, ScValue value) {
+static void add_measure(GtkListBox *list, const char *name, ScValue value) {
     g_autoptr(GString) text = g_string_new(value.known ? "" : "–");
     sc_value_display(value, text);
     GtkBox *row = add_row(list, 0, GTK_ORIENTATION_VERTICAL);
     GtkWidget *line = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8);
-    GtkWidget *explanation = new_label(_(measure->description), "row-detail", TRUE);
+    GtkWidget *explanation = new_label(sc_measure_description(name), "row-detail", TRUE);
     g_object_set(explanation, "ellipsize", PANGO_ELLIPSIZE_NONE, "wrap", TRUE, NULL);
-    gtk_box_append(GTK_BOX(line), new_label(measure->name, "heading", TRUE));
+    gtk_box_append(GTK_BOX(line), new_label(name, "heading", TRUE));
     gtk_box_append(GTK_BOX(line), new_label(text->str, "numeric", FALSE));
     gtk_widget_set_tooltip_text(line, text->str);
     gtk_box_append(row, line);
@@ -132,8 +132,8 @@ static void add_measure(GtkListBox *list, const ScMeasure *measure, ScValue valu
 void sc_list_measures(GtkListBox *list, const ScTable *measures) {
     sc_list_box_clear(list);
     for (guint column = 0; measures && column < sc_table_n_columns(measures); column++) {
-        const ScMeasure *measure = sc_measure_find(sc_table_column(measures, column).name);
-        if (measure)
-            add_measure(list, measure, sc_table_get(measures, 0, column));
+        const char *name = sc_table_column(measures, column).name;
+        if (sc_measure_description(name))
+            add_measure(list, name, sc_table_get(measures, 0, column));
     }
 }

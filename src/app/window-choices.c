@@ -65,7 +65,7 @@ static void update_actions(ScWindow *self) {
     sc_window_enable(self, "traps", has_routes);
     sc_window_enable(self, "compare", has_routes);
     sc_window_enable(self, "difference", has_routes && look->compare);
-    sc_window_enable(self, "bottlenecks", document->space && !document->space->truncated);
+    sc_window_enable(self, "bottlenecks", document->space && sc_space_is_whole(document->space));
 }
 
 void sc_window_add_choice_actions(ScWindow *self) {

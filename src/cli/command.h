@@ -4,15 +4,18 @@
 #include "inputs/inputs.h"
 #include "table/write.h"
 
+typedef struct ScCommand ScCommand;
+
 /* One run of a command, with its options parsed. */
 typedef struct {
+    const ScCommand *command;
     const char *const *arguments; /* NULL-terminated. */
     ScInputs inputs;
     ScFormat format;
     const ScJob *job;
 } ScCall;
 
-typedef struct {
+struct ScCommand {
     const char *name;
     const char *usage;   /* Its arguments. */
     const char *summary; /* To be translated. */
@@ -20,9 +23,9 @@ typedef struct {
     const GOptionEntry *options[5]; /* NULL-terminated. */
     gboolean (*run)(const ScCall *call, GError **error);
     gboolean without_logs; /* It takes none of the options for logs. */
-} ScCommand;
+};
 
-extern const ScCommand sc_measure_command, sc_solve_command, sc_graph_command, sc_figure_command;
+extern const ScCommand sc_measure_command, sc_solve_command, sc_graph_command, sc_figure_command, sc_board_command;
 
 /* NULL-terminated. */
 extern const ScCommand *const sc_analysis_commands[];

@@ -17,19 +17,22 @@ static const GOptionEntry options[] = {
 };
 
 static ScScene *new_scene(const ScCall *call, ScLevelSet *levels, ScPlays *recorded, GError **error) {
-    g_autoptr(ScSpace) space = sc_call_space(call, levels, error);
-    if (!space)
+    g_autoptr(ScSpace) explored = sc_call_space(call, levels, error);
+    if (!explored)
         return NULL;
     g_autoptr(ScPlays) examples =
-        !recorded && levels->built_in ? sc_plays_simulate_examples(space, call->inputs.seed) : NULL;
+        !recorded && levels->built_in ? sc_plays_simulate_examples(explored, call->inputs.seed) : NULL;
+    g_autoptr(ScSpace) space = sc_space_with_plays(explored, recorded ? recorded : examples, call->job, error);
+    if (!space)
+        return NULL;
     g_autoptr(ScRoutes) routes = recorded || examples ? sc_routes_new(space, recorded ? recorded : examples) : NULL;
     if (recorded && routes->n_routes == 0)
         sc_warn(_("%s: the log has no attempt at this level"), space->level->name);
     ScLook look;
     if (!sc_look_from_options(&look, space, routes, error))
         return NULL;
-    if (look.bottlenecks && space->truncated)
-        sc_warn(_("%s: bottlenecks are unknown in a truncated space"), space->level->name);
+    if (look.bottlenecks && !sc_space_is_whole(space))
+        sc_warn(_("%s: bottlenecks are unknown in a truncated space or a sample"), space->level->name);
     look.seed = call->inputs.seed;
     g_autoptr(ScLayout) layout = sc_call_layout(call, space, error);
     return layout ? sc_scene_new(space, layout, routes, &look, NULL, call->job, error) : NULL;

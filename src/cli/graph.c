@@ -1,8 +1,10 @@
 #include "cli/layout-options.h"
 #include "graph/files.h"
 #include "report/graph-tables.h"
+#include "route/routes.h"
 
 static char *graph_path, *nodes_path, *edges_path;
+static char **play_paths;
 static ScStructureOptions structure;
 
 static gboolean parse_structure(const char *option, const char *value, gpointer unused, GError **error) {
@@ -20,6 +22,8 @@ static const GOptionEntry options[] = {
     {"output", 'o', 0, G_OPTION_ARG_FILENAME, &graph_path, N_("Write a graph file"), N_("FILE.graphml|gml|dot")},
     {"nodes", 0, 0, G_OPTION_ARG_FILENAME, &nodes_path, N_("Write a row for each state"), N_("FILE.csv")},
     {"edges", 0, 0, G_OPTION_ARG_FILENAME, &edges_path, N_("Write a row for each move"), N_("FILE.csv")},
+    {"plays", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &play_paths, N_("Routes whose states a sampled space must hold"),
+     N_("FILE")},
     {"structure", 0, 0, G_OPTION_ARG_CALLBACK, parse_structure, N_("Add any of these columns to the states"),
      "bottleneck,region,betweenness"},
     G_OPTION_ENTRY_NULL,
@@ -64,7 +68,10 @@ static gboolean run(const ScCall *call, GError **error) {
     if (nodes_path && g_strcmp0(nodes_path, edges_path) == 0)
         return sc_fail(error, SC_ERROR_USAGE, _("--nodes and --edges need different files"));
     g_autoptr(ScLevelSet) levels = sc_call_all_levels(call, error);
-    g_autoptr(ScSpace) space = levels ? sc_call_space(call, levels, error) : NULL;
+    g_autoptr(ScPlays) plays =
+        levels && play_paths ? sc_call_plays(call, levels, (const char *const *)play_paths, error) : NULL;
+    g_autoptr(ScSpace) explored = levels && (plays || !play_paths) ? sc_call_space(call, levels, error) : NULL;
+    g_autoptr(ScSpace) space = explored ? sc_space_with_plays(explored, plays, call->job, error) : NULL;
     return space && write_space(call, space, graph_format, error);
 }
 

@@ -3,12 +3,13 @@
 #include "base/i18n.h"
 #include "cli/design/commands.h"
 #include "cli/progress.h"
+#include "cli/tools.h"
 #include "config.h"
 
 typedef enum { STATUS_DONE, STATUS_FAILED, STATUS_USAGE } Status;
 
 static const ScCommand *const level_commands[] = {
-    &sc_measure_command, &sc_solve_command, &sc_graph_command, &sc_figure_command, NULL,
+    &sc_measure_command, &sc_solve_command, &sc_graph_command, &sc_figure_command, &sc_board_command, NULL,
 };
 static const ScCommand *const *const command_groups[] = {level_commands, sc_analysis_commands, sc_design_commands};
 
@@ -17,6 +18,9 @@ static const ScCommand *find_command(const char *name) {
         for (const ScCommand *const *command = command_groups[group]; *command; command++)
             if (g_str_equal((*command)->name, name))
                 return *command;
+    for (const ScCommand *const *command = sc_tool_commands(); *command; command++)
+        if (g_str_equal((*command)->name, name))
+            return *command;
     return NULL;
 }
 
@@ -25,6 +29,9 @@ static void print_overview(FILE *stream) {
     for (guint group = 0; group < G_N_ELEMENTS(command_groups); group++)
         for (const ScCommand *const *command = command_groups[group]; *command; command++)
             fprintf(stream, "  %-10s %s\n", (*command)->name, _((*command)->summary));
+    fprintf(stream, "\n%s\n", _("For one puzzle:"));
+    for (const ScCommand *const *command = sc_tool_commands(); *command; command++)
+        fprintf(stream, "  %-10s %s\n", (*command)->name, _((*command)->summary));
     fprintf(stream, "\n%s\n", _("“statescape-cli COMMAND --help” lists a command’s options."));
 }
 
@@ -55,7 +62,7 @@ static Status run(const ScCommand *command, char **argv) {
     g_auto(GStrv) words = g_strdupv(argv);
     g_autoptr(GError) error = NULL;
     const ScJob job = sc_progress_job();
-    ScCall call = {.inputs = sc_inputs_default(), .job = &job};
+    ScCall call = {command, .inputs = sc_inputs_default(), .job = &job};
     Status status = STATUS_USAGE;
     if (parse(command, &words, &call, &error)) {
         if (command->run(&call, &error))

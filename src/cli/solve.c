@@ -49,7 +49,7 @@ static ScTable *solution_rows(ScLevel *level, gconstpointer solve_options, const
             sc_known_if(n_solutions && !solved.truncated, sc_bool(TRUE)),
             sc_bool(solved.truncated || solved.incomplete), sc_int(solved.n_states), sc_text(cause_of(level, &solved)));
     }
-    sc_conventions_stamp(&level->conventions, table);
+    sc_level_stamp(level, table);
     return table;
 }
 

@@ -107,14 +107,14 @@ static gboolean is_in_shard(guint batch, ScShard shard) {
     return sc_random_below(&(ScRandom){batch}, shard.count) + 1 == shard.number;
 }
 
-static ScTable *table_new(guint size, const ScConventions *conventions) {
+static ScTable *table_new(const ScPuzzle *puzzle, guint size, const ScConventions *conventions) {
     static const ScColumn columns[] = {
         {"level", SC_TYPE_TEXT}, {"lsp", SC_TYPE_INT},    {"boards", SC_TYPE_INT},
         {"cars", SC_TYPE_INT},   {"board", SC_TYPE_TEXT},
     };
     ScTable *table = sc_table_new(columns, G_N_ELEMENTS(columns));
     sc_table_add_constant(table, "size", sc_int(size));
-    sc_conventions_stamp(conventions, table);
+    sc_conventions_stamp(puzzle, conventions, table);
     return table;
 }
 
@@ -125,7 +125,7 @@ ScTable *sc_exhaust(const ScPuzzle *puzzle, guint size, const ScConventions *con
         sc_fail(error, SC_ERROR_LIMIT, _("the exhaustive search goes up to size %u"), design->max_exhaustive_size);
     if (!design || size > design->max_exhaustive_size)
         return NULL;
-    g_autoptr(ScTable) rows = table_new(size, conventions);
+    g_autoptr(ScTable) rows = table_new(puzzle, size, conventions);
     const guint n_batches = design->count_batches(size);
     gboolean failed = FALSE;
 #pragma omp parallel

@@ -10,7 +10,7 @@ ScTable *sc_found_table_new(const ScOrder *order) {
     for (const ScRange *range = order->ranges; range < order->ranges + order->n_ranges; range++)
         if (sc_table_find(table, range->measure->name) < 0)
             sc_table_add_column(table, range->measure->name, range->measure->type);
-    sc_conventions_stamp(&order->conventions, table);
+    sc_conventions_stamp(order->puzzle, &order->conventions, table);
     return table;
 }
 

@@ -6,7 +6,7 @@
 #include "puzzles/registry.h"
 #include "table/number.h"
 
-enum { MOST_STATES = 1000000000, MOST_THREADS = 1024, LARGEST_SIZE = 100 };
+enum { MOST_STATES = 1000000000, MOST_THREADS = 1024, MOST_EXPANSIONS = 100, LARGEST_SIZE = 100 };
 
 ScInputs sc_inputs_default(void) {
     return (ScInputs){.puzzle = sc_puzzles[0], .explore = {SC_DEFAULT_MAX_STATES}, .seed = 1};
@@ -59,6 +59,13 @@ static gboolean set_max_states(const char *option, const char *value, ScInputs *
     return TRUE;
 }
 
+static gboolean set_expand(const char *option, const char *value, ScInputs *inputs, GError **error) {
+    guint64 rounds = 0;
+    const gboolean parsed = parse_number(option, value, 0, MOST_EXPANSIONS, &rounds, error);
+    inputs->explore.expansions = rounds;
+    return parsed;
+}
+
 static gboolean set_threads(const char *option, const char *value, ScInputs *inputs, GError **error) {
     guint64 threads = 0;
     if (!parse_number(option, value, 1, MOST_THREADS, &threads, error))
@@ -109,6 +116,21 @@ static gboolean set_time_cap(const char *option, const char *value, ScInputs *in
            sc_fail(error, SC_ERROR_USAGE, _("%s takes a number of seconds above 0, or “none”"), option);
 }
 
+static gboolean set_setting(const char *option, const char *value, gpointer data, GError **error) {
+    ScInputs *inputs = data;
+    const ScSetting *setting = NULL;
+    for (const ScPuzzle *const *puzzle = sc_puzzles; !setting; puzzle++)
+        setting = sc_setting_find((*puzzle)->settings, option + strlen("--"));
+    return sc_settings_set(&inputs->reading.conventions.settings, setting, value, error);
+}
+
+static void add_puzzle_options(GOptionGroup *group) {
+    for (const ScPuzzle *const *puzzle = sc_puzzles; *puzzle; puzzle++)
+        for (const ScSetting *setting = (*puzzle)->settings; setting && setting->name; setting++)
+            g_option_group_add_entries(group,
+                                       (GOptionEntry[]){sc_setting_option(setting, set_setting), G_OPTION_ENTRY_NULL});
+}
+
 static void add_file_options(GOptionGroup *group, ScInputs *inputs) {
     const GOptionEntry entries[] = {
         {"red", 0, 0, G_OPTION_ARG_CALLBACK, set_red, N_("The piece that must get out"), N_("NAME")},
@@ -132,6 +154,7 @@ GOptionGroup *sc_inputs_level_option_group(ScInputs *inputs) {
         {"stop-at-finals", 0, G_OPTION_FLAG_NO_ARG, G_OPTION_ARG_CALLBACK, set_finals,
          N_("Do not, whatever a study says"), NULL},
         {"max-states", 0, 0, G_OPTION_ARG_CALLBACK, set_max_states, N_("Cut a space at this size (2000000)"), "N"},
+        {"expand", 0, 0, G_OPTION_ARG_CALLBACK, set_expand, N_("More rounds of moves in a sampled space (0)"), "N"},
         {"seed", 0, 0, G_OPTION_ARG_CALLBACK, set_seed, N_("Seed of all random choices (1)"), "N"},
         {"threads", 0, 0, G_OPTION_ARG_CALLBACK, set_threads, N_("Threads to use (all)"), "N"},
         G_OPTION_ENTRY_NULL,
@@ -139,6 +162,7 @@ GOptionGroup *sc_inputs_level_option_group(ScInputs *inputs) {
     GOptionGroup *group = g_option_group_new("inputs", _("Input options:"), _("Show the input options"), inputs, NULL);
     g_option_group_set_translation_domain(group, GETTEXT_PACKAGE);
     g_option_group_add_entries(group, entries);
+    add_puzzle_options(group);
     add_file_options(group, inputs);
     return group;
 }

@@ -1,6 +1,7 @@
 #include "measure/measures.h"
 
 #include "base/error.h"
+#include "models/model.h"
 
 static ScValue nodes(const ScProfile *p) {
     return sc_int(sc_space_n_nodes(p->space));
@@ -133,7 +134,15 @@ const ScMeasure *sc_measure_find(const char *name) {
     return NULL;
 }
 
+const char *sc_measure_description(const char *name) {
+    const ScMeasure *measure = sc_measure_find(name);
+    const ScTrait *trait = measure ? NULL : sc_trait_find(name);
+    return measure ? _(measure->description) : trait ? _(trait->description) : NULL;
+}
+
 gboolean sc_measure_applies(const ScMeasure *measure, const ScPuzzle *puzzle) {
+    if (puzzle->moves_to_goal && measure->needs)
+        return FALSE;
     return !measure->applies || measure->applies(puzzle);
 }
 

@@ -24,6 +24,10 @@ extern const ScMeasure sc_measures[];
 /* NULL if there is none of that name. */
 const ScMeasure *sc_measure_find(const char *name);
 
+/* Translated, also for a trait of a puzzle's model. NULL if there is none of that name. */
+const char *sc_measure_description(const char *name);
+
+/* A space that is only sampled has none of those that need more than its start. */
 gboolean sc_measure_applies(const ScMeasure *measure, const ScPuzzle *puzzle);
 
 /* A count's digits are borrowed from the profile. */

@@ -1,6 +1,7 @@
 #include "measure/table.h"
 
 #include "measure/measures.h"
+#include "models/model.h"
 #include "space/batch.h"
 #include "table/query.h"
 
@@ -11,6 +12,9 @@ ScTable *sc_measure_space(const ScSpace *space) {
     for (const ScMeasure *measure = sc_measures; measure->name; measure++)
         if (sc_measure_applies(measure, space->level->puzzle))
             sc_table_add_column(table, measure->name, measure->type);
+    const ScModel *model = sc_model_of(space->level->puzzle);
+    for (const ScTrait *trait = model ? model->traits : NULL; trait && trait->name; trait++)
+        sc_table_add_column(table, trait->name, trait->type);
 
     g_auto(ScProfile) profile = sc_profile_new(space);
     sc_table_put(table, sc_text(space->level->name));
@@ -19,7 +23,9 @@ ScTable *sc_measure_space(const ScSpace *space) {
     for (const ScMeasure *measure = sc_measures; measure->name; measure++)
         if (sc_measure_applies(measure, space->level->puzzle))
             sc_table_put(table, sc_measure_value(measure, &profile));
-    sc_conventions_stamp(&space->level->conventions, table);
+    if (model)
+        model->put_traits(space->level, table);
+    sc_level_stamp(space->level, table);
     return table;
 }
 

@@ -7,21 +7,37 @@ typedef enum {
     SC_SHAPE_WALL,
     SC_SHAPE_EXIT, /* Lies just outside the grid. */
     SC_SHAPE_PIECE,
-    SC_SHAPE_HERO, /* The piece that the goal is about. */
+    SC_SHAPE_HERO,   /* The piece that the goal is about. */
+    SC_SHAPE_TARGET, /* Where a piece must go. */
+    SC_SHAPE_FIELD,  /* A place that can be pressed, with its label in it. */
+    SC_SHAPE_TEXT,   /* A label that is part of the task. */
+    SC_SHAPE_TOKEN,  /* Its tone shows both as a colour and as an outline. */
+    SC_SHAPE_SHADE,  /* Tints its place. */
+    SC_SHAPE_FAULT,  /* Marks its place as wrong, or as ruled out. */
+    SC_SHAPE_FRAME,  /* Groups what is inside it. */
+    SC_SHAPE_CHOICE, /* Marks what a player chose. */
+    SC_SHAPE_ABSENT, /* Stands for a shape that other states have. */
 } ScShapeKind;
+
+/* Colours by number; 0 is the usual one of the shape's kind. The last three are for tokens that give a verdict. */
+enum { SC_LAST_TONE = 8, SC_TONE_RIGHT, SC_TONE_NEARLY, SC_TONE_WRONG };
 
 /* A rectangle, in cells from the top left. */
 typedef struct {
     ScShapeKind kind;
     double x, y, width, height;
-    guint piece;       /* The same in every state of a level. */
+    guint piece;       /* What a gesture on a piece or a field is about. */
     const char *label; /* Borrowed from the level; may be NULL. */
+    guint tone;
+    gboolean hint; /* It tells something that a player must find out. */
 } ScShape;
 
-/* A state as shapes on a grid. Every state of a level has the same shapes in the same order. */
+/* A state as shapes on a grid, from back to front. Every state of a level has as many, in the same order. */
 typedef struct {
     guint columns, rows;
     GArray *shapes;
+    gboolean unruled; /* The grid's lines are not drawn. */
+    GArray *legend;   /* ScShape: samples, each with its translated meaning as its label; or NULL. */
 } ScBoard;
 
 /* How far a piece can be dragged, in cells from where it stands. */
@@ -29,8 +45,15 @@ typedef struct {
     int left, right, up, down;
 } ScReach;
 
+ScBoard sc_board_new(guint columns, guint rows);
 void sc_board_clear(ScBoard *board);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ScBoard, sc_board_clear)
+
+void sc_board_add(ScBoard *board, ScShape shape);
+void sc_board_explain(ScBoard *board, ScShapeKind kind, guint tone, const char *meaning);
+
+/* Leaves what a participant may see. */
+void sc_board_hide_hints(ScBoard *board);
 
 static inline gboolean sc_shape_is_piece(const ScShape *shape) {
     return shape->kind == SC_SHAPE_PIECE || shape->kind == SC_SHAPE_HERO;
@@ -38,3 +61,6 @@ static inline gboolean sc_shape_is_piece(const ScShape *shape) {
 
 /* The piece under a point, or NULL. */
 const ScShape *sc_board_piece_at(const ScBoard *board, double x, double y);
+
+/* The field under a point, or NULL. */
+const ScShape *sc_board_field_at(const ScBoard *board, double x, double y);

@@ -1,5 +1,6 @@
 #include "puzzle/level.h"
 
+#include "base/error.h"
 #include "puzzle/reading.h"
 
 ScLevel *sc_level_alloc(const ScPuzzle *puzzle, gsize size, const ScConventions *conventions) {
@@ -15,7 +16,7 @@ ScLevel *sc_level_from_text(const ScPuzzle *puzzle, const char *name, const char
     const ScLevelOptions options = {*conventions, .hero = hero};
     ScLevel *level = puzzle->parse_level(start, &(ScLevelReading){puzzle, &options, "", start, unused_notes}, error);
     if (level)
-        level->name = name ? g_strdup(name) : sc_level_state_text(level, level->start);
+        level->name = name ? g_strdup(name) : sc_level_text(level);
     return level;
 }
 
@@ -30,7 +31,7 @@ ScLevelText sc_level_to_text(const ScLevel *level) {
     for (guint i = 0; i < board.shapes->len; i++)
         if (g_array_index(board.shapes, ScShape, i).kind == SC_SHAPE_HERO)
             hero = g_array_index(board.shapes, ScShape, i).label;
-    return (ScLevelText){sc_level_state_text(level, level->start), g_strdup(hero)};
+    return (ScLevelText){sc_level_text(level), g_strdup(hero)};
 }
 
 void sc_level_text_clear(ScLevelText *text) {
@@ -64,10 +65,25 @@ char *sc_level_state_text(const ScLevel *level, const ScWord *state) {
     return g_string_free(text, FALSE);
 }
 
+char *sc_level_text(const ScLevel *level) {
+    if (!level->puzzle->format_level)
+        return sc_level_state_text(level, level->start);
+    GString *text = g_string_new(NULL);
+    level->puzzle->format_level(level, text);
+    return g_string_free(text, FALSE);
+}
+
 char *sc_level_move_text(const ScLevel *level, ScMove move) {
     GString *text = g_string_new(NULL);
     level->puzzle->format_move(level, move, text);
     return g_string_free(text, FALSE);
+}
+
+void sc_level_mark_move(const ScLevel *level, ScMove move, ScBoard *board) {
+    if (!level->puzzle->locate_move)
+        return;
+    sc_board_add(board, level->puzzle->locate_move(level, move));
+    sc_board_explain(board, SC_SHAPE_CHOICE, 0, _("Chosen next"));
 }
 
 ScSuccessors sc_successors_new(const ScLevel *level) {

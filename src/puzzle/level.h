@@ -5,7 +5,7 @@
 /* For puzzles: a zeroed level struct of `size` bytes. */
 ScLevel *sc_level_alloc(const ScPuzzle *puzzle, gsize size, const ScConventions *conventions);
 
-/* Without a name, the level is called by its start. */
+/* Without a name, the level is called by its text. */
 ScLevel *sc_level_parse(const ScPuzzle *puzzle, const char *name, const char *text, const ScConventions *conventions,
                         GError **error);
 
@@ -29,8 +29,12 @@ void sc_level_unref(ScLevel *level);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ScLevel, sc_level_unref)
 
 /* The caller frees these texts. */
+char *sc_level_text(const ScLevel *level);
 char *sc_level_state_text(const ScLevel *level, const ScWord *state);
 char *sc_level_move_text(const ScLevel *level, ScMove move);
+
+/* Shows on a board where a move is made, if the puzzle can tell. */
+void sc_level_mark_move(const ScLevel *level, ScMove move, ScBoard *board);
 
 static inline gsize sc_level_state_size(const ScLevel *level) {
     return level->state_words * sizeof(ScWord);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "graph/adjacency.h"
 #include "puzzle/board.h"
 #include "puzzle/conventions.h"
 
@@ -10,20 +11,22 @@ typedef guint64 ScWord;
 /* Only its puzzle knows what the bits mean. */
 typedef guint32 ScMove;
 
-typedef struct ScPuzzle ScPuzzle;
 typedef struct ScDesign ScDesign;
 typedef struct ScLevelReading ScLevelReading;
 
 /* A start and its rules under fixed conventions. Immutable once named, and reference-counted.
  * A puzzle's own level struct begins with this one. */
-typedef struct {
+struct ScLevel {
     const ScPuzzle *puzzle;
     char *name;
     ScConventions conventions;
     guint state_words;
     guint max_successors;
     ScWord start[SC_MAX_STATE_WORDS];
-} ScLevel;
+    gboolean partial; /* Its network is only a part of the puzzle's space. */
+};
+
+enum { SC_MOVE_PARTS = 3 };
 
 /* Everything that the rest of the program knows of a puzzle. All functions are safe on any thread. */
 struct ScPuzzle {
@@ -31,12 +34,12 @@ struct ScPuzzle {
     const char *built_in_levels; /* CSV with the columns level and board, from easy to hard. */
     const char *rules;           /* For a participant; to be translated. */
 
-    /* Reads a level from one state's text, as format_state writes it, under the reading's options. */
+    /* Reads a level from its text, as format_level writes it, under the reading's options. */
     ScLevel *(*parse_level)(const char *text, const ScLevelReading *reading, GError **error);
     void (*clear_level)(ScLevel *level);
 
     gboolean (*is_final)(const ScLevel *level, const ScWord *state);
-    /* Writes each legal move and the state it leads to, always in the same order, and returns their number. */
+    /* Writes each move of the network and the state it leads to, always in the same order, and returns their number. */
     guint (*successors)(const ScLevel *level, const ScWord *state, ScMove *moves, ScWord *next_states);
     /* Changes `state` by a move that is legal in it. */
     void (*apply)(const ScLevel *level, ScMove move, ScWord *state);
@@ -54,11 +57,36 @@ struct ScPuzzle {
 
     /* The caller clears the board. */
     ScBoard (*describe)(const ScLevel *level, const ScWord *state);
+    /* These two are for a board with pieces. */
     ScReach (*reach)(const ScLevel *level, const ScWord *state, guint piece);
     /* Appends the ScMoves of dragging a piece within its reach. */
     void (*drag)(const ScLevel *level, guint piece, int dx, int dy, GArray *moves);
 
-    /* The rest may be NULL, and the measures that need them are then left out. */
+    /* For a board with fields: appends the ScMoves of typing one of `keys` at a field, or with key 0 of tapping it. */
+    void (*press)(const ScLevel *level, const ScWord *state, guint piece, char key, GArray *moves);
+    const char *keys; /* The last one erases. NULL if fields are only tapped. */
+
+    /* The rest may be NULL, and what needs them is then left out. */
+
+    gboolean has_metric, has_goal; /* Whether those conventions change anything. */
+    const ScSetting *settings;
+
+    /* For a level that is more than the text of its start. */
+    void (*format_level)(const ScLevel *level, GString *out);
+    /* A translated warning about a level that was read, or NULL. */
+    const char *(*doubt)(const ScLevel *level);
+    /* Where on the board a move is made. */
+    ScShape (*locate_move)(const ScLevel *level, ScMove move);
+
+    /* A puzzle whose space is too large to explore sets both, and its `successors` are the moves that it proposes. */
+    ScDistance (*moves_to_goal)(const ScLevel *level, const ScWord *state);
+    /* Appends the ScMoves of one optimal solution, if there is one. */
+    void (*solve)(const ScLevel *level, GArray *moves);
+
+    /* Lists of sc_text_key: its own names for the column of a table that holds the levels, and of a log the moves. */
+    const char *level_keys, *move_keys;
+    /* The same for columns that each hold a part of a move. parse_move gets the parts with commas between them. */
+    const char *part_keys[SC_MOVE_PARTS];
 
     /* Reads a text of levels that is not a table of boards. */
     gboolean (*read_levels)(ScLevelReading *reading, GError **error);

@@ -4,8 +4,11 @@
 #include "puzzle/level-file.h"
 #include "table/read.h"
 
-static const char name_keys[] = "level name puzzle problem instance id card game number no";
-static const char board_keys[] = "board grid layout configuration config startstate initialstate state start puzzle";
+enum { MOST_DOUBTS = 20 };
+
+static const char name_keys[] = "level name puzzle problem instance id item card game number no";
+static const char usual_board_keys[] =
+    "board grid layout configuration config startstate initialstate state start puzzle";
 
 gboolean sc_reading_fail(const ScLevelReading *reading, guint line, GError **error, const char *format, ...) {
     va_list arguments;
@@ -97,7 +100,7 @@ static int find_names(const ScLevelReading *reading, const ScSheet *sheet, int b
     return first;
 }
 
-static gboolean read_table(ScLevelReading *reading, ScHeader header, GError **error) {
+static gboolean read_table(ScLevelReading *reading, ScHeader header, const char *board_keys, GError **error) {
     g_autoptr(ScSheet) sheet = sc_reading_sheet(reading, header, error);
     if (!sheet)
         return FALSE;
@@ -118,11 +121,14 @@ static gboolean read_table(ScLevelReading *reading, ScHeader header, GError **er
 }
 
 static gboolean read_any(ScLevelReading *reading, GError **error) {
+    const char *own_keys = reading->puzzle->level_keys;
+    g_autofree char *board_keys =
+        own_keys ? g_strjoin(" ", own_keys, usual_board_keys, NULL) : g_strdup(usual_board_keys);
     const ScHeader header = sc_header_find(reading->text, (const char *const[]){name_keys, board_keys, NULL});
     const gboolean has_boards = sc_header_has(reading->text, header, board_keys);
     if (reading->puzzle->read_levels && (!has_boards || reading->puzzle->has_own_format(reading->text)))
         return reading->puzzle->read_levels(reading, error);
-    return has_boards ? read_table(reading, header, error)
+    return has_boards ? read_table(reading, header, board_keys, error)
                       : sc_reading_fail(reading, 0, error, _("there is no column “board”"));
 }
 
@@ -134,11 +140,23 @@ static gboolean name_the_rest(ScLevelReading *reading, const char *only_name, GE
             continue;
         g_autofree char *name = n_levels > 1 ? g_strdup_printf("%u", i + 1)
                                 : only_name  ? g_strdup(only_name)
-                                             : sc_level_state_text(level, level->start);
+                                             : sc_level_text(level);
         if (!give_name(reading, level, name, 0, error))
             return FALSE;
     }
     return n_levels || sc_reading_fail(reading, 0, error, _("there is no level in it"));
+}
+
+void sc_levels_note_doubts(ScLevelSet *set) {
+    guint count = 0;
+    for (guint i = 0; i < set->levels->len; i++) {
+        const ScLevel *level = sc_level_set_get(set, i);
+        const char *doubt = level->puzzle->doubt ? level->puzzle->doubt(level) : NULL;
+        if (doubt && count++ < MOST_DOUBTS)
+            sc_note(set->notes, _("level %s: %s"), level->name, doubt);
+    }
+    if (count > MOST_DOUBTS)
+        sc_note(set->notes, _("more levels with such warnings: %u"), count - MOST_DOUBTS);
 }
 
 ScLevelSet *sc_levels_read(const ScPuzzle *puzzle, const char *text, const char *path, const char *only_name,
@@ -146,5 +164,8 @@ ScLevelSet *sc_levels_read(const ScPuzzle *puzzle, const char *text, const char 
     g_autoptr(ScLevelSet) set = sc_level_set_new();
     g_autoptr(GHashTable) lines_by_name = g_hash_table_new(g_str_hash, g_str_equal);
     ScLevelReading reading = {puzzle, options, path, text, set, lines_by_name};
-    return read_any(&reading, error) && name_the_rest(&reading, only_name, error) ? g_steal_pointer(&set) : NULL;
+    if (!read_any(&reading, error) || !name_the_rest(&reading, only_name, error))
+        return NULL;
+    sc_levels_note_doubts(set);
+    return g_steal_pointer(&set);
 }

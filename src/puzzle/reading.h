@@ -20,6 +20,9 @@ struct ScLevelReading {
 ScLevelSet *sc_levels_read(const ScPuzzle *puzzle, const char *text, const char *path, const char *only_name,
                            const ScLevelOptions *options, GError **error);
 
+/* Adds the puzzle's warnings about the first few doubtful levels to the notes. sc_levels_read does so itself. */
+void sc_levels_note_doubts(ScLevelSet *set);
+
 /* Takes a level that has no name yet; `name` may be NULL. If `level` is NULL, puts the line before the error that
  * its making has set. */
 gboolean sc_reading_add(ScLevelReading *reading, ScLevel *level, const char *name, guint line, GError **error);

@@ -20,5 +20,12 @@ sources = files(
   'rush-hour/rush-hour.c',
   'rush-hour/small-lot.c',
   'rush-hour/traits.c',
+  'sudoku/board.c',
+  'sudoku/built-in.c',
+  'sudoku/files.c',
+  'sudoku/notation.c',
+  'sudoku/rules.c',
+  'sudoku/solver.c',
+  'sudoku/sudoku.c',
 )
 uses = [libs['puzzle'], gmp]

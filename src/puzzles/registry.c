@@ -3,10 +3,11 @@
 #include "base/error.h"
 #include "puzzle/reading.h"
 #include "puzzles/rush-hour/rush-hour.h"
+#include "puzzles/sudoku/sudoku.h"
 
 enum { SHORTEST_BOARD = 16 };
 
-const ScPuzzle *const sc_puzzles[] = {&sc_rush_hour, NULL};
+const ScPuzzle *const sc_puzzles[] = {&sc_rush_hour, &sc_sudoku, NULL};
 
 const ScPuzzle *sc_puzzle_find(const char *name, GError **error) {
     const char *names[G_N_ELEMENTS(sc_puzzles)] = {NULL};
@@ -42,12 +43,23 @@ static ScLevelSet *open_board(const ScPuzzle *puzzle, const char *board, const S
     ScLevel *level = puzzle->parse_level(board, &(ScLevelReading){puzzle, options, _("board"), board, set}, error);
     if (!level)
         return NULL;
-    level->name = sc_level_state_text(level, level->start);
+    level->name = sc_level_text(level);
     g_ptr_array_add(set->levels, level);
+    sc_levels_note_doubts(set);
     return g_steal_pointer(&set);
 }
 
+static gboolean check_settings(const ScPuzzle *puzzle, ScSettings settings, GError **error) {
+    for (const ScPuzzle *const *other = sc_puzzles; *other; other++)
+        for (const ScSetting *setting = (*other)->settings; *other != puzzle && setting && setting->name; setting++)
+            if (sc_settings_has(settings, setting))
+                return sc_fail(error, SC_ERROR_USAGE, _("--%s needs --puzzle %s"), setting->name, (*other)->name);
+    return TRUE;
+}
+
 ScLevelSet *sc_levels_open(const ScPuzzle *puzzle, const char *source, const ScLevelOptions *options, GError **error) {
+    if (!check_settings(puzzle, options->conventions.settings, error))
+        return NULL;
     if (source && g_file_test(source, G_FILE_TEST_EXISTS))
         return open_file(puzzle, source, options, error);
     g_autoptr(ScLevelSet) built_in = open_built_in(puzzle, &options->conventions, error);

@@ -14,13 +14,6 @@ ScBoardFrame sc_board_frame(const ScBoard *board, ScBox box) {
                           box.y + (box.height - cell * board->rows) / 2, cell};
 }
 
-ScBox sc_board_shape_box(const ScBoardFrame *frame, const ScShape *shape) {
-    const double cell = frame->cell;
-    return sc_box_inset(
-        (ScBox){frame->x + shape->x * cell, frame->y + shape->y * cell, shape->width * cell, shape->height * cell},
-        GAP * cell);
-}
-
 static ScColor floor_color(const ScTheme *theme) {
     return sc_color_mix(theme->paper, theme->faint, 0.45);
 }
@@ -31,6 +24,8 @@ static void draw_floor(const ScCanvas *canvas, const ScBoard *board, const ScBoa
     sc_canvas_fill_box(canvas, sc_box_inset(floor, -RIM * frame->cell), 2 * RIM * frame->cell,
                        sc_color_mix(theme->paper, theme->muted, 0.75));
     sc_canvas_fill_box(canvas, floor, RIM * frame->cell, floor_color(theme));
+    if (board->unruled)
+        return;
     for (guint column = 1; column < board->columns; column++) {
         cairo_move_to(canvas->cr, floor.x + column * frame->cell, floor.y + GAP * frame->cell);
         cairo_rel_line_to(canvas->cr, 0, floor.height - 2 * GAP * frame->cell);
@@ -49,33 +44,15 @@ static ScBox exit_box(const ScBoardFrame *frame, const ScShape *exit) {
                    (exit->width + 2 * across) * frame->cell, (exit->height + 2 * down) * frame->cell};
 }
 
-static void draw_piece(const ScCanvas *canvas, const ScShape *shape, ScBox box, double cell) {
-    const ScColor color = shape->kind == SC_SHAPE_HERO ? canvas->theme->hero : canvas->theme->piece;
-    const ScColor label_color = sc_color_on(color);
-    ScTextStyle style = {0.5, 0.5, &label_color, .size = fmax(canvas->text_size, 0.36 * cell)};
-    sc_canvas_fill_box(canvas, box, 0.2 * cell, color);
-    if (!shape->label || cell < 1.25 * canvas->text_size)
-        return;
-    /* A name that is too wide for an upright piece runs along it. */
-    if (box.height > box.width && sc_canvas_measure(canvas, shape->label, &style).width > box.width)
-        style.angle = -G_PI_2;
-    style.max_width = fmax(box.width, box.height);
-    style.ellipsize = TRUE;
-    sc_canvas_text(canvas, shape->label, box.x + box.width / 2, box.y + box.height / 2, &style);
-}
-
 void sc_board_draw(const ScCanvas *canvas, const ScBoard *board, ScBox box) {
     const ScBoardFrame frame = sc_board_frame(board, box);
     draw_floor(canvas, board, &frame);
     for (guint i = 0; i < board->shapes->len; i++) {
         const ScShape *shape = &g_array_index(board->shapes, ScShape, i);
-        const ScBox place = sc_board_shape_box(&frame, shape);
         if (shape->kind == SC_SHAPE_EXIT)
             sc_canvas_fill_box(canvas, exit_box(&frame, shape), 0, floor_color(canvas->theme));
-        else if (shape->kind == SC_SHAPE_WALL)
-            sc_canvas_fill_box(canvas, sc_box_inset(place, -GAP * frame.cell), 0, canvas->theme->muted);
         else
-            draw_piece(canvas, shape, place, frame.cell);
+            sc_board_draw_shape(canvas, &frame, shape);
     }
 }
 

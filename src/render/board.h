@@ -13,6 +13,9 @@ ScBoardFrame sc_board_frame(const ScBoard *board, ScBox box);
 
 ScBox sc_board_shape_box(const ScBoardFrame *frame, const ScShape *shape);
 
+/* An exit is drawn only with its board. */
+void sc_board_draw_shape(const ScCanvas *canvas, const ScBoardFrame *frame, const ScShape *shape);
+
 /* Pieces are named where the cells have room for text. */
 void sc_board_draw(const ScCanvas *canvas, const ScBoard *board, ScBox box);
 

@@ -22,11 +22,13 @@ char *sc_scene_describe(const ScScene *scene) {
                                  _("Only optimal states are shown."), _("Each region is drawn as its central state.")};
     const ScSpace *space = scene->space;
     const guint32 n_nodes = sc_space_n_nodes(space);
-    g_autofree char *conventions = sc_conventions_describe(&space->level->conventions);
+    g_autofree char *conventions = sc_conventions_describe(space->level);
     GString *out = g_string_new(NULL);
     g_string_append_printf(out, SC_PLURAL("%s: %u state", "%s: %u states", n_nodes), space->level->name, n_nodes);
     if (space->truncated)
         g_string_append(out, _(" (truncated)"));
+    else if (space->level->partial)
+        g_string_append(out, _(" (partial)"));
     if (sc_distance_is_finite(space->lsp))
         g_string_append_printf(out, SC_PLURAL(", solved in %u move", ", solved in %u moves", space->lsp), space->lsp);
     else if (sc_space_why_unsolvable(space))

@@ -59,7 +59,7 @@ static const char *plain_meaning(const ScScene *scene) {
     if (scene->look.color_by == SC_COLOR_VISITS)
         return _("Not visited");
     if (scene->look.color_by == SC_COLOR_DISTANCE)
-        return scene->space->truncated ? _("Distance unknown") : _("No way to the goal");
+        return !sc_space_is_whole(scene->space) ? _("Distance unknown") : _("No way to the goal");
     return scene->n_shown > 50000 ? _("States, darker where dense") : _("State");
 }
 
@@ -200,16 +200,45 @@ static void clear_key(ScKey *key) {
     g_free(key->text);
 }
 
-GArray *sc_scene_keys(const ScScene *scene, const ScCanvas *canvas) {
-    Writer writer = {scene, canvas->theme, sc_canvas_stroke(canvas), g_array_new(FALSE, FALSE, sizeof(ScKey))};
+static Writer writer_new(const ScScene *scene, const ScCanvas *canvas) {
+    const Writer writer = {scene, canvas->theme, sc_canvas_stroke(canvas), g_array_new(FALSE, FALSE, sizeof(ScKey))};
     g_array_set_clear_func(writer.keys, (GDestroyNotify)clear_key);
+    return writer;
+}
+
+static void explain_board(Writer *writer, const ScBoard *board) {
+    for (guint i = 0; board->legend && i < board->legend->len; i++) {
+        const ScShape *sample = &g_array_index(board->legend, ScShape, i);
+        put(writer, (ScKey){SC_KEY_SHAPE, .number = sample->tone, .shape = sample->kind});
+        put_text(writer, "%s", sample->label);
+        end_entry(writer);
+    }
+}
+
+GArray *sc_board_keys(const ScBoard *board, const ScCanvas *canvas) {
+    Writer writer = writer_new(NULL, canvas);
+    explain_board(&writer, board);
+    return writer.keys;
+}
+
+GArray *sc_scene_keys(const ScScene *scene, const ScCanvas *canvas) {
+    Writer writer = writer_new(scene, canvas);
     explain_states(&writer);
     if (scene->folding.stand_in)
         explain_folding(&writer);
     explain_tones(&writer);
     explain_routes(&writer);
+    if (scene->look.n_pins && !canvas->on_screen) {
+        g_auto(ScBoard) board = scene->space->level->puzzle->describe(scene->space->level, scene->space->level->start);
+        explain_board(&writer, &board);
+    }
     if (scene->space->truncated)
         put(&writer, (ScKey){SC_KEY_TEXT, .color = canvas->theme->alarm,
                              .text = g_strdup_printf(_("Truncated at %u states"), sc_space_n_nodes(scene->space))});
+    end_entry(&writer);
+    if (scene->space->level->partial)
+        put_text(&writer, "%s",
+                 sc_space_is_sample(scene->space) ? _("Partial: states passed, and those proposed next")
+                                                  : _("Partial: only what was observed"));
     return writer.keys;
 }

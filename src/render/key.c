@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "render/board.h"
+
 /* In text sizes. */
 #define LINE_HEIGHT 1.55
 #define KEY_GAP 0.45
@@ -16,6 +18,8 @@ static ScSize key_size(const ScCanvas *canvas, const ScKey *key, double room) {
         return (ScSize){2 * key->size + 0.2 * em, 2 * key->size};
     case SC_KEY_NUMBERED:
         return (ScSize){1.4 * em, 1.3 * em};
+    case SC_KEY_SHAPE:
+        return (ScSize){1.1 * em, 1.1 * em};
     case SC_KEY_TONES:
         return (ScSize){fmin(6, 0.8 * key->number) * em, em};
     default:
@@ -54,6 +58,10 @@ static void draw_key(const ScScene *scene, const ScCanvas *canvas, const ScKey *
         break;
     case SC_KEY_NUMBERED:
         sc_mark_numbered(canvas, centre, "1", key->color);
+        break;
+    case SC_KEY_SHAPE:
+        sc_board_draw_shape(canvas, &(ScBoardFrame){box.x, centre.y - box.width / 2, box.width},
+                            &(ScShape){key->shape, 0, 0, 1, 1, .tone = key->number});
         break;
     case SC_KEY_TONES:
         draw_tones(scene, canvas, key->number, (ScBox){box.x, centre.y - 0.4 * em, box.width, 0.8 * em});
@@ -95,18 +103,27 @@ static double arrange(const ScCanvas *canvas, const GArray *keys, double width, 
     return y + height;
 }
 
-double sc_keys_height(const ScScene *scene, const ScCanvas *canvas, double width) {
-    g_autoptr(GArray) keys = sc_scene_keys(scene, canvas);
+double sc_key_list_height(const GArray *keys, const ScCanvas *canvas, double width) {
     g_autofree ScBox *boxes = g_new(ScBox, keys->len);
     return arrange(canvas, keys, width, boxes);
 }
 
-double sc_keys_draw(const ScScene *scene, const ScCanvas *canvas, double x, double y, double width) {
-    g_autoptr(GArray) keys = sc_scene_keys(scene, canvas);
+double sc_key_list_draw(const ScScene *scene, const GArray *keys, const ScCanvas *canvas, double x, double y,
+                        double width) {
     g_autofree ScBox *boxes = g_new0(ScBox, keys->len);
     const double height = arrange(canvas, keys, width, boxes);
     for (guint i = 0; i < keys->len; i++)
         draw_key(scene, canvas, &g_array_index(keys, ScKey, i),
                  (ScBox){x + boxes[i].x, y + boxes[i].y, boxes[i].width, boxes[i].height});
     return height;
+}
+
+double sc_keys_height(const ScScene *scene, const ScCanvas *canvas, double width) {
+    g_autoptr(GArray) keys = sc_scene_keys(scene, canvas);
+    return sc_key_list_height(keys, canvas, width);
+}
+
+double sc_keys_draw(const ScScene *scene, const ScCanvas *canvas, double x, double y, double width) {
+    g_autoptr(GArray) keys = sc_scene_keys(scene, canvas);
+    return sc_key_list_draw(scene, keys, canvas, x, y, width);
 }

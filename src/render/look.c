@@ -35,8 +35,8 @@ ScNode sc_look_find_state(const ScSpace *space, const char *text, GError **error
     const ScNode node = sc_space_find(space, state);
     if (node == SC_NO_NODE)
         sc_fail(error, SC_ERROR_INPUT, "%s",
-                space->truncated ? _("that state is not in the explored part of the space")
-                                 : _("that state cannot be reached from the start"));
+                !sc_space_is_whole(space) ? _("that state is not in the explored part of the space")
+                                          : _("that state cannot be reached from the start"));
     return node;
 }
 

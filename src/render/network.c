@@ -75,6 +75,14 @@ static void draw_covered_tones(const ScDrawing *drawing) {
         }
 }
 
+/* A sample marks no optimal states, so the routes would hide where they end. */
+static void draw_sampled_finals(const ScDrawing *drawing) {
+    const ScSpace *space = drawing->scene->space;
+    for (ScNode node = 0; sc_space_is_sample(space) && node < sc_space_n_nodes(space); node++)
+        if (space->final[node])
+            sc_drawing_mark(drawing, node, SC_MARK_SQUARE, 3 * drawing->stroke, drawing->canvas->theme->final);
+}
+
 static void draw_landmarks(const ScDrawing *drawing) {
     const ScScene *scene = drawing->scene;
     const ScTheme *theme = drawing->canvas->theme;
@@ -115,6 +123,8 @@ static void draw_layers(const ScDrawing *drawing) {
     sc_draw_highlights(drawing);
     sc_draw_given_up(drawing);
     sc_draw_traps(drawing);
+    if (!folded)
+        draw_sampled_finals(drawing);
     draw_landmarks(drawing);
     if (!folded)
         sc_draw_close_up(drawing);

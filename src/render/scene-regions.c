@@ -24,7 +24,7 @@ gboolean sc_scene_find_structure(ScScene *scene, const ScScene *earlier, const S
         *found = (ScStructure){share(earlier->structure.bottleneck), share(earlier->structure.region),
                                earlier->structure.n_regions, share(earlier->structure.betweenness)};
     /* The missing part of a truncated space may hold a way round any state. */
-    if (look->bottlenecks && !found->bottleneck && !space->truncated) {
+    if (look->bottlenecks && !found->bottleneck && sc_space_is_whole(space)) {
         found->bottleneck = boxed(sc_graph_bottlenecks(space->graph, SC_START_NODE, space->final, job, error), n_nodes);
         if (!found->bottleneck)
             return FALSE;

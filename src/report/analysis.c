@@ -1,20 +1,13 @@
 #include "report/analysis.h"
 
 #include "base/error.h"
+#include "models/model.h"
 #include "report/class-tables.h"
 #include "report/paper-plots.h"
 #include "report/survey.h"
 #include "stats/correlate.h"
 
 static const char class_keys[] = "class difficulty difficultyclass difficultylevel category grade tier levellevel";
-
-static void clear_table(ScNamedTable *named) {
-    sc_table_unref(named->table);
-}
-
-static void clear_plot(ScNamedPlot *named) {
-    sc_plot_unref(named->plot);
-}
 
 /* Takes the table, which may be NULL. */
 static void add_table(ScAnalysis *analysis, const char *name, const char *title, ScTable *table) {
@@ -97,6 +90,21 @@ static gboolean add_statistics(ScAnalysis *analysis, GError **error) {
     return TRUE;
 }
 
+/* A tool that fails for want of data leaves a note, and the rest stands. */
+static gboolean add_tools(ScAnalysis *analysis, const ScJob *job, GError **error) {
+    const ScLevel *first = sc_level_set_get(analysis->levels, 0);
+    const ScModel *model = sc_model_of(first->puzzle);
+    const ScToolInput input = {analysis->levels, analysis->plays, .reading = {first->conventions}, .job = job};
+    for (guint i = 0; model && model->tools[i]; i++) {
+        const ScTool *tool = model->tools[i];
+        ScFindings findings = {analysis->tables, analysis->plots, analysis->notes};
+        g_autoptr(GError) fault = NULL;
+        if (tool->suits && tool->suits(analysis->levels, analysis->plays) && !tool->run(&input, &findings, &fault))
+            sc_note(analysis->notes, "%s: %s", tool->name, fault->message);
+    }
+    return sc_job_continue(job, _("Analysing levels"), 1, error);
+}
+
 ScAnalysis *sc_analysis_new(ScLevelSet *levels, ScPlays *plays, const ScAnalysisOptions *options, const ScJob *job,
                             GError **error) {
     const ScSurveyOptions wishes = {SC_SURVEY_ALL, options->explore, options->seed, TRUE, options->bias};
@@ -104,18 +112,13 @@ ScAnalysis *sc_analysis_new(ScLevelSet *levels, ScPlays *plays, const ScAnalysis
     if (!sc_survey(&survey, levels, plays, &wishes, job, error))
         return NULL;
     g_autoptr(ScAnalysis) analysis = g_atomic_rc_box_new(ScAnalysis);
-    *analysis = (ScAnalysis){sc_level_set_ref(levels),
-                             plays ? sc_plays_ref(plays) : NULL,
-                             *options,
-                             g_array_new(FALSE, FALSE, sizeof(ScNamedTable)),
-                             g_array_new(FALSE, FALSE, sizeof(ScNamedPlot)),
-                             g_ptr_array_new_with_free_func(g_free)};
+    const ScFindings empty = sc_findings_new();
+    *analysis = (ScAnalysis){
+        sc_level_set_ref(levels), plays ? sc_plays_ref(plays) : NULL, *options, empty.tables, empty.plots, empty.notes};
     analysis->options.class_column = g_intern_string(options->class_column);
     analysis->options.class_order = g_intern_string(options->class_order);
-    g_array_set_clear_func(analysis->tables, (GDestroyNotify)clear_table);
-    g_array_set_clear_func(analysis->plots, (GDestroyNotify)clear_plot);
     add_survey(analysis, &survey);
-    return add_statistics(analysis, error) ? g_steal_pointer(&analysis) : NULL;
+    return add_statistics(analysis, error) && add_tools(analysis, job, error) ? g_steal_pointer(&analysis) : NULL;
 }
 
 ScAnalysis *sc_analysis_ref(ScAnalysis *analysis) {

@@ -4,7 +4,7 @@
  * (stats/regress.h), and the whole of it into sc_report_write (report/report.h). */
 #pragma once
 
-#include "render/plot/plot.h"
+#include "models/findings.h"
 #include "route/walkers.h"
 
 typedef struct {
@@ -18,20 +18,6 @@ typedef struct {
 static inline ScAnalysisOptions sc_analysis_options(ScExploreOptions explore, guint64 seed) {
     return (ScAnalysisOptions){explore, seed, .bias = SC_DEFAULT_BIAS};
 }
-
-/* A row that is about a place has those of the columns `level`, `player`, `attempt` (all text), `step` (the moves made
- * so far) and `state` (a board) that say which. */
-typedef struct {
-    const char *name;  /* Fit for a file. */
-    const char *title; /* Translated. */
-    ScTable *table;
-} ScNamedTable;
-
-typedef struct {
-    const char *name;
-    const char *title;
-    ScPlot *plot; /* sc_plot_panel draws it. If its data is missing, it says what it needs. */
-} ScNamedPlot;
 
 /* Immutable and reference-counted. */
 typedef struct {

@@ -1,6 +1,7 @@
 #include "report/class-tables.h"
 
 #include "measure/measures.h"
+#include "render/plot/plot.h"
 #include "stats/correlate.h"
 #include "stats/summary.h"
 
@@ -10,9 +11,12 @@ enum { N_TYPICAL = 2, N_OUTLYING = 3 };
 
 const char **sc_paper_measures(const ScTable *levels) {
     GPtrArray *names = g_ptr_array_new();
-    for (const ScMeasure *measure = sc_measures; measure->name; measure++)
-        if (!g_str_has_suffix(measure->name, "_published") && sc_table_has_values(levels, measure->name))
-            g_ptr_array_add(names, (gpointer)measure->name);
+    for (guint i = 0; i < sc_table_n_columns(levels) && names->len < SC_MAX_CHARTS; i++) {
+        const ScColumn column = sc_table_column(levels, i);
+        if (sc_measure_description(column.name) && column.type != SC_TYPE_TEXT &&
+            !g_str_has_suffix(column.name, "_published") && sc_table_has_values(levels, column.name))
+            g_ptr_array_add(names, (gpointer)column.name);
+    }
     g_ptr_array_add(names, NULL);
     return (const char **)g_ptr_array_free(names, FALSE);
 }
@@ -51,7 +55,7 @@ ScTable *sc_class_table(const ScTable *levels, const ScClasses *classes) {
     ScTable *table = class_columns(classes);
     for (guint column = 0; column < sc_table_n_columns(levels); column++) {
         const char *name = sc_table_column(levels, column).name;
-        if (sc_measure_find(name) || g_str_has_prefix(name, "simulated_"))
+        if (sc_measure_description(name) || g_str_has_prefix(name, "simulated_"))
             put_measure(table, levels, column, classes);
     }
     sc_table_copy_constants(table, levels);

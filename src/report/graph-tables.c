@@ -18,7 +18,7 @@ gboolean sc_graph_rows_find_structure(ScGraphRows *rows, const ScJob *job, GErro
     const gboolean *wanted = rows->structure.wanted;
     ScGraph *graph = rows->space->graph;
     guint32 n_regions = 0;
-    if (rows->space->truncated)
+    if (!sc_space_is_whole(rows->space))
         return TRUE;
     if (wanted[SC_STRUCTURE_BETWEENNESS]) {
         rows->betweenness = sc_graph_betweenness(graph, job, error);
@@ -119,7 +119,8 @@ static ScTable *edge_rows(const ScSpace *space, ScNode first, ScNode end) {
     g_autoptr(GHashTable) texts = g_hash_table_new_full(NULL, NULL, NULL, g_free);
     for (ScNode node = first; node < end; node++) {
         sc_successors_of(&successors, sc_space_state(space, node));
-        put_edges(table, space, node, successors.moves, texts);
+        put_edges(table, space, node,
+                  sc_space_is_sample(space) ? space->moves + space->graph->arcs.first[node] : successors.moves, texts);
     }
     return table;
 }
@@ -127,7 +128,7 @@ static ScTable *edge_rows(const ScSpace *space, ScNode first, ScNode end) {
 static ScTable *slice(const ScGraphRows *rows, ScGraphPart part, ScNode first, ScNode end) {
     ScTable *table = part == SC_GRAPH_NODES ? node_rows(rows, first, end) : edge_rows(rows->space, first, end);
     sc_table_add_constant(table, "truncated", sc_bool(rows->space->truncated));
-    sc_conventions_stamp(&rows->space->level->conventions, table);
+    sc_level_stamp(rows->space->level, table);
     return table;
 }
 

@@ -5,15 +5,16 @@
 
 static void describe_spaces(const ScAnalysis *analysis, GString *out) {
     const ScLevel *first = sc_level_set_get(analysis->levels, 0);
-    g_autofree char *conventions = sc_conventions_describe(&first->conventions);
+    g_autofree char *conventions = sc_conventions_describe(first), *options = sc_conventions_options(first);
     g_autofree char *seed = g_strdup_printf("%" G_GUINT64_FORMAT, analysis->options.seed);
     g_string_append_printf(
         out,
-        _("The analysis was made with Statescape %s, with seed %s. Levels: %u (%s). Each problem space was "
-          "explored breadth first, up to %u states. Conventions: %s (--metric %s --goal %s%s)."),
+        first->partial ? _("The analysis was made with Statescape %s, with seed %s. Levels: %u (%s). Each network is "
+                           "only a part of its problem space, of up to %u states. Conventions: %s (%s).")
+                       : _("The analysis was made with Statescape %s, with seed %s. Levels: %u (%s). Each problem "
+                           "space was explored breadth first, up to %u states. Conventions: %s (%s)."),
         SC_VERSION, seed, analysis->levels->levels->len, first->puzzle->name, analysis->options.explore.max_states,
-        conventions, sc_metric_names[first->conventions.metric], sc_goal_names[first->conventions.goal],
-        first->conventions.through_finals ? " --through-finals" : "");
+        conventions, options);
     g_string_append(out, "\n\n");
 }
 

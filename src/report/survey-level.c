@@ -3,14 +3,15 @@
 #include "graph/structure.h"
 #include "measure/baselines.h"
 #include "measure/table.h"
+#include "models/model.h"
 #include "route/likelihood.h"
 #include "route/tables.h"
 #include "table/query.h"
 
-static ScTable *level_row(const ScSpace *space, const GArray *choices, const ScSurveyOptions *options,
-                          const ScJob *job) {
-    g_autoptr(ScTable) measures = sc_measure_space(space);
-    if (!options->baselines)
+static ScTable *level_row(const ScSpace *space, const ScRoutes *routes, const GArray *choices,
+                          const ScSurveyOptions *options, const ScJob *job) {
+    g_autoptr(ScTable) measures = sc_model_extend(sc_measure_space(space), routes, SC_PER_LEVEL);
+    if (!options->baselines || sc_space_is_sample(space))
         return g_steal_pointer(&measures);
     g_autoptr(ScTable) baselines = sc_measure_baselines(space, options->bias, choices, job);
     return sc_table_join(measures, baselines, "level", NULL);
@@ -20,7 +21,7 @@ static gboolean survey_structure(ScLevelSurvey *part, const ScRoutes *routes, co
                                  const ScJob *job) {
     const ScSpace *space = routes->space;
     /* What is a region or a bottleneck of the part that we have need not be one of the whole space. */
-    const gboolean worthwhile = routes->n_routes && !space->truncated;
+    const gboolean worthwhile = routes->n_routes && sc_space_is_whole(space);
     if (sc_survey_wants(options, SC_SURVEY_REGIONS)) {
         guint32 n_regions = 0;
         g_autofree guint32 *regions =
@@ -44,9 +45,9 @@ static gboolean survey_routes(ScLevelSurvey *part, const ScRoutes *routes, const
     part->attempts = g_array_new(FALSE, FALSE, sizeof(guint));
     for (guint i = 0; i < routes->n_routes; i++)
         g_array_append_val(part->attempts, routes->routes[i].attempt->index);
-    part->tables[SC_SURVEY_ATTEMPTS] = sc_attempt_table(routes);
+    part->tables[SC_SURVEY_ATTEMPTS] = sc_model_extend(sc_attempt_table(routes), routes, SC_PER_ATTEMPT);
     if (sc_survey_wants(options, SC_SURVEY_MOVES))
-        part->tables[SC_SURVEY_MOVES] = sc_move_table(routes);
+        part->tables[SC_SURVEY_MOVES] = sc_model_extend(sc_move_table(routes), routes, SC_PER_MOVE);
     if (sc_survey_wants(options, SC_SURVEY_TRAPS)) {
         g_autoptr(GArray) traps = sc_traps_find(routes, NULL);
         part->tables[SC_SURVEY_TRAPS] = sc_trap_table(routes->space, traps, SC_TRAPS_LISTED, FALSE);
@@ -58,13 +59,14 @@ static gboolean survey_routes(ScLevelSurvey *part, const ScRoutes *routes, const
 
 void sc_survey_level(ScLevelSurvey *part, guint index, ScLevel *level, ScPlays *plays, const ScSurveyOptions *options,
                      const ScJob *job) {
-    g_autoptr(ScSpace) space = sc_space_explore(level, &options->explore, job, &part->error);
+    g_autoptr(ScSpace) explored = sc_space_explore(level, &options->explore, job, &part->error);
+    g_autoptr(ScSpace) space = explored ? sc_space_with_plays(explored, plays, job, &part->error) : NULL;
     g_autoptr(ScRoutes) routes = space && plays ? sc_routes_new(space, plays) : NULL;
     if (!space || (routes && !survey_routes(part, routes, options, job)))
         return;
     part->truncated = space->truncated;
     if (sc_survey_wants(options, SC_SURVEY_LEVELS))
-        part->tables[SC_SURVEY_LEVELS] = level_row(space, part->choices, options, job);
+        part->tables[SC_SURVEY_LEVELS] = level_row(space, routes, part->choices, options, job);
     if (options->visit)
         options->visit(index, space, routes, options->user_data, job, &part->error);
 }

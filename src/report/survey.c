@@ -119,7 +119,7 @@ static void gather_attempts(ScSurvey *survey, const GArray *parts, const ScLevel
     ScTable **attempts = &survey->tables[SC_SURVEY_ATTEMPTS];
     *attempts = in_log_order(parts, plays, places, SC_SURVEY_ATTEMPTS);
     survey->tables[SC_SURVEY_MOVES] = in_log_order(parts, plays, places, SC_SURVEY_MOVES);
-    sc_conventions_stamp(&sc_level_set_get(levels, 0)->conventions, *attempts);
+    sc_level_stamp(sc_level_set_get(levels, 0), *attempts);
     add_facts(attempts, plays->facts, indices, "log_");
     g_autoptr(ScTable) facts = plays->facts ? sc_table_pick(plays->facts, indices) : NULL;
     g_autoptr(ScTable) outcomes = sc_outcomes_by_level(*attempts);
@@ -140,7 +140,7 @@ static ScTable *likelihood_table(const GArray *parts) {
 
 static void stamp(ScTable *table, const ScLevelSet *levels, const ScPlays *plays) {
     if (sc_table_find(table, "through_finals") < 0)
-        sc_conventions_stamp(&sc_level_set_get(levels, 0)->conventions, table);
+        sc_level_stamp(sc_level_set_get(levels, 0), table);
     if (plays && plays->simulated && sc_table_find(table, "simulated") < 0)
         sc_table_add_constant(table, "simulated", sc_bool(TRUE));
     if (plays && plays->time_cap != SC_DEFAULT_TIME_CAP)

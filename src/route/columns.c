@@ -163,6 +163,14 @@ static void guess_id(const ScSheet *sheet, ScMapping *mapping, GPtrArray *notes)
     note_guess(sheet, mapping, SC_ROLE_PLAYER, notes);
 }
 
+static void guess_own_moves(const ScSheet *sheet, const ScPuzzle *puzzle, ScMapping *mapping, GPtrArray *notes) {
+    guess_role(sheet, mapping, SC_ROLE_MOVE, role_keys[SC_ROLE_MOVE], SC_RANK_WITH_ENDING, notes);
+    if (puzzle->move_keys)
+        guess_role(sheet, mapping, SC_ROLE_MOVE, puzzle->move_keys, SC_RANK_WITH_ENDING, notes);
+    for (guint part = 0; part < SC_MOVE_PARTS && puzzle->part_keys[part] && mapping->columns[SC_ROLE_MOVE] < 0; part++)
+        guess_role(sheet, mapping, SC_ROLE_PIECE + part, puzzle->part_keys[part], G_MAXINT, notes);
+}
+
 static void guess(const ScSheet *sheet, ScMapping *mapping, gboolean level_known, GPtrArray *notes) {
     /* A time that the user chose is not to be outranked by one that is only guessed. */
     gboolean timed = FALSE;
@@ -186,14 +194,16 @@ static void guess(const ScSheet *sheet, ScMapping *mapping, gboolean level_known
         mapping->columns[role] = MAX(mapping->columns[role], -1);
 }
 
-gboolean sc_mapping_find(const ScSheet *sheet, const char *chosen, gboolean level_known, ScMapping *mapping,
-                         GPtrArray *notes, GError **error) {
+gboolean sc_mapping_find(const ScSheet *sheet, const ScPuzzle *puzzle, const char *chosen, gboolean level_known,
+                         ScMapping *mapping, GPtrArray *notes, GError **error) {
     g_auto(GStrv) choices = g_strsplit(chosen ? chosen : "", ",", -1);
     for (ScRole role = 0; role < SC_N_ROLES; role++)
         mapping->columns[role] = UNDECIDED;
     for (char **choice = choices; *choice; choice++)
         if (!apply_choice(sheet, *choice, mapping, error))
             return FALSE;
+    if (puzzle && (puzzle->move_keys || puzzle->part_keys[0]))
+        guess_own_moves(sheet, puzzle, mapping, notes);
     guess(sheet, mapping, level_known, notes);
     if (sc_mapping_has_moves(mapping))
         return TRUE;
@@ -218,7 +228,7 @@ ScLogPreview *sc_log_preview_new(const char *path, const ScTextOptions *options,
     if (!sheet)
         return NULL;
     ScLogPreview *preview = g_new(ScLogPreview, 1);
-    sc_mapping_find(sheet, NULL, level_known, &preview->guess, notes, NULL);
+    sc_mapping_find(sheet, NULL, NULL, level_known, &preview->guess, notes, NULL);
     preview->rows = sc_table_new(NULL, 0);
     for (guint column = 0; column < sheet->names->len; column++)
         sc_table_add_column(preview->rows, sc_sheet_name(sheet, column), SC_TYPE_TEXT);

@@ -1,6 +1,7 @@
 /* What the columns of a log mean: the usual names, --columns, and a preview for mapping them by hand. */
 #pragma once
 
+#include "puzzle/puzzle.h"
 #include "table/sheet.h"
 
 typedef enum {
@@ -9,7 +10,7 @@ typedef enum {
     SC_ROLE_ATTEMPT,
     SC_ROLE_STEP,
     SC_ROLE_MOVE,
-    SC_ROLE_PIECE,
+    SC_ROLE_PIECE, /* This and the next two also stand for the parts of a move in a puzzle that names its own. */
     SC_ROLE_DIRECTION,
     SC_ROLE_DISTANCE,
     SC_ROLE_DESTINATION,
@@ -46,11 +47,12 @@ gboolean sc_mapping_has_moves(const ScMapping *mapping);
 
 ScHeader sc_log_find_header(const char *text);
 
-/* Applies `chosen` ("player=Subject,move=3,time=", or NULL) and guesses the other roles from the names.
+/* Applies `chosen` ("player=Subject,move=3,time=", or NULL) and guesses the other roles from the names,
+ * with those of `puzzle` unless that is NULL.
  * `level_known` says that the log need not name its level, which makes `trial` the attempt.
  * Fails with SC_ERROR_COLUMNS, or with SC_ERROR_USAGE if `chosen` is malformed. */
-gboolean sc_mapping_find(const ScSheet *sheet, const char *chosen, gboolean level_known, ScMapping *mapping,
-                         GPtrArray *notes, GError **error);
+gboolean sc_mapping_find(const ScSheet *sheet, const ScPuzzle *puzzle, const char *chosen, gboolean level_known,
+                         ScMapping *mapping, GPtrArray *notes, GError **error);
 
 /* The beginning of a log, for a dialog. */
 typedef struct {

@@ -23,10 +23,10 @@ static ScChoice describe(const ScSpace *space, ScNode from, ScNode to) {
 
 GArray *sc_choices_find(const ScRoutes *routes) {
     GArray *choices = g_array_new(FALSE, FALSE, sizeof(ScChoice));
-    for (guint i = 0; i < routes->n_routes && !routes->space->truncated; i++) {
+    for (guint i = 0; i < routes->n_routes && sc_space_is_whole(routes->space); i++) {
         const ScNode *nodes = routes->routes[i].nodes;
         for (guint step = 0; step < routes->routes[i].attempt->n_moves; step++) {
-            if (!sc_distance_is_finite(routes->space->to_goal[nodes[step]]))
+            if (nodes[step + 1] == SC_NO_NODE || !sc_distance_is_finite(routes->space->to_goal[nodes[step]]))
                 break;
             const ScChoice choice = describe(routes->space, nodes[step], nodes[step + 1]);
             g_array_append_val(choices, choice);

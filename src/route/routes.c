@@ -1,5 +1,7 @@
 #include "route/routes.h"
 
+#include "space/sample.h"
+
 static ScNode *trace(const ScSpace *space, const ScAttempt *attempt) {
     ScNode *nodes = g_new(ScNode, attempt->n_moves + 1);
     ScWord state[SC_MAX_STATE_WORDS];
@@ -18,8 +20,19 @@ static gboolean same_level(const ScLevel *a, const ScLevel *b) {
         return TRUE;
     if (!g_str_equal(a->name, b->name) || memcmp(&a->conventions, &b->conventions, sizeof a->conventions) != 0)
         return FALSE;
-    g_autofree char *a_start = sc_level_state_text(a, a->start), *b_start = sc_level_state_text(b, b->start);
+    g_autofree char *a_start = sc_level_text(a), *b_start = sc_level_text(b);
     return g_str_equal(a_start, b_start);
+}
+
+ScSpace *sc_space_with_plays(ScSpace *space, const ScPlays *plays, const ScJob *job, GError **error) {
+    g_autoptr(GPtrArray) trails = sc_trails_new();
+    for (guint i = 0; plays && sc_space_is_sample(space) && i < plays->attempts->len; i++) {
+        const ScAttempt *attempt = g_ptr_array_index(plays->attempts, i);
+        if (same_level(attempt->level, space->level))
+            g_ptr_array_add(trails, g_array_append_vals(g_array_new(FALSE, FALSE, sizeof(ScMove)), attempt->moves,
+                                                        attempt->n_moves));
+    }
+    return trails->len ? sc_space_widen(space, trails, job, error) : sc_space_ref(space);
 }
 
 ScRoutes *sc_routes_new(ScSpace *space, ScPlays *plays) {

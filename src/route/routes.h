@@ -18,6 +18,9 @@ typedef struct {
     ScRoute *routes;
 } ScRoutes;
 
+/* The space that the plays' routes lie on: this one, or a sample widened by them. `plays` may be NULL. */
+ScSpace *sc_space_with_plays(ScSpace *space, const ScPlays *plays, const ScJob *job, GError **error);
+
 /* Time O(attempts of the log + moves at this level). */
 ScRoutes *sc_routes_new(ScSpace *space, ScPlays *plays);
 ScRoutes *sc_routes_ref(ScRoutes *routes);

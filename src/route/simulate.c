@@ -39,6 +39,11 @@ static ScNode choose(Player *player, ScNode previous, ScNode node) {
     return chosen;
 }
 
+static double think(Player *player, const ScAttempt *attempt) {
+    const double pause = sc_random_unit(&player->random);
+    return round(10 * (0.8 + 7 * pause * pause * pause + 5 * !attempt->n_moves)) / 10;
+}
+
 static void play(Player *player, ScAttempt *attempt) {
     const ScSpace *space = player->space;
     const guint patience = space->lsp + (guint)(sc_random_unit(&player->random) * (2.5 * space->lsp + 4));
@@ -49,13 +54,46 @@ static void play(Player *player, ScAttempt *attempt) {
         const ScNode next = choose(player, previous, node);
         if (next == SC_NO_NODE)
             break;
-        const double pause = sc_random_unit(&player->random);
-        attempt->seconds[attempt->n_moves] = round(10 * (0.8 + 7 * pause * pause * pause + 5 * !attempt->n_moves)) / 10;
+        attempt->seconds[attempt->n_moves] = think(player, attempt);
         attempt->moves[attempt->n_moves++] = sc_space_move(space, node, next);
         previous = node;
         node = next;
     }
     attempt->ending = space->final[node] ? SC_ENDING_SOLVED : SC_ENDING_RESTART;
+}
+
+/* The skilled take the first move that is proposed, and where there is none, all take one of the solution. */
+static ScMove choose_proposed(Player *player, const ScWord *state, const GArray *solution) {
+    const ScLevel *level = player->space->level;
+    g_auto(ScSuccessors) proposed = sc_successors_new(level);
+    sc_successors_of(&proposed, state);
+    if (proposed.count) {
+        const gboolean orderly = sc_random_unit(&player->random) < 0.5 + player->skill / 2;
+        return proposed.moves[orderly ? 0 : sc_random_below(&player->random, proposed.count)];
+    }
+    for (guint i = 0;; i++) {
+        ScWord next[SC_MAX_STATE_WORDS];
+        level->puzzle->apply(level, g_array_index(solution, ScMove, i), memcpy(next, state, sizeof next));
+        if (memcmp(next, state, sizeof next) != 0)
+            return g_array_index(solution, ScMove, i);
+    }
+}
+
+/* A sample does not yet hold the states that this passes. */
+static void play_proposed(Player *player, ScAttempt *attempt) {
+    const ScLevel *level = player->space->level;
+    g_autoptr(GArray) solution = g_array_new(FALSE, FALSE, sizeof(ScMove));
+    ScWord state[SC_MAX_STATE_WORDS];
+    memcpy(state, level->start, sizeof state);
+    level->puzzle->solve(level, solution);
+    attempt->moves = g_new(ScMove, solution->len);
+    attempt->seconds = g_new(double, solution->len);
+    for (; attempt->n_moves < solution->len && !level->puzzle->is_final(level, state); attempt->n_moves++) {
+        attempt->seconds[attempt->n_moves] = think(player, attempt);
+        attempt->moves[attempt->n_moves] = choose_proposed(player, state, solution);
+        level->puzzle->apply(level, attempt->moves[attempt->n_moves], state);
+    }
+    attempt->ending = level->puzzle->is_final(level, state) ? SC_ENDING_SOLVED : SC_ENDING_SKIP;
 }
 
 static void add_player(ScPlays *plays, Player *player, const char *name) {
@@ -79,7 +117,10 @@ ScPlays *sc_plays_simulate_examples(ScSpace *space, guint64 seed) {
         g_autofree char *name = g_strdup_printf("sim-%02u", i + 1);
         /* Stepping by five mixes the weak with the strong in a list by name. */
         player.skill = i == N_PLAYERS - 1 ? 1 : 0.1 + 0.8 * ((i * 5 + 4) % N_PLAYERS) / N_PLAYERS;
-        add_player(plays, &player, name);
+        if (sc_space_is_sample(space))
+            play_proposed(&player, sc_plays_add(plays, space->level, name, "1"));
+        else
+            add_player(plays, &player, name);
     }
     return plays;
 }

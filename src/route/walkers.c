@@ -17,7 +17,7 @@ double sc_walker_weight(const ScWalker *walker, const ScSpace *space, ScNode fro
 double sc_walker_expected_moves(const ScWalker *walker, const ScSpace *space, const ScJob *job) {
     const ScAdjacency *arcs = &space->graph->arcs;
     for (ScNode node = 0; node < arcs->n_nodes; node++)
-        if (space->truncated || !sc_distance_is_finite(space->to_goal[node]))
+        if (!sc_space_is_whole(space) || !sc_distance_is_finite(space->to_goal[node]))
             return NAN;
     g_autofree double *weights = g_new(double, arcs->first[arcs->n_nodes] + 1);
     for (ScNode node = 0; node < arcs->n_nodes; node++)

@@ -29,6 +29,18 @@ static void forget_uncertain(ScSpace *space, const ScAdjacency *reverse) {
         memset(space->optimal, FALSE, n_nodes);
 }
 
+/* A sample lacks most optimal solutions, so none is marked. */
+static void ask_puzzle(ScSpace *space) {
+    space->way_out = space->to_goal;
+    space->to_goal = g_new0(ScDistance, sc_space_n_nodes(space));
+    for (ScNode node = 0; node < sc_space_n_nodes(space); node++) {
+        space->to_goal[node] = space->level->puzzle->moves_to_goal(space->level, sc_space_state(space, node));
+        space->optimal[node] = FALSE;
+    }
+    space->lsp = space->level->puzzle->moves_to_goal(space->level, space->level->start);
+    space->optimal_known = FALSE;
+}
+
 void sc_space_find_distances(ScSpace *space, const ScAdjacency *reverse) {
     const guint32 n_nodes = sc_space_n_nodes(space);
     g_autofree ScNode *finals = g_new(ScNode, n_nodes);
@@ -47,6 +59,8 @@ void sc_space_find_distances(ScSpace *space, const ScAdjacency *reverse) {
     for (ScNode node = 0; node < n_nodes; node++)
         space->optimal[node] =
             space->to_goal[node] != SC_UNREACHABLE && space->from_start[node] + space->to_goal[node] == space->lsp;
-    if (space->truncated)
+    if (sc_space_is_sample(space))
+        ask_puzzle(space);
+    else if (space->truncated)
         forget_uncertain(space, reverse);
 }

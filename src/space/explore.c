@@ -1,8 +1,13 @@
 #include "base/error.h"
 #include "space/distances.h"
+#include "space/sample.h"
 #include "space/search.h"
 
 ScSpace *sc_space_explore(ScLevel *level, const ScExploreOptions *options, const ScJob *job, GError **error) {
+    if (level->puzzle->moves_to_goal) {
+        g_autoptr(GPtrArray) no_trails = sc_trails_new();
+        return sc_space_sample(level, options, no_trails, job, error);
+    }
     ScSearch search = {0};
     if (!sc_search_run(&search, level, options->max_states, job, error)) {
         sc_search_clear(&search);

@@ -22,12 +22,21 @@ static gboolean solve_optimally(const ScLevel *level, const ScSolveOptions *opti
     return TRUE;
 }
 
+static gboolean ask_puzzle(const ScLevel *level, const ScSolveOptions *options, ScSolved *solved, GError **error) {
+    if (options->mode == SC_SOLVE_LIST || options->mode == SC_SOLVE_SAMPLE)
+        return sc_fail(error, SC_ERROR_USAGE, _("--list and --sample need a space that can be explored"));
+    g_ptr_array_add(solved->solutions, g_array_new(FALSE, FALSE, sizeof(ScMove)));
+    level->puzzle->solve(level, solved->solutions->pdata[0]);
+    return TRUE;
+}
+
 gboolean sc_solve(const ScLevel *level, const ScSolveOptions *options, ScSolved *solved, const ScJob *job,
                   GError **error) {
     *solved = (ScSolved){SC_UNREACHABLE, .solutions = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref)};
     if (level->puzzle->why_unsolvable && level->puzzle->why_unsolvable(level))
         return TRUE;
-    if (!solve_optimally(level, options, solved, job, error))
+    if (!(level->puzzle->solve ? ask_puzzle(level, options, solved, error)
+                               : solve_optimally(level, options, solved, job, error)))
         return FALSE;
     if (solved->truncated && options->mode == SC_SOLVE_ANY &&
         !sc_guided_solve(level, options->max_states, solved->solutions, job, error))

@@ -14,6 +14,9 @@ static void clear(ScSpace *space) {
     g_free(space->to_goal);
     g_free(space->final);
     g_free(space->optimal);
+    g_clear_pointer(&space->trails, g_ptr_array_unref);
+    g_free(space->moves);
+    g_free(space->way_out);
 }
 
 void sc_space_unref(ScSpace *space) {
@@ -43,13 +46,14 @@ const char *sc_space_why_unsolvable(const ScSpace *space) {
 
 GArray *sc_space_solve(const ScSpace *space, ScNode from) {
     const ScAdjacency *arcs = &space->graph->arcs;
-    if (!sc_distance_is_finite(space->to_goal[from]))
+    const ScDistance *to_goal = sc_space_is_sample(space) ? space->way_out : space->to_goal;
+    if (!sc_distance_is_finite(to_goal[from]))
         return NULL;
     GArray *path = g_array_new(FALSE, FALSE, sizeof(ScNode));
     g_array_append_val(path, from);
-    for (ScNode node = from; space->to_goal[node] > 0;) {
+    for (ScNode node = from; to_goal[node] > 0;) {
         guint32 arc = arcs->first[node];
-        while (space->to_goal[arcs->to[arc]] != space->to_goal[node] - 1)
+        while (to_goal[arcs->to[arc]] != to_goal[node] - 1)
             arc++;
         node = arcs->to[arc];
         g_array_append_val(path, node);
@@ -59,10 +63,12 @@ GArray *sc_space_solve(const ScSpace *space, ScNode from) {
 
 ScMove sc_space_move(const ScSpace *space, ScNode from, ScNode to) {
     const ScAdjacency *arcs = &space->graph->arcs;
-    g_auto(ScSuccessors) successors = sc_successors_new(space->level);
-    sc_successors_of(&successors, sc_space_state(space, from));
     guint32 index = 0;
     while (arcs->to[arcs->first[from] + index] != to)
         index++;
+    if (sc_space_is_sample(space))
+        return space->moves[arcs->first[from] + index];
+    g_auto(ScSuccessors) successors = sc_successors_new(space->level);
+    sc_successors_of(&successors, sc_space_state(space, from));
     return successors.moves[index];
 }

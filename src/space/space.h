@@ -10,10 +10,12 @@
 
 typedef struct {
     guint32 max_states;
+    guint expansions; /* Further rounds of proposed moves in a sample. */
 } ScExploreOptions;
 
 /* A level's problem space. Immutable and reference-counted.
- * Nodes are numbered breadth first from the start, and a node's k-th arc is its state's k-th successor. */
+ * Nodes are numbered breadth first from the start, and outside a sample a node's k-th arc is its state's k-th
+ * successor. */
 typedef struct {
     ScLevel *level;
     ScGraph *graph;
@@ -29,9 +31,15 @@ typedef struct {
     ScDistance lsp;         /* Moves of an optimal solution. */
     gboolean optimal_known; /* Whether every optimal solution is inside the space. If not, none is marked. */
     guint8 *optimal;
+
+    /* Only in a sample (space/sample.h), whose `to_goal` is the puzzle's own and whose `from_start` is within it. */
+    GPtrArray *trails;
+    ScExploreOptions options;
+    ScMove *moves;       /* For each arc. */
+    ScDistance *way_out; /* To a final state within it. */
 } ScSpace;
 
-/* Explores every state reachable from the level's start, breadth first.
+/* Explores every state reachable from the level's start, breadth first; or samples a space that is too large for that.
  * Stops at options->max_states and marks the space truncated.
  * Time O(moves), memory O(states + moves). Returns NULL if cancelled or out of memory. */
 ScSpace *sc_space_explore(ScLevel *level, const ScExploreOptions *options, const ScJob *job, GError **error);
@@ -39,6 +47,15 @@ ScSpace *sc_space_explore(ScLevel *level, const ScExploreOptions *options, const
 ScSpace *sc_space_ref(ScSpace *space);
 void sc_space_unref(ScSpace *space);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ScSpace, sc_space_unref)
+
+static inline gboolean sc_space_is_sample(const ScSpace *space) {
+    return space->moves != NULL;
+}
+
+/* Whether it holds every move of every state. */
+static inline gboolean sc_space_is_whole(const ScSpace *space) {
+    return !space->truncated && !sc_space_is_sample(space);
+}
 
 static inline guint32 sc_space_n_nodes(const ScSpace *space) {
     return space->states.count;

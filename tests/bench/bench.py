@@ -5,13 +5,18 @@ import sys
 
 from design_rows import exhaust, hard, rate, record, solve
 from harness import DATA, OUTPUT
-from layout_rows import huge, layout, others, sheets
+from layout_rows import huge, layout, others, sheets, unseen
 from scale_rows import explore, frames, growth, limits, logs, memory, pdf, report, threads
 
 ROWS = {
     row.__name__: row
-    for row in (layout, huge, others, explore, pdf, threads, growth, memory, frames, logs, report, limits, sheets)
-} | {row.__name__: row for row in (solve, hard, record, rate, exhaust)}
+    for rows in (
+        (layout, huge, others, unseen, sheets),
+        (explore, pdf, threads, growth, memory, frames, logs, report, limits),
+        (solve, hard, record, rate, exhaust),
+    )
+    for row in rows
+}
 
 
 def main() -> int:

@@ -44,6 +44,11 @@ def board(level: str) -> str:
     raise KeyError(level)
 
 
+def level_names(path: Path) -> list[str]:
+    with open(path, newline="", encoding="utf-8") as file:
+        return [row["level"] for row in csv.DictReader(file)]
+
+
 def run(*command: str | Path, env: Mapping[str, str] | None = None, may_fail: bool = False) -> Run:
     """GNU time reads the peak, because a child of Python would inherit Python's."""
     peak = OUTPUT / "peak.txt"

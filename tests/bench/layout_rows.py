@@ -4,15 +4,16 @@ import csv
 import json
 from collections.abc import Callable
 from pathlib import Path
-from statistics import geometric_mean
+from statistics import geometric_mean, median
 from typing import NamedTuple
 
 import peers
-from harness import CLI, DATA, OUTPUT, SHARED, at_least, at_most, board, note, run, stages, verdict
+from harness import CLI, DATA, OUTPUT, SHARED, at_least, at_most, board, level_names, note, run, stages, verdict
 
 SMALL = ["1-38", "1-03"]
 OVER_20000 = ["del-02", "1-32", "classic-14"]
 HUGE = ["seven-173k", "largest-6x6", "seven-1m"]
+SHEETS = {"forty": DATA / "levels/forty.csv", "study": DATA / "plays/levels.csv"}
 NODES, EDGES = OUTPUT / "nodes.csv", OUTPUT / "edges.csv"
 
 Peer = Callable[[int, peers.Edges], tuple[peers.Places, float]]
@@ -94,11 +95,23 @@ def others() -> list[bool]:
     return compare("DrL", drl, 1, 1, 1) + compare("graph-tool", graph_tool, 1, 1, 1)
 
 
+def unseen() -> list[bool]:
+    """quality on the 110 levels of the contact sheets"""
+    drawings = []
+    for levels in SHEETS.values():
+        for name in level_names(levels):
+            seconds = run(CLI, "graph", levels, "--level", name, "--nodes", NODES, "--edges", EDGES).seconds
+            drawings.append(score(name, "statescape", NODES, seconds))
+    for measure in ("stress", "neighbourhood"):
+        values = [getattr(drawing, measure) for drawing in drawings]
+        note(f"{measure}: median {median(values):.3f}, from {min(values):.3f} to {max(values):.3f}")
+    return [at_most("crowded, at worst", max(drawing.crowded for drawing in drawings), 0.02)]
+
+
 def sheets() -> list[bool]:
     """contact sheets of 110 levels, to look at"""
-    for name, levels in (("forty", DATA / "levels/forty.csv"), ("study", DATA / "plays/levels.csv")):
-        with open(levels, newline="", encoding="utf-8") as file:
-            panels = [f"--panel={row['level']}" for row in csv.DictReader(file)]
+    for name, levels in SHEETS.items():
+        panels = [f"--panel={level}" for level in level_names(levels)]
         for page, first in enumerate(range(0, len(panels), 12), 1):
             sheet = OUTPUT / f"{name}-{page}.png"
             page_options = ["--panels-across=4", "--width=360", "--dpi=120"]

@@ -1,6 +1,5 @@
 """The rows about exploring, figures, threads and size."""
 
-import csv
 import shlex
 import shutil
 import sys
@@ -10,7 +9,7 @@ from statistics import geometric_mean
 
 import plain_search
 from harness import BUILD, CLI, DATA, HERE, OUTPUT, ROOT, Run
-from harness import at_least, at_most, board, fastest, note, run, stages, verdict
+from harness import at_least, at_most, board, fastest, level_names, note, run, stages, verdict
 
 FIGURE = OUTPUT / "figure.pdf"
 
@@ -124,8 +123,7 @@ def logs() -> list[bool]:
 def report() -> list[bool]:
     """the report on the recorded study against measure and a figure of each level"""
     levels, plays, folder = DATA / "plays/levels.csv", DATA / "plays/plays.csv", OUTPUT / "report"
-    with open(levels, newline="", encoding="utf-8") as file:
-        names = [row["level"] for row in csv.DictReader(file)]
+    names = level_names(levels)
     shutil.rmtree(folder, ignore_errors=True)
     whole = run(CLI, "report", levels, plays, "-o", folder).seconds
     parts = run(CLI, "measure", levels).seconds

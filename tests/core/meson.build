@@ -1,1 +1,1 @@
-names = ['cli', 'drawing', 'figure', 'measures', 'puzzles', 'scene']
+names = ['cli', 'drawing', 'figure', 'measures', 'scene']

@@ -47,8 +47,8 @@ ScLevelSet *sc_call_levels_and_plays(const ScCall *call, ScPlays **plays, GError
 }
 
 ScTable *sc_call_table(const ScCall *call, GError **error) {
-    static const char *const conventions[] = {"metric",     "goal", "through_finals", "simulated", "time_cap_s",
-                                              "drawn_bias", NULL};
+    static const char *const conventions[] = {"metric",     "goal",       "through_finals", "simulated",
+                                              "time_cap_s", "drawn_bias", "partial",        NULL};
     g_autoptr(GPtrArray) notes = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(ScTable) table = sc_table_load(call->arguments[0], &call->inputs.reading.text, notes, error);
     sc_warn_all(notes);

@@ -29,9 +29,9 @@ static ScTable *simulate_level(ScSpace *space, gconstpointer data) {
     ScTable *table = sc_table_new(columns, G_N_ELEMENTS(columns));
     g_autoptr(ScPlays) plays = sc_plays_new();
     ScRandom random = {simulation->seed ^ (guint64)g_str_hash(space->level->name) << 32};
-    if (space->truncated)
-        sc_warn(_("%s: the space is truncated, so nobody is simulated in it"), space->level->name);
-    for (int i = 1; i <= n_attempts && !space->truncated; i++) {
+    if (!sc_space_is_whole(space))
+        sc_warn(_("%s: the space is truncated or a sample, so nobody is simulated in it"), space->level->name);
+    for (int i = 1; i <= n_attempts && sc_space_is_whole(space); i++) {
         g_autofree char *player = g_strdup_printf("sim-%s-%d", sc_walker_names[simulation->walker.kind], i);
         ScAttempt *attempt = sc_plays_add(plays, space->level, player, "1");
         sc_walker_play(&simulation->walker, space, most_moves, &random, attempt);
@@ -42,7 +42,7 @@ static ScTable *simulate_level(ScSpace *space, gconstpointer data) {
         }
     }
     sc_table_add_constant(table, "simulated", sc_bool(TRUE));
-    sc_conventions_stamp(&space->level->conventions, table);
+    sc_level_stamp(space->level, table);
     return table;
 }
 

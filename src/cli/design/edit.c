@@ -26,7 +26,7 @@ static gboolean run(const ScCall *call, GError **error) {
     g_autoptr(ScTable) table =
         levels ? sc_levels_tabulate(levels, edited_row, &call->inputs.explore, call->job, error) : NULL;
     if (table && (hardest || no_idle))
-        sc_conventions_stamp(&call->inputs.reading.conventions, table);
+        sc_level_stamp(sc_level_set_get(levels, 0), table);
     return table && sc_call_print(call, table, error);
 }
 

@@ -140,6 +140,8 @@ static gboolean add_chart(Builder *builder, const char *x_name, const char *y_na
     chart->x.labels = classes ? g_ptr_array_ref(classes->labels) : NULL;
     add_marks(builder->plot, chart, kind,
               &(ScSeriesData){sc_table_n_rows(table), xs, ys, classes, builder->shades, spec->seed});
+    if (spec->hide_correlation)
+        g_clear_pointer(&chart->heading, g_free);
     if (chart->dots->len + chart->bars->len + chart->whiskers->len)
         return TRUE;
     return y_name ? sc_fail(error, SC_ERROR_INPUT, _("no row has values in both “%s” and “%s”"), x_name, y_name)

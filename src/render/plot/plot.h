@@ -30,6 +30,7 @@ typedef struct {
     const char *x_title, *y_title, *color_title;
     const char *note; /* Stands below the plot, before the table's conventions. */
     guint64 seed;
+    gboolean hide_correlation; /* For dots that are no sample. */
 } ScPlotSpec;
 
 /* Immutable and reference-counted. It keeps nothing of the table or the spec. */

@@ -4,7 +4,8 @@ enum { LONGEST_EVENT = 60 };
 
 ScEvent sc_event_parse(const char *text) {
     static const char *const keys[] = {
-        [SC_EVENT_MOVE] = "move moved slide drag dragend drop step",
+        [SC_EVENT_MOVE] = "move moved slide drag dragend drop step enter entry place fill answer",
+        [SC_EVENT_ERASE] = "erase erased erasure delete remove",
         [SC_EVENT_UNDO] = "undo undone takeback",
         [SC_EVENT_START] = "start started begin load loaded shown",
         [SC_EVENT_REMARK] = "rating rate rated dragstart click select pause resume end warning hint",

@@ -83,14 +83,17 @@ static ScSheet *open_list(const ScLog *log, const char *text, const char *label,
 
 static gboolean open_sheet(ScLog *log, const char *text, const char *label, GError **error) {
     const char *chosen = log->source->options.columns;
-    if (text[strspn(text, "[ \t\n")] == '{')
-        return sc_fail(error, SC_ERROR_INPUT,
-                       _("%s: logs in JSON cannot be read; save it as CSV, with a row for each move"), label);
+    if (text[strspn(text, "[ \t\n")] == '{') {
+        sc_fail(error, SC_ERROR_INPUT, _("%s: logs in JSON cannot be read; save it as CSV, with a row for each move"),
+                label);
+        return FALSE;
+    }
     const ScHeader header = sc_log_find_header(text);
     log->sheet = sc_sheet_new(text, header, label, &log->source->text, error);
     if (!log->sheet)
         return FALSE;
-    if (sc_mapping_find(log->sheet, chosen, log->level != NULL, &log->mapping, log->plays->notes, error))
+    if (sc_mapping_find(log->sheet, sc_level_set_get(log->source->levels, 0)->puzzle, chosen, log->level != NULL,
+                        &log->mapping, log->plays->notes, error))
         return TRUE;
     const gboolean unmapped = g_error_matches(*error, SC_ERROR, SC_ERROR_COLUMNS) && header.n_known < 2;
     ScSheet *list = unmapped ? open_list(log, text, label, log->sheet->names->len == 1) : NULL;
@@ -99,7 +102,7 @@ static gboolean open_sheet(ScLog *log, const char *text, const char *label, GErr
     g_clear_error(error);
     sc_sheet_free(log->sheet);
     log->sheet = list;
-    return sc_mapping_find(list, NULL, TRUE, &log->mapping, log->plays->notes, error);
+    return sc_mapping_find(list, NULL, NULL, TRUE, &log->mapping, log->plays->notes, error);
 }
 
 static gboolean open_log(ScLog *log, const char *path, const char *label, GError **error) {

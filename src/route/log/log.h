@@ -64,6 +64,7 @@ void sc_log_warn(ScLog *log, guint row, const char *format, ...) G_GNUC_PRINTF(3
 typedef enum {
     SC_EVENT_UNKNOWN,
     SC_EVENT_MOVE,
+    SC_EVENT_ERASE, /* A move that takes away what its row names. */
     SC_EVENT_UNDO,
     SC_EVENT_START,
     SC_EVENT_REMARK, /* Changes nothing, such as a rating being given. */

@@ -125,12 +125,15 @@ static gboolean play_row(Replay *replay, guint row, ScEvent event, GError **erro
     g_auto(GStrv) words = sc_log_row_moves(replay->log, row, replay->level, replay->state.words);
     const gboolean remark =
         *sc_log_cell(replay->log, row, SC_ROLE_RATING) || *sc_log_cell(replay->log, row, SC_ROLE_MOVE) == '#';
-    if (!words[0] && event == SC_EVENT_MOVE && !remark)
+    if (!words[0] && event <= SC_EVENT_ERASE && !remark)
         return sc_fail(error, SC_ERROR_USAGE, _("the row has no move"));
     replay->listed = words[0] && words[1];
-    for (char **word = words; *word; word++)
-        if (!play_word(replay, row, *word, !words[1], error))
+    for (char **word = words; *word; word++) {
+        const gboolean erases = event == SC_EVENT_ERASE && !sc_log_has_only_boards(replay->log);
+        g_autofree char *erasure = erases ? g_strconcat("erase ", *word, NULL) : NULL;
+        if (!play_word(replay, row, erases ? erasure : *word, !words[1], error))
             return FALSE;
+    }
     return TRUE;
 }
 

@@ -6,13 +6,14 @@ enum { SHORTEST_BOARD = 16 };
 gboolean sc_log_parse_move(const ScLevel *level, const ScWord *state, const char *text, GArray *moves, GError **error) {
     const ScPuzzle *puzzle = level->puzzle;
     g_autoptr(GError) fault = NULL;
+    ScWord next[SC_MAX_STATE_WORDS];
     if (puzzle->parse_move(level, state, text, moves, &fault))
         return TRUE;
-    if (!g_error_matches(fault, SC_ERROR, SC_ERROR_NOTATION) || strlen(text) < SHORTEST_BOARD) {
+    if (!g_error_matches(fault, SC_ERROR, SC_ERROR_NOTATION) ||
+        (strlen(text) < SHORTEST_BOARD && !puzzle->parse_state(level, text, next, NULL))) {
         g_propagate_error(error, g_steal_pointer(&fault));
         return FALSE;
     }
-    ScWord next[SC_MAX_STATE_WORDS];
     g_clear_error(&fault);
     if (!puzzle->parse_state(level, text, next, &fault))
         return sc_fail(error, SC_ERROR_NOTATION, _("this is neither a move nor a board of the level: %s"),
@@ -50,6 +51,17 @@ static GStrv join_columns(const ScLog *log, guint row, const char *piece) {
         g_strstrip(g_strconcat(name, " ", direction, *direction ? " " : "", lacks_distance ? "?" : distance, NULL)));
 }
 
+static GStrv join_parts(const ScLog *log, guint row) {
+    GString *text = g_string_new(NULL);
+    for (ScRole role = SC_ROLE_PIECE; role < SC_ROLE_PIECE + SC_MOVE_PARTS; role++) {
+        const char *cell = sc_log_cell(log, row, role);
+        g_autofree char *part = plain_number(sc_number_is_missing(cell) ? "" : cell);
+        if (sc_log_has(log, role))
+            g_string_append_printf(text, "%s%s", role > SC_ROLE_PIECE ? "," : "", part);
+    }
+    return only(g_string_free(text, FALSE));
+}
+
 static gboolean is_move(const ScLevel *level, const ScWord *state, const char *text) {
     g_autoptr(GArray) moves = g_array_new(FALSE, FALSE, sizeof(ScMove));
     g_autoptr(GError) error = NULL;
@@ -83,7 +95,7 @@ GStrv sc_log_row_moves(const ScLog *log, guint row, const ScLevel *level, const 
         return only(sc_number_is_missing(board) || sc_event_parse(board) ? NULL : g_strdup(board));
     if (!sc_number_is_missing(piece) && !sc_event_parse(piece) &&
         !(g_str_has_prefix(move, piece) && is_move(level, state, move)))
-        return join_columns(log, row, piece);
+        return level->puzzle->part_keys[0] ? join_parts(log, row) : join_columns(log, row, piece);
     if (sc_number_is_missing(move) || sc_event_parse(move))
         return only(NULL);
     ScWord unused[SC_MAX_STATE_WORDS];

@@ -1,0 +1,77 @@
+#include "cli/analysis/commands.h"
+#include "cli/page-options.h"
+#include "render/board-figure.h"
+#include "table/number.h"
+
+enum { MOST_BOARDS = 12 };
+
+static char *output, *attempt_name, *steps;
+static gboolean no_hints;
+
+static const GOptionEntry options[] = {
+    {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_("The figure: pdf, svg, eps, png or tiff"), N_("FILE")},
+    {"attempt", 0, 0, G_OPTION_ARG_STRING, &attempt_name, N_("The attempt to follow (the first)"),
+     N_("PLAYER[#ATTEMPT]")},
+    {"after", 0, 0, G_OPTION_ARG_STRING, &steps, N_("A board after each of these numbers of moves (0)"), "N,N,…"},
+    {"no-hints", 0, 0, G_OPTION_ARG_NONE, &no_hints, N_("Show only what a player sees"), NULL},
+    G_OPTION_ENTRY_NULL,
+};
+
+static const ScAttempt *find_attempt(const ScPlays *plays, const ScLevel *level, GError **error) {
+    for (guint i = 0; i < plays->attempts->len; i++) {
+        const ScAttempt *attempt = plays->attempts->pdata[i];
+        g_autofree char *full_name = g_strjoin("#", attempt->player, attempt->name, NULL);
+        if (g_str_equal(attempt->level->name, level->name) &&
+            (!attempt_name || g_str_equal(attempt_name, attempt->player) || g_str_equal(attempt_name, full_name)))
+            return attempt;
+    }
+    sc_fail(error, SC_ERROR_INPUT, _("%s: the log has no such attempt at this level"), level->name);
+    return NULL;
+}
+
+static gboolean save(const ScPage *page, const ScAttempt *attempt, gboolean simulated, GError **error) {
+    g_auto(GStrv) numbers = g_strsplit(steps && *steps ? steps : "0", ",", -1);
+    ScBoardFigure figures[MOST_BOARDS];
+    ScPanel panels[MOST_BOARDS];
+    if (g_strv_length(numbers) > MOST_BOARDS)
+        return sc_fail(error, SC_ERROR_USAGE, _("a figure takes at most %d panels"), MOST_BOARDS);
+    for (guint i = 0; numbers[i]; i++) {
+        int step = 0;
+        if (!sc_number_parse_int(numbers[i], &step) || step < 0 || step > (int)attempt->n_moves)
+            return sc_fail(error, SC_ERROR_USAGE, _("--after takes numbers from 0 to %u, the moves of the attempt"),
+                           attempt->n_moves);
+        figures[i] = (ScBoardFigure){attempt, step, simulated, no_hints};
+        panels[i] = sc_board_figure_panel(&figures[i]);
+    }
+    return sc_page_save(page, panels, g_strv_length(numbers), output, error);
+}
+
+static gboolean run(const ScCall *call, GError **error) {
+    ScPage page;
+    if (!output)
+        return sc_fail(error, SC_ERROR_USAGE, _("name the figure’s file with -o"));
+    if (!sc_page_from_options(&page, error) || !sc_page_can_save(&page, output, error))
+        return FALSE;
+    g_autoptr(ScPlays) plays = NULL;
+    g_autoptr(ScLevelSet) levels = sc_call_levels_and_plays(call, &plays, error);
+    if (!levels)
+        return FALSE;
+    const ScAttempt unplayed = {sc_level_set_get(levels, 0)};
+    if (levels->levels->len > 1)
+        return sc_fail(error, SC_ERROR_USAGE, _("%s holds %u levels; pick one with --level, such as --level %s"),
+                       call->arguments[0], levels->levels->len, unplayed.level->name);
+    if (!plays && (steps || attempt_name))
+        return sc_fail(error, SC_ERROR_USAGE, _("--attempt and --after need recorded plays"));
+    const ScAttempt *attempt = plays ? find_attempt(plays, unplayed.level, error) : &unplayed;
+    return attempt && save(&page, attempt, plays && plays->simulated, error);
+}
+
+const ScCommand sc_board_command = {
+    "board",
+    "LEVELS [PLAYS…] -o FILE",
+    N_("Draw a level’s board, or those of an attempt"),
+    1,
+    G_MAXUINT,
+    {options, sc_page_options},
+    run,
+};

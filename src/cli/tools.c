@@ -1,0 +1,110 @@
+#include "cli/tools.h"
+
+#include "cli/analysis/commands.h"
+#include "cli/page-options.h"
+#include "models/model.h"
+
+typedef struct {
+    ScCommand command;
+    const ScTool *tool;
+    const ScPuzzle *puzzle;
+} ToolCommand;
+
+static char *output, *table_name;
+static ScSettings settings;
+
+static const GOptionEntry options[] = {
+    {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_("Also save its figure"), N_("FILE")},
+    {"table", 0, 0, G_OPTION_ARG_STRING, &table_name, N_("Print another of its tables"), N_("NAME")},
+    G_OPTION_ENTRY_NULL,
+};
+
+/* Tools that share an option's name share its meaning. */
+static gboolean set_setting(const char *option, const char *value, gpointer unused, GError **error) {
+    for (const ScCommand *const *command = sc_tool_commands(); *command; command++) {
+        const ScSetting *setting = sc_setting_find(((const ToolCommand *)*command)->tool->settings, option + 2);
+        if (setting)
+            return sc_settings_set(&settings, setting, value, error);
+    }
+    g_return_val_if_reached(FALSE);
+}
+
+static gboolean print_table(const ScCall *call, const ScFindings *findings, GError **error) {
+    g_autofree const char **names = g_new0(const char *, findings->tables->len + 1);
+    guint index = 0;
+    for (guint i = 0; i < findings->tables->len; i++)
+        names[i] = g_array_index(findings->tables, ScNamedTable, i).name;
+    return (!table_name || sc_choose("--table", table_name, names, &index, error)) &&
+           sc_call_print(call, g_array_index(findings->tables, ScNamedTable, index).table, error);
+}
+
+static gboolean save_figure(const ScFindings *findings, const ScPage *page, GError **error) {
+    if (findings->drawing.data)
+        return sc_page_save(page, &findings->drawing, 1, output, error);
+    if (!findings->plots->len)
+        return sc_fail(error, SC_ERROR_USAGE, _("there is no figure to save; a figure shows one level"));
+    const ScPlot *plot = g_array_index(findings->plots, ScNamedPlot, 0).plot;
+    const ScPanel panel = sc_plot_panel(plot);
+    return sc_plot_need(plot) ? sc_fail(error, SC_ERROR_INPUT, "%s", sc_plot_need(plot))
+                              : sc_page_save(page, &panel, 1, output, error);
+}
+
+static gboolean run(const ScCall *given, GError **error) {
+    const ToolCommand *command = (const ToolCommand *)given->command;
+    const ScToolNeeds needs = command->tool->needs;
+    ScCall call = *given;
+    ScPage page;
+    call.inputs.puzzle = command->puzzle;
+    if (output && !(sc_page_from_options(&page, error) && sc_page_can_save(&page, output, error)))
+        return FALSE;
+    g_autoptr(ScPlays) plays = NULL;
+    g_autoptr(ScLevelSet) levels = needs == SC_TAKES_PLAYS ? sc_call_levels_and_plays(&call, &plays, error)
+                                   : needs                 ? sc_call_levels(&call, error)
+                                                           : NULL;
+    if (needs && !levels)
+        return FALSE;
+    if (levels && sc_level_set_get(levels, 0)->puzzle != command->puzzle)
+        return sc_fail(error, SC_ERROR_INPUT, _("%s is for %s levels"), command->tool->name, command->puzzle->name);
+    if (needs == SC_TAKES_PLAYS && !plays)
+        return sc_fail(error, SC_ERROR_USAGE, _("%s needs recorded plays"), command->tool->name);
+    const ScToolInput input = {
+        levels,   plays,   needs == SC_TAKES_TABLE ? call.arguments[1] : NULL, call.inputs.reading, call.inputs.playing,
+        settings, call.job};
+    g_auto(ScFindings) findings = sc_findings_new();
+    const gboolean done = command->tool->run(&input, &findings, error);
+    sc_warn_all(findings.notes);
+    return done && (!output || save_figure(&findings, &page, error)) && print_table(&call, &findings, error);
+}
+
+static ScCommand *command_of(const ScTool *tool, const ScPuzzle *puzzle) {
+    static const guint least[] = {[SC_TAKES_LEVELS] = 1, [SC_TAKES_PLAYS] = 1, [SC_TAKES_TABLE] = 2};
+    GArray *own = g_array_new(TRUE, FALSE, sizeof(GOptionEntry));
+    for (const ScSetting *setting = tool->settings; setting && setting->name; setting++) {
+        const GOptionEntry entry = sc_setting_option(setting, set_setting);
+        g_array_append_val(own, entry);
+    }
+    const ToolCommand command = {
+        {tool->name,
+         tool->usage,
+         tool->summary,
+         least[tool->needs],
+         tool->needs == SC_TAKES_PLAYS ? G_MAXUINT : least[tool->needs],
+         {options, (GOptionEntry *)g_array_free(own, FALSE), sc_page_options},
+         run,
+         tool->needs < SC_TAKES_PLAYS},
+        tool,
+        puzzle,
+    };
+    return g_memdup2(&command, sizeof command);
+}
+
+const ScCommand *const *sc_tool_commands(void) {
+    static GPtrArray *commands;
+    if (!commands) {
+        commands = g_ptr_array_new_null_terminated(1, NULL, TRUE);
+        for (const ScModel *const *model = sc_models; *model; model++)
+            for (const ScTool *const *tool = (*model)->tools; *tool; tool++)
+                g_ptr_array_add(commands, command_of(*tool, (*model)->puzzle));
+    }
+    return (const ScCommand *const *)commands->pdata;
+}

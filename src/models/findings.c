@@ -1,0 +1,42 @@
+#include "models/findings.h"
+
+#include "base/error.h"
+
+static void clear_table(ScNamedTable *named) {
+    sc_table_unref(named->table);
+}
+
+static void clear_plot(ScNamedPlot *named) {
+    sc_plot_unref(named->plot);
+}
+
+ScFindings sc_findings_new(void) {
+    const ScFindings findings = {g_array_new(FALSE, FALSE, sizeof(ScNamedTable)),
+                                 g_array_new(FALSE, FALSE, sizeof(ScNamedPlot)),
+                                 g_ptr_array_new_with_free_func(g_free)};
+    g_array_set_clear_func(findings.tables, (GDestroyNotify)clear_table);
+    g_array_set_clear_func(findings.plots, (GDestroyNotify)clear_plot);
+    return findings;
+}
+
+void sc_findings_clear(ScFindings *findings) {
+    g_array_unref(findings->tables);
+    g_array_unref(findings->plots);
+    g_ptr_array_unref(findings->notes);
+    if (findings->drawing.data)
+        findings->free_drawing((gpointer)findings->drawing.data);
+}
+
+void sc_findings_add_table(ScFindings *findings, const char *name, const char *title, ScTable *table) {
+    const ScNamedTable named = {name, title, table};
+    g_array_append_val(findings->tables, named);
+}
+
+void sc_findings_add_plot(ScFindings *findings, const char *name, const char *title, const ScTable *table,
+                          const ScPlotSpec *spec) {
+    g_autoptr(GError) error = NULL;
+    ScPlot *plot = sc_plot_new(table, spec, &error);
+    g_autofree char *need = plot ? NULL : g_strdup_printf(_("This plot needs more data: %s."), error->message);
+    const ScNamedPlot named = {name, title, plot ? plot : sc_plot_new_missing(need)};
+    g_array_append_val(findings->plots, named);
+}

@@ -1,0 +1,180 @@
+/* The search for the thresholds and orders of rules that explain recorded choices best. */
+#include "models/sudoku/model.h"
+#include "table/number.h"
+#include "table/query.h"
+
+/* A square and those in its row, column and box. */
+enum { SQUARES_AROUND = 21 };
+
+static gboolean check_cover(const char *value, GError **error) {
+    const double cover = sc_number_parse(value, SC_DECIMAL_POINT);
+    return (cover >= 0 && cover < 100 && !strchr(value, '%')) ||
+           sc_fail(error, SC_ERROR_USAGE, _("--cover takes a number from 0 to below 100"));
+}
+
+static const ScSetting settings[] = {
+    {"cover", "90", N_("The cover ratio to exceed, in percent"), "N", check_cover},
+    {NULL},
+};
+
+typedef struct {
+    SuHierarchy hierarchy;
+    SuTotals totals;
+} Candidate;
+
+typedef struct {
+    gboolean summed;
+    double least_cover;
+    ScTable *best, *trade_off;
+} Fit;
+
+/* Every hierarchy that begins as this one does, with each rule at most once. */
+static void add_extensions(const Fit *fit, const SuTally *tally, SuHierarchy start, guint used, GArray *candidates) {
+    for (SuRuleKind kind = 0; kind < SU_PAPER_RULES; kind++) {
+        const guint highest = kind != SU_RULE_AROUND ? SU_SIDE : fit->summed ? SU_HIGHEST_THRESHOLD : SQUARES_AROUND;
+        for (guint threshold = 1; threshold <= highest && !(used >> kind & 1); threshold++) {
+            Candidate candidate = {start};
+            candidate.hierarchy.rules[candidate.hierarchy.count++] = (SuRule){kind, threshold};
+            candidate.totals = su_tally_score(tally, &candidate.hierarchy);
+            g_array_append_val(candidates, candidate);
+            add_extensions(fit, tally, candidate.hierarchy, used | 1 << kind, candidates);
+        }
+    }
+}
+
+/* The lowest output first; then the highest cover, and the fewest rules. */
+static int compare_candidates(gconstpointer first, gconstpointer second) {
+    const Candidate *a = first, *b = second;
+    if (a->totals.proposed != b->totals.proposed)
+        return a->totals.proposed < b->totals.proposed ? -1 : 1;
+    if (a->totals.covered != b->totals.covered)
+        return a->totals.covered > b->totals.covered ? -1 : 1;
+    return (int)a->hierarchy.count - (int)b->hierarchy.count;
+}
+
+/* The families are each rule alone, and then all hierarchies. */
+static gboolean is_in_family(const Candidate *candidate, guint family) {
+    return family == SU_PAPER_RULES ||
+           (candidate->hierarchy.count == 1 && candidate->hierarchy.rules[0].kind == family);
+}
+
+static void put_candidate(ScTable *table, const char *level, guint family, const Candidate *candidate) {
+    static const char *const families[] = {"1", "2", "3", "hierarchy"};
+    g_autofree char *rules = su_hierarchy_text(&candidate->hierarchy);
+    SC_TABLE_PUT(table, sc_text(level), sc_text(families[family]),
+                 sc_known_if(family < SU_PAPER_RULES, sc_int(candidate->hierarchy.rules[0].threshold)), sc_text(rules),
+                 sc_real(su_output_ratio(candidate->totals)), sc_real(su_cover_ratio(candidate->totals)),
+                 sc_int(candidate->totals.choices));
+}
+
+/* The trade-off keeps the candidates that cover more than every one with a lower output. */
+static void put_family(const Fit *fit, const char *level, guint family, const GArray *sorted) {
+    gint64 most_covered = -1;
+    gboolean found = FALSE;
+    for (guint i = 0; i < sorted->len; i++) {
+        const Candidate *candidate = &g_array_index(sorted, Candidate, i);
+        if (!is_in_family(candidate, family) || (gint64)candidate->totals.covered <= most_covered)
+            continue;
+        most_covered = (gint64)candidate->totals.covered;
+        put_candidate(fit->trade_off, level, family, candidate);
+        if (!found && su_cover_ratio(candidate->totals) > fit->least_cover) {
+            put_candidate(fit->best, level, family, candidate);
+            found = TRUE;
+        }
+    }
+}
+
+static void search(const Fit *fit, const char *level, const SuTally *tally) {
+    g_autoptr(GArray) candidates = g_array_new(FALSE, FALSE, sizeof(Candidate));
+    add_extensions(fit, tally, (SuHierarchy){0}, 0, candidates);
+    g_array_sort(candidates, compare_candidates);
+    for (guint family = 0; family <= SU_PAPER_RULES; family++)
+        put_family(fit, level, family, candidates);
+}
+
+/* Returns the number of choices. */
+static guint tally_level(const ScLevel *level, const ScPlays *plays, SuTally *own, SuTally *all) {
+    guint count = 0;
+    for (guint i = 0; i < plays->attempts->len; i++) {
+        const ScAttempt *attempt = plays->attempts->pdata[i];
+        SuGrid grid = su_level(level)->givens;
+        SuChoice choice;
+        if (!attempt->valid || !g_str_equal(attempt->level->name, level->name))
+            continue;
+        for (guint step = 0; step < attempt->n_moves; step++)
+            if (su_take_choice(&grid, attempt->moves[step], &choice)) {
+                const SuScores scores = su_scores(&choice.before, su_level(level)->summed);
+                su_tally_add(own, &scores, choice.square);
+                su_tally_add(all, &scores, choice.square);
+                count++;
+            }
+    }
+    return count;
+}
+
+static ScTable *add_table(const ScToolInput *input, ScFindings *findings, const char *name, const char *title) {
+    static const ScColumn columns[] = {
+        {"level", SC_TYPE_TEXT},  {"rule", SC_TYPE_TEXT},         {"threshold", SC_TYPE_INT},
+        {"rules", SC_TYPE_TEXT},  {"output_ratio", SC_TYPE_REAL}, {"cover_ratio", SC_TYPE_REAL},
+        {"entries", SC_TYPE_INT},
+    };
+    ScTable *table = sc_table_new(columns, G_N_ELEMENTS(columns));
+    sc_table_add_constant(table, "rule1",
+                          sc_text(su_level(sc_level_set_get(input->levels, 0))->summed ? "sum" : "distinct"));
+    if (input->plays->simulated)
+        sc_table_add_constant(table, "simulated", sc_bool(TRUE));
+    sc_findings_add_table(findings, name, title, table);
+    return table;
+}
+
+/* The last rows are those of all levels together, or of the only one. */
+static void add_plot(ScFindings *findings, const ScTable *trade_off) {
+    g_autoptr(GArray) levels = sc_table_group(trade_off, 0);
+    g_autoptr(ScTable) rows = sc_table_pick(trade_off, g_array_index(levels, ScRowGroup, levels->len - 1).rows);
+    const ScPlotSpec spec = {SC_PLOT_SCATTER,
+                             "output_ratio",
+                             "cover_ratio",
+                             .color = "rule",
+                             .x_title = _("Output ratio (%)"),
+                             .y_title = _("Cover ratio (%)"),
+                             .color_title = _("Rule"),
+                             .note = _("A dot for each threshold or hierarchy that no other of its kind beats."),
+                             .hide_correlation = TRUE};
+    sc_findings_add_plot(findings, "rule-trade-off", _("Cover against output"), rows, &spec);
+}
+
+static gboolean run(const ScToolInput *input, ScFindings *findings, GError **error) {
+    const Fit fit = {su_level(sc_level_set_get(input->levels, 0))->summed,
+                     sc_number_parse(sc_settings_get(input->settings, &settings[0]), SC_DECIMAL_POINT),
+                     add_table(input, findings, "rule-fit", _("The best thresholds and hierarchy")),
+                     add_table(input, findings, "rule-trade-off", _("Cover against output"))};
+    g_autoptr(SuTally) all = su_tally_new();
+    guint n_played = 0;
+    sc_table_add_constant(fit.best, "cover_above", sc_real(fit.least_cover));
+    for (guint i = 0; i < input->levels->levels->len; i++) {
+        const ScLevel *level = sc_level_set_get(input->levels, i);
+        g_autoptr(SuTally) own = su_tally_new();
+        if (!sc_job_continue(input->job, _("Fitting rules"), (double)i / input->levels->levels->len, error))
+            return FALSE;
+        if (tally_level(level, input->plays, own, all)) {
+            search(&fit, level->name, own);
+            n_played++;
+        }
+    }
+    if (!n_played)
+        return sc_fail(error, SC_ERROR_INPUT, _("no valid attempt at these levels enters a digit"));
+    if (n_played > 1)
+        search(&fit, "(all)", all);
+    add_plot(findings, fit.trade_off);
+    return TRUE;
+}
+
+static gboolean suits(const ScLevelSet *levels, const ScPlays *plays) {
+    return plays != NULL;
+}
+
+const ScTool su_fit_tool = {
+    "fit",          "LEVELS PLAYS…", N_("Sudoku: fit the rules that choose squares to recorded entries"),
+    SC_TAKES_PLAYS, settings,        run,
+    suits,
+};

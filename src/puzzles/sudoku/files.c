@@ -1,0 +1,134 @@
+/* Texts of Sudokus that are not tables: a puzzle on each line, or grids of nine lines. */
+#include "puzzles/sudoku/grid.h"
+
+typedef struct {
+    guint8 digits[SU_SIDE];
+    guint line;
+} Row;
+
+typedef struct {
+    ScLevelReading *reading;
+    GArray *rows; /* Row: of grids that follow each other without a gap. */
+    const char *title;
+} Reader;
+
+static gboolean is_ruling(const char *line) {
+    return g_regex_match_simple("^(?=.*[-=\\x{2500}-\\x{257f}]{3})[-=+|:*. \\x{2500}-\\x{257f}]+$", line, 0, 0) &&
+           strlen(line) < SU_SQUARES && !g_regex_match_simple("\\. ?\\.", line, 0, 0);
+}
+
+/* In a row from a spreadsheet an empty cell is an empty square. Returns the number of squares, or 0 for other text. */
+static guint parse_cells(const char *line, Row *row) {
+    g_auto(GStrv) cells = g_strsplit_set(line, "\t,;", -1);
+    guint count = 0;
+    for (char **cell = cells; *cell; cell++, count++) {
+        g_autofree char *plain = sc_text_plain(g_strdelimit(*cell, "\"", ' '));
+        const int digit = *plain ? su_parse_square(*plain) : 0;
+        if (digit < 0 || strlen(plain) > 1)
+            return 0;
+        if (count < SU_SIDE)
+            row->digits[count] = digit;
+        else if (!*plain)
+            count--;
+    }
+    return count;
+}
+
+static guint parse_characters(const char *line, Row *row) {
+    g_autofree char *plain = sc_text_plain(line);
+    guint count = 0;
+    for (const char *next = plain; *next; next = g_utf8_next_char(next)) {
+        const int digit = su_parse_square(*next);
+        if (digit < 0 && g_unichar_isalpha(g_utf8_get_char(next)))
+            return 0;
+        if (digit >= 0 && count++ < SU_SIDE)
+            row->digits[count - 1] = digit;
+    }
+    return count;
+}
+
+static gboolean is_empty_row(const GArray *rows, guint index) {
+    return memcmp(g_array_index(rows, Row, index).digits, (guint8[SU_SIDE]){0}, SU_SIDE) == 0;
+}
+
+/* A spreadsheet writes the gap between two grids just as it writes a row without digits. */
+static guint rows_per_grid(const GArray *rows) {
+    gboolean gapped = rows->len % (SU_SIDE + 1) == SU_SIDE;
+    for (guint gap = SU_SIDE; gap < rows->len; gap += SU_SIDE + 1)
+        gapped &= is_empty_row(rows, gap);
+    return SU_SIDE + gapped;
+}
+
+static gboolean add_grids(Reader *reader, GError **error) {
+    GArray *rows = reader->rows;
+    const guint stride = rows_per_grid(rows);
+    for (guint first = 0; first < rows->len; first += stride) {
+        const guint line = g_array_index(rows, Row, first).line;
+        SuGrid givens;
+        if (rows->len - first < SU_SIDE)
+            return sc_reading_fail(reader->reading, line, error, _("the grid has %u rows, not 9"),
+                                   rows->len - (first ? first - stride : 0));
+        for (gsize row = 0; row < SU_SIDE; row++)
+            memcpy(givens.digits + row * SU_SIDE, g_array_index(rows, Row, first + row).digits, SU_SIDE);
+        ScLevel *level = su_level_new(&givens, &reader->reading->options->conventions, error);
+        if (!sc_reading_add(reader->reading, level, g_steal_pointer(&reader->title), line, error))
+            return FALSE;
+    }
+    g_array_set_size(rows, 0);
+    return TRUE;
+}
+
+/* The place of the word that is a whole grid, or nearly long enough to be meant as one; or -1. */
+static int find_grid_word(GStrv words) {
+    for (int i = 0; words[i]; i++)
+        if (g_utf8_strlen(words[i], -1) > SU_SQUARES / 2 && strpbrk(words[i], "123456789.") && !strstr(words[i], "://"))
+            return i;
+    return -1;
+}
+
+/* What stands before the grid is its name. What follows, such as a rating or the solution, is passed over. */
+static gboolean add_line(Reader *reader, GStrv words, int place, guint line, GError **error) {
+    g_autofree char *grid = g_steal_pointer(&words[place]), *name = g_strjoinv(" ", words);
+    words[place] = g_strdelimit(g_strdup(grid), "\"", ' ');
+    reader->title = NULL;
+    return sc_reading_add(reader->reading, su_parse_level(words[place], reader->reading, error), place ? name : NULL,
+                          line, error);
+}
+
+static gboolean read_line(Reader *reader, char *text, guint line, GError **error) {
+    Row row = {.line = line};
+    g_auto(GStrv) words = sc_text_words(text);
+    if (is_ruling(text) || *text == '#')
+        return TRUE;
+    const guint n_cells = strpbrk(text, "\t,;") ? parse_cells(text, &row) : 0;
+    const guint count = n_cells >= SU_SIDE ? n_cells : parse_characters(text, &row);
+    if (count == SU_SIDE) {
+        g_array_append_val(reader->rows, row);
+        return TRUE;
+    }
+    const int place = find_grid_word(words);
+    if (count > SU_BOX && count != SU_SQUARES && place < 0)
+        return sc_reading_fail(reader->reading, line, error, _("the line has %u squares, not 9 or 81"), count);
+    /* Empty lines may also part the bands of one grid. */
+    if (!words[0] && reader->rows->len % SU_SIDE && reader->rows->len % SU_BOX == 0)
+        return TRUE;
+    if (!add_grids(reader, error))
+        return FALSE;
+    if (count == SU_SQUARES && (place < 0 || !words[1]))
+        return sc_reading_add(reader->reading, su_parse_level(text, reader->reading, error), NULL, line, error);
+    if (place >= 0)
+        return add_line(reader, words, place, line, error);
+    if (words[0])
+        reader->title = g_strstrip(g_strdelimit(text, "\t,;", ' '));
+    return TRUE;
+}
+
+gboolean su_read_levels(ScLevelReading *reading, GError **error) {
+    g_auto(GStrv) lines = g_strsplit(reading->text, "\n", -1);
+    g_autoptr(GArray) rows = g_array_new(FALSE, FALSE, sizeof(Row));
+    Reader reader = {reading, rows};
+    for (guint i = 0; lines[i]; i++)
+        if (!read_line(&reader, lines[i], i + 1, error))
+            return FALSE;
+    return add_grids(&reader, error);
+}

@@ -1,0 +1,175 @@
+#include "puzzles/sudoku/sudoku.h"
+
+#include "puzzles/sudoku/grid.h"
+
+enum { SQUARES_PER_WORD = 16, BITS_PER_SQUARE = 4 };
+enum { RULES, RULE_1 };
+
+static gboolean check_rules(const char *value, GError **error) {
+    return su_hierarchy_parse(value, &(SuHierarchy){0}, error);
+}
+
+static const ScSetting settings[] = {
+    [RULES] = {"rules", "1:2,2:1,3:3", N_("The rules that propose squares, in order"), "RULE:THRESHOLD,…", check_rules},
+    [RULE_1] = {"rule1", "distinct", N_("How rule 1 counts the empty squares of a box, row and column"),
+                "distinct|sum"},
+    {NULL},
+};
+
+static void apply(const ScLevel *level, ScMove move, ScWord *state) {
+    const guint square = su_move_square(move), shift = square % SQUARES_PER_WORD * BITS_PER_SQUARE;
+    ScWord *word = &state[square / SQUARES_PER_WORD];
+    *word = (*word & ~((ScWord)15 << shift)) | (ScWord)su_move_digit(move) << shift;
+}
+
+SuGrid su_unpack(const ScWord *state) {
+    SuGrid grid;
+    for (guint square = 0; square < SU_SQUARES; square++)
+        grid.digits[square] = state[square / SQUARES_PER_WORD] >> square % SQUARES_PER_WORD * BITS_PER_SQUARE & 15;
+    return grid;
+}
+
+void su_pack(const SuGrid *grid, ScWord *state) {
+    memset(state, 0, SU_WORDS * sizeof *state);
+    for (guint square = 0; square < SU_SQUARES; square++)
+        apply(NULL, su_move(square, grid->digits[square]), state);
+}
+
+static char *rule_title(SuRule rule) {
+    if (rule.kind >= SU_RULE_NAKED)
+        return g_strdup(rule.kind == SU_RULE_NAKED ? _("Naked single") : _("Hidden single"));
+    return g_strdup_printf(_("Rule %u, threshold %u"), rule.kind + 1, rule.threshold);
+}
+
+ScLevel *su_level_new(const SuGrid *givens, const ScConventions *conventions, GError **error) {
+    g_autoptr(ScLevel) level = sc_level_alloc(&sc_sudoku, sizeof(SuLevel), conventions);
+    SuLevel *sudoku = (SuLevel *)level;
+    if (!su_hierarchy_parse(sc_settings_get(conventions->settings, &settings[RULES]), &sudoku->hierarchy, error))
+        return NULL;
+    for (guint i = 0; i < sudoku->hierarchy.count; i++)
+        sudoku->rule_titles[i] = rule_title(sudoku->hierarchy.rules[i]);
+    sudoku->summed = sc_settings_choice(conventions->settings, &settings[RULE_1]) != 0;
+    sudoku->givens = *givens;
+    sudoku->n_solutions = su_solve(givens, SU_SEVERAL, &sudoku->solution);
+    level->state_words = SU_WORDS;
+    level->max_successors = SU_SQUARES;
+    level->partial = TRUE;
+    su_pack(givens, level->start);
+    return g_steal_pointer(&level);
+}
+
+static void clear_level(ScLevel *level) {
+    for (guint i = 0; i < SU_N_RULES; i++)
+        g_free(su_level(level)->rule_titles[i]);
+}
+
+static gboolean is_final(const ScLevel *level, const ScWord *state) {
+    const SuGrid grid = su_unpack(state);
+    return su_count_empty(&grid) == 0 && !su_outlook(&grid).broken;
+}
+
+/* The solution that a grid is on its way to. FALSE if there is none, or several of which the grid fits none. */
+static gboolean find_aim(const SuLevel *level, const SuGrid *grid, SuGrid *aim) {
+    *aim = level->solution;
+    return level->n_solutions == SU_SEVERAL ? su_solve(grid, 1, aim) : level->n_solutions;
+}
+
+gboolean su_is_wrong(const SuLevel *level, const SuGrid *before, guint square, guint digit) {
+    SuGrid after = *before, aim;
+    if (level->n_solutions != SU_SEVERAL)
+        return level->solution.digits[square] != digit;
+    if (!find_aim(level, before, &aim))
+        after = level->givens;
+    after.digits[square] = digit;
+    return !find_aim(level, &after, &aim);
+}
+
+static guint successors(const ScLevel *level, const ScWord *state, ScMove *moves, ScWord *next_states) {
+    const SuLevel *sudoku = su_level(level);
+    const SuGrid grid = su_unpack(state);
+    const SuScores scores = su_scores(&grid, sudoku->summed);
+    SuGrid aim;
+    guint8 proposed[SU_SQUARES];
+    guint count = 0;
+    if (!find_aim(sudoku, &grid, &aim) || !su_propose(&sudoku->hierarchy, &scores, proposed))
+        return 0;
+    for (guint square = 0; square < SU_SQUARES; square++)
+        if (proposed[square]) {
+            moves[count] = su_move(square, aim.digits[square]);
+            apply(level, moves[count], memcpy(next_states + (gsize)count * SU_WORDS, state, SU_WORDS * sizeof *state));
+            count++;
+        }
+    return count;
+}
+
+/* Writing over a wrong digit is one move. */
+static ScDistance moves_to_goal(const ScLevel *level, const ScWord *state) {
+    const SuGrid grid = su_unpack(state);
+    SuGrid aim;
+    ScDistance count = 0;
+    if (!find_aim(su_level(level), &grid, &aim))
+        return su_level(level)->n_solutions ? SC_DISTANCE_UNKNOWN : SC_UNREACHABLE;
+    for (guint square = 0; square < SU_SQUARES; square++)
+        count += grid.digits[square] != aim.digits[square];
+    return count;
+}
+
+/* Every order is optimal. This one takes a single where there is one, so that a reader can follow it. */
+static void solve(const ScLevel *level, GArray *moves) {
+    const SuLevel *sudoku = su_level(level);
+    SuGrid grid = sudoku->givens;
+    for (guint left = sudoku->n_solutions ? su_count_empty(&grid) : 0; left > 0; left--) {
+        const SuOutlook outlook = su_outlook(&grid);
+        const guint square = su_tightest_square(&grid, &outlook);
+        const ScMove move = su_move(square, grid.digits[square] = sudoku->solution.digits[square]);
+        g_array_append_val(moves, move);
+    }
+}
+
+static const char *why_unsolvable(const ScLevel *level) {
+    if (su_level(level)->n_solutions)
+        return NULL;
+    return su_outlook(&su_level(level)->givens).broken
+               ? _("it has no solution: a row, column or box has a digit twice, or no place for one")
+               : _("it has no solution");
+}
+
+static const char *doubt(const ScLevel *level) {
+    return su_level(level)->n_solutions == SU_SEVERAL ? _("it has several solutions") : why_unsolvable(level);
+}
+
+static gboolean has_own_format(const char *text) {
+    return FALSE;
+}
+
+const ScPuzzle sc_sudoku = {
+    .name = "sudoku",
+    .built_in_levels = su_built_in_levels,
+    .rules = N_("Fill the grid so that every row, column and box holds each digit from 1 to 9 once. Choose a square "
+                "and type its digit; 0 erases it."),
+    .parse_level = su_parse_level,
+    .clear_level = clear_level,
+    .is_final = is_final,
+    .successors = successors,
+    .apply = apply,
+    .format_state = su_format_state,
+    .parse_state = su_parse_state,
+    .label_state = su_label_state,
+    .format_move = su_format_move,
+    .parse_move = su_parse_move,
+    .find_move = su_find_move,
+    .describe = su_describe,
+    .press = su_press,
+    .keys = "1234567890",
+    .settings = settings,
+    .doubt = doubt,
+    .locate_move = su_locate_move,
+    .moves_to_goal = moves_to_goal,
+    .solve = solve,
+    .level_keys = "sudoku sudokupuzzle quiz quizzes question givens puzzles",
+    .move_keys = "entry",
+    .part_keys = {"row cell square r", "column col c", "digit value number"},
+    .read_levels = su_read_levels,
+    .has_own_format = has_own_format,
+    .why_unsolvable = why_unsolvable,
+};

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "render/page.h"
+#include "route/plays.h"
+
+/* A board for a page, with the move that was made next, its legend and a caption. */
+typedef struct {
+    const ScAttempt *attempt; /* Without a player, it only stands for its level. */
+    guint step;
+    gboolean simulated;
+    gboolean hide_hints;
+} ScBoardFigure;
+
+/* The panel borrows the figure. */
+ScPanel sc_board_figure_panel(const ScBoardFigure *figure);

@@ -1,0 +1,1 @@
+names = ['conformance', 'rush-hour', 'sudoku']
