@@ -52,7 +52,10 @@ static void on_row_selected(ScAnalysePage *self, GtkListBoxRow *row) {
         sc_query_form_open(self->form, self->analysis, index - n_tables, self->result);
     } else {
         const ScNamedPlot *named = &g_array_index(self->analysis->plots, ScNamedPlot, index - n_tables - N_QUERIES);
-        sc_result_view_show(self->result, &(ScResult){named->name, named->plot});
+        sc_result_view_show(self->result,
+                            &(ScResult){named->name, named->plot,
+                                        .origin = {g_intern_string(named->name),
+                                                   .class_column = self->analysis->options.class_column}});
     }
 }
 
@@ -173,6 +176,7 @@ static gboolean run_report(Reporting *task, const ScJob *job, GError **error) {
 
 static void clear_reporting(Reporting *task) {
     sc_analysis_unref(task->analysis);
+    g_clear_pointer(&task->options.study, sc_study_unref);
     g_free(task->folder);
 }
 
@@ -189,10 +193,13 @@ static void folder_chosen(GtkWidget *owner, char **paths) {
     ScAnalysePage *self = SC_ANALYSE_PAGE(owner);
     if (!self->analysis)
         return;
+    ScStudy *study = self->document->source.study;
     const Reporting task = {sc_analysis_ref(self->analysis),
                             g_strdup(paths[0]),
                             {.page.preset = &sc_presets[gtk_drop_down_get_selected(self->journal)],
-                             .without_networks = !gtk_check_button_get_active(self->networks)}};
+                             .without_networks = !gtk_check_button_get_active(self->networks),
+                             .study = study ? sc_study_ref(study) : NULL,
+                             .pseudonyms = self->document->choices.inputs.playing.pseudonyms}};
     sc_work_start(&self->reporting, &kind, g_memdup2(&task, sizeof task), self);
     sc_progress_view_watch(self->progress, busy_work, self);
 }

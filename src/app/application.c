@@ -10,7 +10,9 @@ static void show_about(GSimpleAction *action, GVariant *unused, gpointer applica
 }
 
 static void quit(GSimpleAction *action, GVariant *unused, gpointer application) {
-    g_application_quit(application);
+    GtkWindow *window = gtk_application_get_active_window(application);
+    if (window)
+        gtk_window_close(window);
 }
 
 static void start_up(GtkApplication *application) {
@@ -23,7 +25,11 @@ static void start_up(GtkApplication *application) {
         {"win.open-plays", {"<Control><Shift>o"}},
         {"win.export", {"<Control>e"}},
         {"win.page::explore", {"<Alt>1"}},
-        {"win.page::analyse", {"<Alt>2"}},
+        {"win.page::play", {"<Alt>2"}},
+        {"win.page::analyse", {"<Alt>3"}},
+        {"win.new-study", {"<Control>n"}},
+        {"win.save", {"<Control>s"}},
+        {"win.save-as", {"<Control><Shift>s"}},
         {"win.back", {"<Alt>Left"}},
         {"win.forward", {"<Alt>Right"}},
         {"win.start", {"<Alt>Home"}},

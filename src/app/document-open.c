@@ -1,11 +1,13 @@
 /* Reading a document's levels and logs. */
-#include "app/document.h"
+#include "app/document-study.h"
 #include "base/error.h"
 #include "puzzles/registry.h"
+#include "study/contents.h"
 
 ScSource sc_source_copy(const ScSource *source) {
-    return (ScSource){g_strdup(source->levels), g_strdup(source->text), g_strdupv(source->plays),
-                      g_strdup(source->played_level), source->unsorted};
+    return (ScSource){g_strdup(source->levels), g_strdup(source->text),
+                      g_strdupv(source->plays), g_strdup(source->played_level),
+                      source->unsorted,         source->study ? sc_study_ref(source->study) : NULL};
 }
 
 void sc_source_clear(ScSource *source) {
@@ -13,6 +15,7 @@ void sc_source_clear(ScSource *source) {
     g_clear_pointer(&source->text, g_free);
     g_clear_pointer(&source->plays, g_strfreev);
     g_clear_pointer(&source->played_level, g_free);
+    g_clear_pointer(&source->study, sc_study_unref);
 }
 
 typedef struct {
@@ -20,9 +23,10 @@ typedef struct {
     ScInputs inputs;
     gboolean level_is_a_wish; /* The level that the inputs name need not exist. */
     gboolean only_plays;      /* Without the logs there is nothing new to show. */
+    gboolean may_discard;     /* An unsaved study that it replaces. */
     ScLevelSet *levels;
     guint level;
-    ScPlays *plays;
+    ScPlays *plays, *stored; /* Of the logs, and of the study. */
     GError *not_levels, *plays_error;
 } Opening;
 
@@ -31,6 +35,7 @@ static void clear_opening(Opening *task) {
     sc_inputs_clear(&task->inputs);
     g_clear_pointer(&task->levels, sc_level_set_unref);
     g_clear_pointer(&task->plays, sc_plays_unref);
+    g_clear_pointer(&task->stored, sc_plays_unref);
     g_clear_error(&task->not_levels);
     g_clear_error(&task->plays_error);
 }
@@ -40,9 +45,11 @@ static void pick_out_levels(Opening *task) {
     task->source.unsorted = FALSE;
     for (guint i = 0; paths[i]; i++) {
         g_clear_error(&task->not_levels);
-        task->levels = sc_inputs_open_levels(&task->inputs, paths[i], &task->not_levels);
-        if (!task->levels)
+        if (sc_path_is_study(paths[i]))
+            task->inputs.given = 0;
+        else if (!(task->levels = sc_inputs_open_levels(&task->inputs, paths[i], &task->not_levels)))
             continue;
+        g_clear_pointer(&task->source.study, sc_study_unref);
         g_clear_pointer(&task->source.text, g_free);
         g_free(task->source.levels);
         task->source.levels = paths[i];
@@ -65,6 +72,7 @@ static void read_plays(Opening *task, const ScJob *job) {
     const char *const *paths = (const char *const *)task->source.plays;
     ScInputs inputs = task->inputs;
     inputs.level = task->source.played_level;
+    inputs.playing.pseudonyms &= !task->source.study;
     task->plays = sc_inputs_open_plays(&inputs, task->levels, paths, job, &task->plays_error);
     if (task->plays || inputs.level || task->levels->levels->len == 1)
         return;
@@ -78,10 +86,30 @@ static void read_plays(Opening *task, const ScJob *job) {
                     g_strdup_printf(_("the log is taken to be of the level that was shown, %s"), inputs.level));
 }
 
+static gboolean read_study(Opening *task, const ScJob *job, GError **error) {
+    ScSource *source = &task->source;
+    if (!source->study && !(source->study = sc_study_open(source->levels, error)))
+        return FALSE;
+    g_clear_pointer(&source->levels, g_free);
+    ScInputs stored = sc_inputs_default();
+    if (!sc_study_apply_settings(source->study, &stored, error) ||
+        !sc_study_apply_settings(source->study, &task->inputs, error))
+        return FALSE;
+    if (task->inputs.playing.time_cap == 0)
+        task->inputs.playing.time_cap = SC_DEFAULT_TIME_CAP;
+    if (!sc_inputs_same_settings(&stored, &task->inputs) && !sc_study_is_read_only(source->study))
+        sc_study_keep_settings(source->study, &task->inputs);
+    task->levels = sc_study_levels(source->study, &task->inputs, error);
+    task->stored = task->levels ? sc_study_plays(source->study, task->levels, &task->inputs.playing, job, error) : NULL;
+    return task->stored != NULL;
+}
+
 static gboolean run_opening(Opening *task, const ScJob *job, GError **error) {
     const ScInputs *inputs = &task->inputs;
     if (task->source.unsorted)
         pick_out_levels(task);
+    if ((task->source.study || sc_path_is_study(task->source.levels)) && !read_study(task, job, error))
+        return FALSE;
     if (!task->levels)
         task->levels = task->source.text
                            ? sc_levels_from_text(inputs->puzzle, task->source.text, &inputs->reading, error)
@@ -94,20 +122,31 @@ static gboolean run_opening(Opening *task, const ScJob *job, GError **error) {
 }
 
 static void adopt(ScDocument *self, Opening *task) {
+    g_autoptr(ScStudy) former = g_steal_pointer(&self->source.study);
     g_clear_pointer(&self->levels, sc_level_set_unref);
     g_clear_pointer(&self->plays, sc_plays_unref);
     sc_source_clear(&self->source);
     self->source = sc_source_copy(&task->source);
-    if (!task->plays)
+    if (!task->plays || task->stored)
         g_clear_pointer(&self->source.plays, g_strfreev);
-    self->levels = g_steal_pointer(&task->levels);
-    self->plays = g_steal_pointer(&task->plays);
+    self->levels = sc_level_set_ref(task->levels);
+    if (!task->stored)
+        self->plays = g_steal_pointer(&task->plays);
+    else if (task->stored->attempts->len > 0)
+        self->plays = sc_plays_ref(task->stored);
     self->choices.inputs = task->inputs;
     self->choices.inputs.level = NULL;
+    self->choices.inputs.given = SC_GIVEN_ALL;
+    if (self->source.study) {
+        sc_source_clear(&self->tried);
+        self->tried = sc_source_copy(&task->source);
+        self->tried_inputs = self->choices.inputs;
+    }
     self->choices.look.compare = NULL;
     self->choices.look.seed = task->inputs.seed;
     sc_document_show_level(self, task->level);
     g_signal_emit_by_name(self, "levels-changed");
+    sc_document_watch_study(self, former);
 }
 
 static void report_unread_plays(ScDocument *self, const Opening *task) {
@@ -126,8 +165,15 @@ static void opened(ScDocument *self, Opening *task, const GError *error) {
         g_signal_emit_by_name(self, "unreadable", _("Cannot Open the Levels"), error);
         return;
     }
-    if (!task->plays_error || !task->only_plays)
+    const gboolean has_news = !task->only_plays || !(task->plays_error || task->source.study);
+    if (has_news && task->source.study != self->source.study && !task->may_discard && sc_document_is_unsaved(self)) {
+        g_signal_emit_by_name(self, "replacing-unsaved");
+        return;
+    }
+    if (has_news)
         adopt(self, task);
+    if (task->source.study && task->plays)
+        g_signal_emit_by_name(self, "logs-read", task->levels, task->plays);
     if (task->plays_error)
         report_unread_plays(self, task);
 }
@@ -152,6 +198,14 @@ void sc_document_open(ScDocument *self, const ScSource *source, const ScInputs *
     try_opening(self, (Opening){sc_source_copy(source), *inputs});
 }
 
+void sc_document_open_study(ScDocument *self, ScStudy *study, const ScInputs *inputs) {
+    try_opening(self, (Opening){{.study = sc_study_ref(study)}, *inputs, .level_is_a_wish = !inputs->level});
+}
+
+void sc_document_replace_study(ScDocument *self) {
+    start_opening(self, (Opening){sc_source_copy(&self->tried), self->tried_inputs, .may_discard = TRUE});
+}
+
 void sc_document_open_built_in(ScDocument *self, gboolean as_fallback) {
     Opening task = {.inputs = self->choices.inputs};
     task.inputs.reading = (ScLevelOptions){task.inputs.reading.conventions};
@@ -167,7 +221,8 @@ void sc_document_retry(ScDocument *self, const ScInputs *inputs) {
 }
 
 static void open_beside_levels(ScDocument *self, char **paths, const char *columns, gboolean unsorted) {
-    const ScSource source = {self->source.levels, self->source.text, paths, .unsorted = unsorted};
+    const ScSource source = {self->source.levels, self->source.text, paths, .unsorted = unsorted,
+                             .study = self->source.study};
     Opening task = {sc_source_copy(&source), self->choices.inputs, .level_is_a_wish = TRUE,
                     .only_plays = self->levels != NULL};
     task.inputs.playing.columns = columns;

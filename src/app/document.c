@@ -1,8 +1,8 @@
-#include "app/document.h"
-
+#include "app/document-study.h"
 #include "base/error.h"
 #include "measure/table.h"
 #include "route/simulate.h"
+#include "study/layouts.h"
 
 /* Smaller spaces are laid out before a rough picture could be drawn. */
 #define LEAST_STATES_FOR_PREVIEW 30000
@@ -93,7 +93,9 @@ static void dress(ScDocument *self) {
 typedef struct {
     ScSpace *space;
     ScLayoutOptions options;
+    ScStudy *study;
     ScLayout *layout;
+    gboolean stored;
 } LayingOut;
 
 static void use_layout(ScDocument *self, ScLayout *layout) {
@@ -107,18 +109,21 @@ static void post_preview(ScLayout *rough, gpointer job_data) {
 }
 
 static gboolean run_layout(LayingOut *task, const ScJob *job, GError **error) {
-    task->layout = sc_layout_new(task->space->graph, &task->options, job, error);
+    task->layout = sc_study_lay_out(task->study, task->space, &task->options, &task->stored, job, error);
     return task->layout != NULL;
 }
 
 static void clear_layout(LayingOut *task) {
     sc_space_unref(task->space);
+    g_clear_pointer(&task->study, sc_study_unref);
     g_clear_pointer(&task->layout, sc_layout_unref);
 }
 
 static void laid_out(ScDocument *self, LayingOut *task, const GError *error) {
     if (!error) {
         self->laid_out_as = task->options;
+        if (!task->stored && sc_document_writable_study(self))
+            sc_study_keep_layout(self->source.study, task->space, task->layout, &task->options);
         use_layout(self, task->layout);
         return;
     }
@@ -137,6 +142,7 @@ static void lay_out(ScDocument *self) {
         sc_space_ref(self->space),
         {choices->layout, choices->spacing, choices->inputs.seed, self->space->to_goal,
          sc_space_n_nodes(self->space) >= LEAST_STATES_FOR_PREVIEW ? post_preview : NULL},
+        self->source.study ? sc_study_ref(self->source.study) : NULL,
     };
     start(self, &self->laying_out, &kind, g_memdup2(&task, sizeof task));
 }
@@ -146,6 +152,9 @@ typedef struct {
     ScInputs inputs;
     ScPlays *plays;
     gboolean wants_examples;
+    ScStudy *study;
+    ScLayoutOptions placing; /* With a study, these two are as it has them. */
+    ScLook pinned;
     ScSpace *space;
     ScRoutes *routes;
     ScTable *measures;
@@ -153,7 +162,8 @@ typedef struct {
 
 static gboolean run_exploring(Exploring *task, const ScJob *job, GError **error) {
     task->space = sc_space_explore(task->level, &task->inputs.explore, job, error);
-    if (!task->space)
+    if (!task->space || (task->study && !(sc_study_layout_options(task->study, task->level, &task->placing, error) &&
+                                          sc_study_pins(task->study, task->space, &task->pinned, error))))
         return FALSE;
     if (task->wants_examples)
         task->plays = sc_plays_simulate_examples(task->space, task->inputs.seed);
@@ -168,6 +178,7 @@ static gboolean run_exploring(Exploring *task, const ScJob *job, GError **error)
 
 static void clear_exploring(Exploring *task) {
     sc_level_unref(task->level);
+    g_clear_pointer(&task->study, sc_study_unref);
     g_clear_pointer(&task->plays, sc_plays_unref);
     g_clear_pointer(&task->space, sc_space_unref);
     g_clear_pointer(&task->routes, sc_routes_unref);
@@ -182,8 +193,15 @@ static void explored(ScDocument *self, Exploring *task, const GError *error) {
     self->space = g_steal_pointer(&task->space);
     self->routes = g_steal_pointer(&task->routes);
     self->measures = g_steal_pointer(&task->measures);
+    if (task->placing.spacing > 0) {
+        self->choices.layout = task->placing.kind;
+        self->choices.spacing = task->placing.spacing;
+    }
+    self->choices.look.n_pins = task->pinned.n_pins;
+    memcpy(self->choices.look.pins, task->pinned.pins, sizeof task->pinned.pins);
     lay_out(self);
     g_signal_emit_by_name(self, "space-changed");
+    g_signal_emit_by_name(self, "choices-changed");
 }
 
 static void drop_level(ScDocument *self) {
@@ -204,7 +222,9 @@ void sc_document_show_level(ScDocument *self, guint level) {
     drop_level(self);
     self->level = level;
     const Exploring task = {sc_level_ref(sc_level_set_get(self->levels, level)), self->choices.inputs,
-                            self->plays ? sc_plays_ref(self->plays) : NULL, !self->plays && self->levels->built_in};
+                            self->plays ? sc_plays_ref(self->plays) : NULL,
+                            !self->plays && self->levels->built_in && !self->source.study,
+                            self->source.study ? sc_study_ref(self->source.study) : NULL};
     start(self, &self->exploring, &kind, g_memdup2(&task, sizeof task));
     g_signal_emit_by_name(self, "space-changed");
     g_signal_emit_by_name(self, "scene-changed");
@@ -220,6 +240,8 @@ void sc_document_choose(ScDocument *self, const ScChoices *choices) {
         return;
     }
     self->choices = *choices;
+    if (choices->look.n_pins != old.look.n_pins && self->space && sc_document_writable_study(self))
+        sc_study_keep_pins(self->source.study, self->space, &choices->look);
     if (choices->layout != old.layout || choices->spacing != old.spacing)
         lay_out(self);
     else if (!sc_look_equal(&choices->look, &old.look))
@@ -257,6 +279,12 @@ ScDocument *sc_document_new(const ScInputs *inputs) {
 static void finalize(GObject *object) {
     ScDocument *self = SC_DOCUMENT(object);
     sc_work_cancel(&self->opening);
+    sc_work_cancel(&self->changing);
+    if (self->alarm)
+        g_source_destroy(self->alarm);
+    if (self->source.study)
+        sc_study_set_alarm(self->source.study, NULL);
+    g_clear_pointer(&self->alarm, g_source_unref);
     drop_level(self);
     g_clear_pointer(&self->plays, sc_plays_unref);
     g_clear_pointer(&self->levels, sc_level_set_unref);
@@ -266,11 +294,15 @@ static void finalize(GObject *object) {
 }
 
 static void sc_document_class_init(ScDocumentClass *class) {
-    static const char *const plain[] = {"levels-changed", "space-changed", "scene-changed", "choices-changed",
-                                        "work-started"};
+    static const char *const plain[] = {"levels-changed",  "space-changed",   "scene-changed",
+                                        "choices-changed", "work-started",    "study-changed",
+                                        "trouble-changed", "players-removed", "replacing-unsaved"};
     G_OBJECT_CLASS(class)->finalize = finalize;
     for (guint i = 0; i < G_N_ELEMENTS(plain); i++)
         g_signal_new(plain[i], SC_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    g_signal_new("message", SC_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+    g_signal_new("logs-read", SC_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2, G_TYPE_POINTER,
+                 G_TYPE_POINTER);
     g_signal_new("failed", SC_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2, G_TYPE_STRING,
                  G_TYPE_ERROR);
     g_signal_new("unreadable", SC_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2, G_TYPE_STRING,

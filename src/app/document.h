@@ -5,14 +5,16 @@
 #include "app/work.h"
 #include "inputs/inputs.h"
 #include "render/scene.h"
+#include "study/study.h"
 
-/* Where levels and logs come from. Without `levels` or `text` the levels are the built-in ones. */
+/* Where levels and logs come from. Without `levels`, `text` or `study` the levels are the built-in ones. */
 typedef struct {
-    char *levels;       /* A file, a built-in level's name or a board. */
+    char *levels;       /* A file of levels, a study, a built-in level's name or a board. */
     char *text;         /* Pasted. */
     char **plays;       /* NULL-terminated, or NULL. */
     char *played_level; /* Of a log that names none, or NULL. */
     gboolean unsorted;  /* One of the logs may really hold levels. */
+    ScStudy *study;     /* Holds the levels and the attempts. Logs are then only offered for it. */
 } ScSource;
 
 ScSource sc_source_copy(const ScSource *source);
@@ -30,9 +32,9 @@ typedef struct {
 G_DECLARE_FINAL_TYPE(ScDocument, sc_document, SC, DOCUMENT, GObject)
 
 /* Views read these fields and change them only through the functions below. The signals are
- * "levels-changed", "space-changed", "scene-changed", "choices-changed", "work-started",
- * "failed" and "unreadable"
- * (title, GError), and "columns-needed" (the logs’ paths, GError). */
+ * "levels-changed", "space-changed", "scene-changed", "choices-changed", "work-started", "study-changed",
+ * "trouble-changed", "players-removed", "replacing-unsaved", "message" (text), "logs-read" (ScLevelSet, ScPlays),
+ * "failed" and "unreadable" (title, GError), and "columns-needed" (the logs’ paths, GError). */
 struct _ScDocument {
     GObject parent;
     ScChoices choices;
@@ -50,7 +52,8 @@ struct _ScDocument {
     ScScene *scene;
     ScLayoutOptions laid_out_as; /* To go back to if a new layout is cancelled. */
 
-    ScWork opening, exploring, laying_out, dressing;
+    ScWork opening, exploring, laying_out, dressing, changing;
+    GSource *alarm;
 };
 
 ScDocument *sc_document_new(const ScInputs *inputs);
@@ -58,6 +61,12 @@ ScDocument *sc_document_new(const ScInputs *inputs);
 /* Reads the source with these inputs, and shows the level that they name or else the first. What is open
  * stays if that fails. */
 void sc_document_open(ScDocument *self, const ScSource *source, const ScInputs *inputs);
+
+/* The same for a study that is open. Without a level's name it stays at the same level if it can. */
+void sc_document_open_study(ScDocument *self, ScStudy *study, const ScInputs *inputs);
+
+/* After "replacing-unsaved": opens what was asked for after all. */
+void sc_document_replace_study(ScDocument *self);
 
 /* `as_fallback` leaves the files that were last tried for sc_document_retry. */
 void sc_document_open_built_in(ScDocument *self, gboolean as_fallback);

@@ -74,22 +74,13 @@ static void show_choices(ScExplorePage *self) {
     show_whether_stopped(self);
 }
 
-static void add_grouping(GMenu *menu, const char *label, const char *name) {
-    /* A menu would read an underscore in a column's name as a mnemonic. */
-    g_autoptr(GString) plain = g_string_new(label);
-    g_string_replace(plain, "_", "__", 0);
-    g_autoptr(GMenuItem) item = g_menu_item_new(plain->str, NULL);
-    g_menu_item_set_action_and_target(item, "win.compare", "s", name);
-    g_menu_append_item(menu, item);
-}
-
 static void list_groupings(ScExplorePage *self) {
     const ScRoutes *routes = self->cursor->document->routes;
     g_auto(GStrv) names = routes ? sc_groups_choices(routes->plays) : NULL;
     g_menu_remove_all(self->groupings);
-    add_grouping(self->groupings, _("Nothing"), "");
+    sc_menu_add_plain(self->groupings, _("Nothing"), "win.compare", "");
     for (guint i = 0; names && names[i]; i++)
-        add_grouping(self->groupings, sc_groups_choice_title(names[i]), names[i]);
+        sc_menu_add_plain(self->groupings, sc_groups_choice_title(names[i]), "win.compare", names[i]);
 }
 
 void sc_explore_page_bind(ScExplorePage *self, ScCursor *cursor) {

@@ -1,6 +1,7 @@
 #include "app/export-dialog.h"
 
 #include "app/chooser.h"
+#include "app/document-study.h"
 #include "app/widgets.h"
 #include "app/work.h"
 
@@ -12,12 +13,15 @@ struct _ScExportDialog {
     AdwWindow parent;
     GtkPicture *preview;
     GtkLabel *remark;
-    GtkWidget *save, *network_options, *drop_panels;
+    GtkWidget *save, *network_options, *drop_panels, *naming;
+    GtkEditable *name;
     AdwComboRow *preset, *format, *background;
     GtkAdjustment *width, *height, *text_size, *dpi;
     GtkSwitch *grey, *outlines, *crop, *note;
     ScExhibit *exhibit;
     GPtrArray *kept;
+    guint columns;
+    ScDocument *document;
     ScWork previewing, saving;
 };
 
@@ -27,7 +31,9 @@ typedef struct {
     ScPage page;
     GPtrArray *exhibits;
     GArray *panels;
-    char *path;
+    char *path; /* Or the name in the study. */
+    ScStudy *study;
+    const char *extension;
     GdkTexture *preview;
     ScSize size;
 } Sheet;
@@ -36,6 +42,7 @@ static void clear_sheet(Sheet *sheet) {
     g_ptr_array_unref(sheet->exhibits);
     g_array_unref(sheet->panels);
     g_free(sheet->path);
+    g_clear_pointer(&sheet->study, sc_study_unref);
     g_clear_object(&sheet->preview);
 }
 
@@ -53,15 +60,13 @@ static Sheet *new_sheet(ScExportDialog *self, const char *path) {
         gtk_switch_get_active(self->grey),
         gtk_switch_get_active(self->outlines),
         adw_combo_row_get_selected(self->background),
+        self->columns,
     };
-    const Sheet sheet = {page, g_ptr_array_new_with_free_func((GDestroyNotify)sc_exhibit_unref),
-                         g_array_new(FALSE, FALSE, sizeof(ScPanel)), g_strdup(path)};
-    for (guint i = 0; i <= self->kept->len; i++) {
-        ScExhibit *exhibit = i < self->kept->len ? sc_exhibit_ref(self->kept->pdata[i]) : framed_exhibit(self);
-        const ScPanel panel = sc_exhibit_panel(exhibit);
-        g_ptr_array_add(sheet.exhibits, exhibit);
-        g_array_append_val(sheet.panels, panel);
-    }
+    GPtrArray *exhibits = sc_exhibits_new();
+    for (guint i = 0; i <= self->kept->len; i++)
+        g_ptr_array_add(exhibits, i < self->kept->len ? sc_exhibit_ref(self->kept->pdata[i]) : framed_exhibit(self));
+    const Sheet sheet = {page, exhibits, sc_exhibits_panels(exhibits), g_strdup(path),
+                         .extension = extensions[adw_combo_row_get_selected(self->format)]};
     return g_memdup2(&sheet, sizeof sheet);
 }
 
@@ -119,8 +124,7 @@ static void apply_preset(ScExportDialog *self) {
 }
 
 static gboolean run_saving(Sheet *sheet, const ScJob *job, GError **error) {
-    return sc_page_save(&sheet->page, &g_array_index(sheet->panels, ScPanel, 0), sheet->panels->len, sheet->path,
-                        error);
+    return sc_exhibits_save(sheet->exhibits, &sheet->page, sheet->path, error);
 }
 
 static void saved(ScExportDialog *self, Sheet *sheet, const GError *error) {
@@ -146,6 +150,19 @@ static void on_save(ScExportDialog *self) {
     sc_choose_files(GTK_WIDGET(self), SC_CHOOSE_NEW_FILE, _("Save Figure"), name, save_to);
 }
 
+static gboolean run_storing(Sheet *sheet, const ScJob *job, GError **error) {
+    return sc_study_store_figure(sheet->study, sheet->path, &(ScFigurePage){sheet->page, sheet->extension},
+                                 sheet->exhibits, error);
+}
+
+static void on_store(ScExportDialog *self) {
+    static const ScWorkKind kind = {(ScWorkRunFunc)run_storing, (ScWorkDoneFunc)saved, (GDestroyNotify)clear_sheet};
+    Sheet *sheet = new_sheet(self, gtk_editable_get_text(self->name));
+    g_strstrip(sheet->path);
+    sheet->study = sc_study_ref(sc_document_need_study(self->document));
+    sc_work_start(&self->saving, &kind, sheet, self);
+}
+
 static void on_keep(ScExportDialog *self) {
     g_ptr_array_add(self->kept, framed_exhibit(self));
     sc_widget_toast(GTK_WIDGET(gtk_window_get_transient_for(GTK_WINDOW(self))),
@@ -155,20 +172,56 @@ static void on_keep(ScExportDialog *self) {
 
 static void on_drop_panels(ScExportDialog *self) {
     g_ptr_array_set_size(self->kept, 0);
+    self->columns = 0;
     refresh(self);
 }
 
-ScExportDialog *sc_export_dialog_new(GtkWindow *parent) {
-    return g_object_new(SC_TYPE_EXPORT_DIALOG, "transient-for", parent, NULL);
+ScExportDialog *sc_export_dialog_new(GtkWindow *parent, ScDocument *document) {
+    ScExportDialog *self = g_object_new(SC_TYPE_EXPORT_DIALOG, "transient-for", parent, NULL);
+    self->document = g_object_ref(document);
+    return self;
 }
 
 void sc_export_dialog_present(ScExportDialog *self, ScExhibit *exhibit) {
+    gtk_editable_set_text(self->name, "");
+    gtk_widget_set_visible(self->naming, self->document->source.study != NULL);
     g_clear_pointer(&self->exhibit, sc_exhibit_unref);
     self->exhibit = sc_exhibit_ref(exhibit);
     gtk_widget_set_visible(self->network_options, exhibit->figure.scene != NULL);
     gtk_picture_set_paintable(self->preview, NULL);
     refresh(self);
     gtk_window_present(GTK_WINDOW(self));
+    gtk_widget_grab_focus(GTK_WIDGET(self->preset));
+}
+
+static void show_page(ScExportDialog *self, const ScFigurePage *stored) {
+    const ScPage page = sc_page_complete(&stored->page);
+    guint format = 0;
+    adw_combo_row_set_selected(self->preset, page.preset - sc_presets);
+    sc_choose("", g_str_equal(stored->extension, "tif") ? "tiff" : stored->extension, extensions, &format, NULL);
+    adw_combo_row_set_selected(self->format, format);
+    adw_combo_row_set_selected(self->background, page.background);
+    gtk_adjustment_set_value(self->width, page.width);
+    gtk_adjustment_set_value(self->height, page.height);
+    gtk_adjustment_set_value(self->text_size, page.text_size);
+    gtk_adjustment_set_value(self->dpi, page.dpi);
+    gtk_switch_set_active(self->grey, page.grey);
+    gtk_switch_set_active(self->outlines, page.outlines);
+    self->columns = page.columns;
+}
+
+void sc_export_dialog_present_named(ScExportDialog *self, const char *name, const ScFigurePage *page,
+                                    const GPtrArray *exhibits) {
+    ScExhibit *last = exhibits->pdata[exhibits->len - 1];
+    g_clear_pointer(&self->exhibit, sc_exhibit_unref);
+    g_ptr_array_set_size(self->kept, 0);
+    for (guint i = 0; i + 1 < exhibits->len; i++)
+        g_ptr_array_add(self->kept, sc_exhibit_ref(exhibits->pdata[i]));
+    show_page(self, page);
+    gtk_switch_set_active(self->crop, last->figure.cropped);
+    gtk_switch_set_active(self->note, !last->figure.hide_note);
+    sc_export_dialog_present(self, last);
+    gtk_editable_set_text(self->name, name);
 }
 
 static void dispose(GObject *object) {
@@ -177,6 +230,7 @@ static void dispose(GObject *object) {
     sc_work_cancel(&self->saving);
     g_clear_pointer(&self->exhibit, sc_exhibit_unref);
     g_clear_pointer(&self->kept, g_ptr_array_unref);
+    g_clear_object(&self->document);
     G_OBJECT_CLASS(sc_export_dialog_parent_class)->dispose(object);
 }
 
@@ -198,6 +252,8 @@ static void sc_export_dialog_class_init(ScExportDialogClass *class) {
         SC_CHILD(ScExportDialog, outlines),
         SC_CHILD(ScExportDialog, crop),
         SC_CHILD(ScExportDialog, note),
+        SC_CHILD(ScExportDialog, name),
+        SC_CHILD(ScExportDialog, naming),
         {NULL},
     };
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
@@ -206,13 +262,14 @@ static void sc_export_dialog_class_init(ScExportDialogClass *class) {
     gtk_widget_class_bind_template_callback(widget, refresh);
     gtk_widget_class_bind_template_callback(widget, on_save);
     gtk_widget_class_bind_template_callback(widget, on_keep);
+    gtk_widget_class_bind_template_callback(widget, on_store);
     gtk_widget_class_bind_template_callback(widget, on_drop_panels);
     gtk_widget_class_add_binding_action(widget, GDK_KEY_Escape, 0, "window.close", NULL);
 }
 
 static void sc_export_dialog_init(ScExportDialog *self) {
     g_autoptr(GListModel) titles = sc_preset_titles();
-    self->kept = g_ptr_array_new_with_free_func((GDestroyNotify)sc_exhibit_unref);
+    self->kept = sc_exhibits_new();
     gtk_widget_init_template(GTK_WIDGET(self));
     adw_combo_row_set_model(self->preset, titles);
     SC_ON(self->preset, "notify::selected", apply_preset, self);

@@ -19,7 +19,7 @@ static gboolean parse(Launch *launch, char ***words, GError **error) {
         {"version", 0, 0, G_OPTION_ARG_NONE, &launch->wants_version, N_("Show the version"), NULL},
         G_OPTION_ENTRY_NULL,
     };
-    g_autoptr(GOptionContext) context = g_option_context_new("[LEVELS]");
+    g_autoptr(GOptionContext) context = g_option_context_new("[LEVELS | STUDY]");
     g_option_context_set_main_group(context, sc_inputs_option_group(&launch->inputs));
     g_option_context_add_main_entries(context, options, GETTEXT_PACKAGE);
     if (!g_option_context_parse_strv(context, words, error))

@@ -1,10 +1,15 @@
 app_sources = files(
   'analyse-page.c', 'application.c', 'board-view.c', 'chooser.c', 'columns-dialog.c', 'cursor.c', 'document-open.c',
-  'document.c', 'exhibit.c', 'explore-page.c', 'export-dialog.c', 'key-view.c', 'level-list.c',
+  'document.c', 'explore-page.c', 'export-dialog.c', 'key-view.c', 'level-list.c',
   'network-view-input.c', 'network-view-overlay.c', 'network-view.c', 'options-dialog.c', 'phrases.c', 'picture.c',
   'plot-view.c', 'progress-view.c', 'query-form.c', 'result-view.c', 'route-list.c', 'row-view.c', 'row.c',
   'state-lists.c', 'state-panel.c', 'table-view.c', 'timeline.c', 'widgets.c', 'window-choices.c',
   'window-destination.c', 'window-files.c', 'window-view.c', 'window.c', 'work.c',
+  'board-view-input.c', 'document-study.c',
+  'play/game-view.c', 'play/participant-window.c', 'play/play-page.c', 'play/questionnaire.c', 'play/trail-view.c',
+  'play/trial.c',
+  'study/experiment-dialog.c', 'study/level-picker.c', 'study/question-row.c', 'study/recent.c', 'study/study-dialog.c',
+  'study/window-guard.c', 'study/window-study.c',
 )
 app_uses = [libs['inputs'], libs['report'], gtk, adwaita]
 

@@ -73,6 +73,7 @@ static void on_accept(ScOptionsDialog *self) {
     g_autoptr(GError) error = NULL;
     ScInputs inputs = sc_inputs_default();
     inputs.puzzle = old->puzzle;
+    inputs.given = old->given;
     inputs.reading.conventions = old->reading.conventions;
     inputs.playing = (ScPlayOptions){old->playing.columns, .pseudonyms = old->playing.pseudonyms};
     if (!parse_rows(self, &inputs, &error)) {

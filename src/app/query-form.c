@@ -27,7 +27,7 @@ typedef struct {
     ScAnalysis *analysis;
     ScQueryKind kind;
     const ScTable *table;
-    ScPlotSpec spec;
+    ScPlotOrigin origin;
     GPtrArray *terms;
     ScResult result;
 } Query;
@@ -35,14 +35,14 @@ typedef struct {
 static gboolean run_query(Query *query, const ScJob *job, GError **error) {
     ScResult *result = &query->result;
     ScRegression regression = {0};
-    if (!query->spec.x || (query->kind == SC_QUERY_REGRESS && !query->terms->pdata[0]))
+    if (!query->origin.spec.x || (query->kind == SC_QUERY_REGRESS && !query->terms->pdata[0]))
         return sc_fail(error, SC_ERROR_USAGE, "%s",
                        query->kind == SC_QUERY_REGRESS ? _("Choose a response and its terms.") : _("Choose a column."));
     if (query->kind == SC_QUERY_PLOT)
-        *result = (ScResult){"plot", sc_plot_new(query->table, &query->spec, error)};
+        *result = (ScResult){"plot", sc_plot_new(query->table, &query->origin.spec, error), .origin = query->origin};
     else if (query->kind == SC_QUERY_CORRELATE)
-        *result = (ScResult){"correlations", .tables = {sc_correlate(query->table, query->spec.x, NULL, error)}};
-    else if (sc_regress(&regression, query->table, query->spec.x, (const char *const *)query->terms->pdata, NULL,
+        *result = (ScResult){"correlations", .tables = {sc_correlate(query->table, query->origin.spec.x, NULL, error)}};
+    else if (sc_regress(&regression, query->table, query->origin.spec.x, (const char *const *)query->terms->pdata, NULL,
                         error))
         *result = (ScResult){"regression", .tables = {regression.coefficients, regression.models}};
     return result->plot || result->tables[0];
@@ -67,8 +67,9 @@ static const ScTable *chosen_table(ScQueryForm *self) {
 /* The first choice of each list is "none". */
 static const char *chosen_column(ScQueryForm *self, GtkDropDown *list) {
     const guint choice = gtk_drop_down_get_selected(list);
-    return choice == 0 || choice == GTK_INVALID_LIST_POSITION ? NULL
-                                                              : sc_table_column(chosen_table(self), choice - 1).name;
+    return choice == 0 || choice == GTK_INVALID_LIST_POSITION
+               ? NULL
+               : g_intern_string(sc_table_column(chosen_table(self), choice - 1).name);
 }
 
 static void ask(ScQueryForm *self) {
@@ -79,9 +80,12 @@ static void ask(ScQueryForm *self) {
         sc_analysis_ref(self->analysis),
         self->kind,
         chosen_table(self),
-        {gtk_drop_down_get_selected(self->style), chosen_column(self, self->x), chosen_column(self, self->y),
-         .color = chosen_column(self, self->color), .log_x = gtk_check_button_get_active(self->log_x),
-         .log_y = gtk_check_button_get_active(self->log_y), .seed = self->analysis->options.seed},
+        {NULL,
+         g_array_index(self->analysis->tables, ScNamedTable, gtk_drop_down_get_selected(self->table)).name,
+         {gtk_drop_down_get_selected(self->style), chosen_column(self, self->x), chosen_column(self, self->y),
+          .color = chosen_column(self, self->color), .log_x = gtk_check_button_get_active(self->log_x),
+          .log_y = gtk_check_button_get_active(self->log_y), .seed = self->analysis->options.seed},
+         self->analysis->options.class_column},
         g_ptr_array_copy(self->terms, NULL, NULL),
     };
     g_ptr_array_add(query.terms, NULL);
@@ -102,8 +106,7 @@ static void list_columns(ScQueryForm *self) {
     const ScTable *table = chosen_table(self);
     g_autoptr(GtkStringList) names = gtk_string_list_new((const char *const[]){_("None"), NULL});
     g_ptr_array_set_size(self->terms, 0);
-    for (GtkWidget *old = NULL; (old = gtk_widget_get_first_child(GTK_WIDGET(self->term_list)));)
-        gtk_box_remove(self->term_list, old);
+    sc_box_clear(self->term_list);
     for (guint column = 0; column < sc_table_n_columns(table); column++) {
         GtkWidget *check = gtk_check_button_new_with_label(sc_table_column(table, column).name);
         SC_ON(check, "toggled", on_term_toggled, self);

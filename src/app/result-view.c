@@ -1,7 +1,6 @@
 #include "app/result-view.h"
 
 #include "app/chooser.h"
-#include "app/exhibit.h"
 #include "app/plot-view.h"
 #include "app/table-view.h"
 #include "app/widgets.h"
@@ -16,6 +15,7 @@ struct _ScResultView {
     ScTableView *first, *second;
     char *name;
     ScPlot *plot;
+    ScPlotOrigin origin;
     ScTable *tables[2];
     guint saved_table;
 };
@@ -44,6 +44,7 @@ void sc_result_view_show(ScResultView *self, const ScResult *result) {
     const char *message = result->plot ? sc_plot_need(result->plot) : result->message;
     drop_result(self);
     self->name = g_strdup(result->name);
+    self->origin = result->origin;
     self->plot = result->plot && !message ? sc_plot_ref(result->plot) : NULL;
     for (guint i = 0; i < G_N_ELEMENTS(self->tables); i++)
         self->tables[i] = result->tables[i] ? sc_table_ref(result->tables[i]) : NULL;
@@ -92,8 +93,7 @@ static void ask_for_path(ScResultView *self, guint table) {
 
 void sc_result_view_export(ScResultView *self) {
     if (self->plot) {
-        g_autoptr(ScExhibit) exhibit = sc_exhibit_of_plot(self->name, self->plot);
-        g_signal_emit_by_name(self, "export", exhibit);
+        g_signal_emit_by_name(self, "export", &(ScResult){self->name, self->plot, .origin = self->origin});
     } else if (self->tables[0]) {
         ask_for_path(self, 0);
     } else {

@@ -2,7 +2,7 @@
 
 #include <adwaita.h>
 
-#include "render/plot/plot.h"
+#include "study/exhibit.h"
 
 /* A plot, or one or two tables, or else a sentence. It borrows its parts. */
 typedef struct {
@@ -10,9 +10,11 @@ typedef struct {
     ScPlot *plot;
     ScTable *tables[2];
     const char *message;
+    ScPlotOrigin origin;
 } ScResult;
 
-/* Shows a result and saves it. Its signals are "export" (ScExhibit) and "row-activated" (ScTable, row). */
+/* Shows a result and saves it. Its signals are "export" (an ScResult with a plot) and "row-activated" (ScTable, row).
+ */
 #define SC_TYPE_RESULT_VIEW (sc_result_view_get_type())
 G_DECLARE_FINAL_TYPE(ScResultView, sc_result_view, SC, RESULT_VIEW, GtkBox)
 

@@ -50,6 +50,7 @@ static void restore_focus(ScStatePanel *self, GtkListBox *list) {
 static void show_state(ScStatePanel *self) {
     const ScPlace *place = sc_cursor_place(self->cursor);
     GtkListBox *focused = holds_focus(self->moves) ? self->moves : holds_focus(self->visitors) ? self->visitors : NULL;
+    sc_board_view_show(self->board, place ? self->cursor->document->space->level : NULL, place ? place->state : NULL);
     if (focused)
         gtk_widget_grab_focus(GTK_WIDGET(self->board));
     sc_list_moves(self->moves, self->cursor);
@@ -63,13 +64,18 @@ static void show_state(ScStatePanel *self) {
         show_remarks(self, place, n_players);
 }
 
+static void on_piece_moved(ScStatePanel *self, const ScGesture *gesture) {
+    if (!sc_cursor_go_to_state(self->cursor, gesture->state.words))
+        sc_widget_toast(GTK_WIDGET(self), _("That lies past a final state, where the space ends"));
+}
+
 static void show_measures(ScStatePanel *self) {
     sc_list_measures(self->measures, self->cursor->document->measures);
 }
 
 void sc_state_panel_bind(ScStatePanel *self, ScCursor *cursor) {
     self->cursor = g_object_ref(cursor);
-    sc_board_view_bind(self->board, cursor);
+    SC_ON(self->board, "moved", on_piece_moved, self);
     SC_ON(cursor, "moved", show_state, self);
     SC_ON(cursor->document, "space-changed", show_measures, self);
     SC_ON(self->moves, "row-activated", sc_take_listed_move, cursor);

@@ -81,6 +81,32 @@ void sc_list_box_clear(GtkListBox *list) {
         gtk_list_box_remove(list, GTK_WIDGET(row));
 }
 
+void sc_box_clear(GtkBox *box) {
+    for (GtkWidget *child = NULL; (child = gtk_widget_get_first_child(GTK_WIDGET(box)));)
+        gtk_box_remove(box, child);
+}
+
+char *sc_text_view_text(GtkTextView *view) {
+    char *text = NULL;
+    g_object_get(gtk_text_view_get_buffer(view), "text", &text, NULL);
+    return text;
+}
+
+GtkWidget *sc_scrolled_text_new(const char *text) {
+    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                                    "xalign", 0.0, "yalign", 0.0, "selectable", TRUE, "can-focus", FALSE, NULL);
+    return g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", label, "hscrollbar-policy", GTK_POLICY_NEVER,
+                        "width-request", 480, "height-request", 240, NULL);
+}
+
+void sc_menu_add_plain(GMenu *menu, const char *label, const char *action, const char *target) {
+    g_autoptr(GString) plain = g_string_new(label);
+    g_string_replace(plain, "_", "__", 0);
+    g_autoptr(GMenuItem) item = g_menu_item_new(plain->str, NULL);
+    g_menu_item_set_action_and_target(item, action, "s", target);
+    g_menu_append_item(menu, item);
+}
+
 typedef struct {
     guint position;
     gboolean laid_out;
@@ -116,4 +142,14 @@ AdwMessageDialog *sc_widget_alert(GtkWidget *widget, const char *title, const ch
     adw_message_dialog_add_response(ADW_MESSAGE_DIALOG(dialog), "close", _("_Close"));
     gtk_window_present(GTK_WINDOW(dialog));
     return ADW_MESSAGE_DIALOG(dialog);
+}
+
+AdwMessageDialog *sc_widget_ask(GtkWidget *widget, const char *title, const char *text, const char *verb,
+                                ScAnswerFunc confirmed) {
+    AdwMessageDialog *dialog =
+        ADW_MESSAGE_DIALOG(adw_message_dialog_new(GTK_WINDOW(gtk_widget_get_root(widget)), title, text));
+    adw_message_dialog_add_responses(dialog, "close", _("_Cancel"), "yes", verb, NULL);
+    SC_ON(dialog, "response::yes", confirmed, widget);
+    gtk_window_present(GTK_WINDOW(dialog));
+    return dialog;
 }

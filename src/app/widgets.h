@@ -46,6 +46,16 @@ GListModel *sc_preset_titles(void);
 ScSpot sc_arrow_direction(guint key, GdkModifierType modifiers);
 
 void sc_list_box_clear(GtkListBox *list);
+void sc_box_clear(GtkBox *box);
+
+/* The caller frees it. */
+char *sc_text_view_text(GtkTextView *view);
+
+/* Long plain text for a message dialog. */
+GtkWidget *sc_scrolled_text_new(const char *text);
+
+/* An item whose label has no mnemonic, for an action that takes a text. */
+void sc_menu_add_plain(GMenu *menu, const char *label, const char *action, const char *target);
 
 /* Scrolls a GtkListView to an item, once the list has taken in its latest rows. */
 void sc_list_reveal(GtkWidget *list, guint position);
@@ -57,3 +67,8 @@ void sc_widget_toast_saved(GtkWidget *widget, const char *path);
 
 /* A dialog over the widget's window. Both texts are plain. */
 AdwMessageDialog *sc_widget_alert(GtkWidget *widget, const char *title, const char *text);
+
+/* Asks whether to do something. The dialog's response "yes" is `verb`, and calls `confirmed` with the widget. */
+typedef void (*ScAnswerFunc)(GtkWidget *widget, const char *response, GObject *dialog);
+AdwMessageDialog *sc_widget_ask(GtkWidget *widget, const char *title, const char *text, const char *verb,
+                                ScAnswerFunc confirmed);

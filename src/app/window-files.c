@@ -5,10 +5,14 @@
 #include "app/phrases.h"
 #include "app/window-private.h"
 
+enum { LETTERS_A_SECOND = 25 };
+
 /* Reading options belong to the files they were chosen for, and could misread others. */
 static void open_source(ScWindow *self, const ScSource *source) {
     ScInputs inputs = self->document->choices.inputs;
     inputs.reading = (ScLevelOptions){inputs.reading.conventions};
+    if (sc_path_is_study(source->levels))
+        inputs.given = 0;
     sc_document_open(self->document, source, &inputs);
 }
 
@@ -22,6 +26,16 @@ static void plays_chosen(GtkWidget *owner, char **paths) {
 
 static void open_levels(GSimpleAction *action, GVariant *unused, gpointer self) {
     sc_choose_files(self, SC_CHOOSE_FILE, _("Open Levels"), NULL, levels_chosen);
+}
+
+static void open_study(GSimpleAction *action, GVariant *unused, gpointer self) {
+    sc_choose_files(self, SC_CHOOSE_FILE, _("Open a Study"), NULL, levels_chosen);
+}
+
+static void open_recent(GSimpleAction *action, GVariant *uri, gpointer self) {
+    g_autofree char *path = g_filename_from_uri(g_variant_get_string(uri, NULL), NULL, NULL);
+    if (path)
+        open_source(self, &(ScSource){.levels = path});
 }
 
 static void open_plays(GSimpleAction *action, GVariant *unused, gpointer self) {
@@ -52,13 +66,10 @@ static void on_open_pasted(ScWindow *self, const char *response, GObject *dialog
 /* Opening replaces the levels and logs, which someone who was looking for a state does not expect. */
 static void offer_to_open(ScWindow *self, const char *text, const GError *cause) {
     AdwMessageDialog *dialog =
-        ADW_MESSAGE_DIALOG(adw_message_dialog_new(GTK_WINDOW(self), _("Open as a New Level?"), NULL));
+        sc_widget_ask(GTK_WIDGET(self), _("Open as a New Level?"), NULL, _("_Open"), (ScAnswerFunc)on_open_pasted);
     adw_message_dialog_format_body(dialog, _("The pasted text is no state of this level: %s."), cause->message);
-    adw_message_dialog_add_responses(dialog, "close", _("_Cancel"), "open", _("_Open"), NULL);
-    adw_message_dialog_set_default_response(dialog, "open");
+    adw_message_dialog_set_default_response(dialog, "yes");
     g_object_set_data_full(G_OBJECT(dialog), "text", g_strdup(text), g_free);
-    SC_ON(dialog, "response::open", on_open_pasted, self);
-    gtk_window_present(GTK_WINDOW(dialog));
 }
 
 static void take_text(ScWindow *self, const char *text) {
@@ -68,7 +79,7 @@ static void take_text(ScWindow *self, const char *text) {
     const ScNode node = document->space ? sc_look_find_state(document->space, board, &error) : SC_NO_NODE;
     if (node != SC_NO_NODE)
         sc_cursor_go_to_node(self->cursor, node);
-    else if (error && document->source.levels)
+    else if (error && (document->source.levels || document->source.study))
         offer_to_open(self, board, error);
     else
         open_source(self, &(ScSource){.text = board});
@@ -115,11 +126,7 @@ static char *reading_notes(const ScDocument *document) {
 static void show_notes(GSimpleAction *action, GVariant *unused, gpointer self) {
     g_autofree char *notes = reading_notes(SC_WINDOW(self)->document);
     GtkWidget *dialog = adw_message_dialog_new(self, _("How the Files Were Read"), NULL);
-    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", notes, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
-                                    "xalign", 0.0, "yalign", 0.0, "selectable", TRUE, "can-focus", FALSE, NULL);
-    adw_message_dialog_set_extra_child(
-        ADW_MESSAGE_DIALOG(dialog), g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", label, "hscrollbar-policy",
-                                                 GTK_POLICY_NEVER, "width-request", 480, "height-request", 240, NULL));
+    adw_message_dialog_set_extra_child(ADW_MESSAGE_DIALOG(dialog), sc_scrolled_text_new(notes));
     adw_message_dialog_add_response(ADW_MESSAGE_DIALOG(dialog), "close", _("_Close"));
     gtk_window_present(GTK_WINDOW(dialog));
 }
@@ -138,7 +145,7 @@ static char *reading_summary(const ScPlays *plays) {
 }
 
 static void report_reading(ScWindow *self) {
-    const ScPlays *plays = self->document->plays;
+    const ScPlays *plays = self->document->source.study ? NULL : self->document->plays;
     g_autofree char *notes = reading_notes(self->document);
     sc_window_enable(self, "notes", notes[0] != '\0');
     sc_window_enable(self, "map-columns", plays != NULL);
@@ -160,15 +167,23 @@ static void toast(GSimpleAction *action, GVariant *text, gpointer self) {
     g_autofree char *markup = g_markup_escape_text(g_variant_get_string(text, NULL), -1);
     AdwToast *toast = adw_toast_new(markup);
     adw_toast_set_priority(toast, ADW_TOAST_PRIORITY_HIGH);
-    adw_toast_set_timeout(toast, 3);
+    adw_toast_set_timeout(toast, 3 + strlen(markup) / LETTERS_A_SECOND);
     adw_toast_overlay_add_toast(SC_WINDOW(self)->toasts, toast);
 }
 
 void sc_window_add_file_actions(ScWindow *self) {
     static const GActionEntry entries[] = {
-        {"open-levels", open_levels},     {"open-plays", open_plays},   {"open-play-folder", open_play_folder},
-        {"open-built-in", open_built_in}, {"map-columns", map_columns}, {"paste", paste},
-        {"options", ask_for_options},     {"notes", show_notes},        {"toast", toast, "s"},
+        {"open-levels", open_levels},
+        {"open-plays", open_plays},
+        {"open-play-folder", open_play_folder},
+        {"open-built-in", open_built_in},
+        {"map-columns", map_columns},
+        {"paste", paste},
+        {"options", ask_for_options},
+        {"notes", show_notes},
+        {"toast", toast, "s"},
+        {"open-study", open_study},
+        {"open-recent", open_recent, "s"},
     };
     GType kinds[] = {GDK_TYPE_FILE_LIST, G_TYPE_STRING};
     GtkDropTarget *target = gtk_drop_target_new(G_TYPE_INVALID, GDK_ACTION_COPY);

@@ -1,5 +1,6 @@
 #include "app/columns-dialog.h"
 #include "app/options-dialog.h"
+#include "app/study/recent.h"
 #include "app/window-private.h"
 
 G_DEFINE_FINAL_TYPE(ScWindow, sc_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -12,10 +13,23 @@ void sc_window_enable(ScWindow *self, const char *action, gboolean enabled) {
     g_simple_action_set_enabled(G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), action)), enabled);
 }
 
-void sc_window_export(ScWindow *self, ScExhibit *exhibit) {
+ScExportDialog *sc_window_export_dialog(ScWindow *self) {
     if (!self->export)
-        self->export = sc_export_dialog_new(GTK_WINDOW(self));
-    sc_export_dialog_present(self->export, exhibit);
+        self->export = sc_export_dialog_new(GTK_WINDOW(self), self->document);
+    return self->export;
+}
+
+static void export_plot(ScWindow *self, const ScResult *result) {
+    g_autoptr(ScExhibit) exhibit =
+        sc_exhibit_of_plot(result->name, result->plot, &result->origin, &self->document->choices.inputs);
+    sc_export_dialog_present(sc_window_export_dialog(self), exhibit);
+}
+
+static void on_page_changed(ScWindow *self) {
+    if (adw_view_stack_get_visible_child(self->pages) == GTK_WIDGET(self->play))
+        gtk_widget_grab_focus(GTK_WIDGET(self->play));
+    else
+        sc_play_page_publish(self->play);
 }
 
 static void on_failed(ScWindow *self, const char *title, const GError *error) {
@@ -40,8 +54,11 @@ static void on_columns_needed(ScWindow *self, char **paths, const GError *cause)
 
 static void show_title(ScWindow *self) {
     const ScDocument *document = self->document;
-    g_autofree char *title =
-        g_strdup_printf(_("%s – Statescape"), sc_level_set_get(document->levels, document->level)->name);
+    ScStudy *study = document->source.study;
+    g_autofree char *name = !study                 ? g_strdup("Statescape")
+                            : sc_study_path(study) ? g_filename_display_basename(sc_study_path(study))
+                                                   : g_strdup(_("Unsaved Study"));
+    g_autofree char *title = g_strjoin(" – ", sc_level_set_get(document->levels, document->level)->name, name, NULL);
     gtk_window_set_title(GTK_WINDOW(self), title);
 }
 
@@ -50,17 +67,24 @@ ScWindow *sc_window_new(GtkApplication *application, const ScSource *source, con
     self->document = sc_document_new(inputs);
     self->cursor = sc_cursor_new(self->document);
     sc_explore_page_bind(self->explore, self->cursor);
+    sc_play_page_bind(self->play, self->document);
     sc_analyse_page_bind(self->analyse, self->document);
     sc_window_add_file_actions(self);
     sc_window_add_view_actions(self);
     sc_window_add_choice_actions(self);
+    sc_window_add_study_actions(self);
+    sc_window_guard_study(self);
+    sc_recent_list_in(self->recent);
+    SC_ON(self->pages, "notify::visible-child", on_page_changed, self);
+    SC_ON(self->document, "message", sc_widget_toast, self);
+    SC_ON(self->document, "study-changed", show_title, self);
     SC_ON(self->document, "failed", on_failed, self);
     SC_ON(self->document, "unreadable", on_unreadable, self);
     SC_ON(self->document, "columns-needed", on_columns_needed, self);
     SC_ON(self->document, "space-changed", show_title, self);
     SC_ON(self->document, "space-changed", sc_window_reach_destination, self);
     SC_ON(sc_analyse_page_result(self->analyse), "row-activated", sc_window_go_to_row, self);
-    SC_ON(sc_analyse_page_result(self->analyse), "export", sc_window_export, self);
+    SC_ON(sc_analyse_page_result(self->analyse), "export", export_plot, self);
     gtk_window_set_focus(GTK_WINDOW(self), GTK_WIDGET(sc_explore_page_network(self->explore)));
     sc_document_open(self->document, source, inputs);
     return self;
@@ -71,7 +95,10 @@ static void dispose(GObject *object) {
     if (self->document) {
         sc_cursor_set_playing(self->cursor, FALSE);
         sc_document_cancel(self->document);
+        sc_work_cancel(&self->document->changing);
+        g_signal_handlers_disconnect_by_data(self->pages, self);
     }
+    sc_work_cancel(&self->redrawing);
     g_clear_pointer(&self->destination.table, sc_table_unref);
     g_clear_weak_pointer(&self->reading_toast);
     if (self->export)
@@ -83,14 +110,13 @@ static void dispose(GObject *object) {
 
 static void sc_window_class_init(ScWindowClass *class) {
     static const ScTemplateChild children[] = {
-        SC_CHILD(ScWindow, toasts),
-        SC_CHILD(ScWindow, pages),
-        SC_CHILD(ScWindow, explore),
-        SC_CHILD(ScWindow, analyse),
-        {NULL},
+        SC_CHILD(ScWindow, toasts),  SC_CHILD(ScWindow, pages),   SC_CHILD(ScWindow, explore),
+        SC_CHILD(ScWindow, play),    SC_CHILD(ScWindow, analyse), SC_CHILD(ScWindow, trouble_bar),
+        SC_CHILD(ScWindow, trouble), SC_CHILD(ScWindow, recent),  {NULL},
     };
     G_OBJECT_CLASS(class)->dispose = dispose;
     g_type_ensure(SC_TYPE_EXPLORE_PAGE);
+    g_type_ensure(SC_TYPE_PLAY_PAGE);
     g_type_ensure(SC_TYPE_ANALYSE_PAGE);
     sc_class_use_template(GTK_WIDGET_CLASS(class), "window.ui", children);
 }

@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "cli/progress.h"
+#include "study/contents.h"
 
 void sc_warn(const char *format, ...) {
     va_list arguments;
@@ -20,7 +21,8 @@ void sc_warn_all(const GPtrArray *sentences) {
 }
 
 ScLevelSet *sc_call_all_levels(const ScCall *call, GError **error) {
-    ScLevelSet *levels = sc_inputs_open_levels(&call->inputs, call->arguments[0], error);
+    ScLevelSet *levels = call->study ? sc_study_levels(call->study, &call->inputs, error)
+                                     : sc_inputs_open_levels(&call->inputs, call->arguments[0], error);
     if (levels)
         sc_warn_all(levels->notes);
     return levels;
@@ -36,6 +38,21 @@ ScPlays *sc_call_plays(const ScCall *call, ScLevelSet *levels, const char *const
     if (plays->warnings->len)
         sc_warn("%s", account);
     return plays;
+}
+
+gboolean sc_call_any_plays(const ScCall *call, ScLevelSet *levels, const char *const *paths, ScPlays **plays,
+                           GError **error) {
+    *plays = NULL;
+    if (paths && paths[0])
+        return (*plays = sc_call_plays(call, levels, paths, error)) != NULL;
+    g_autoptr(ScPlays) stored =
+        call->study ? sc_study_plays(call->study, levels, &call->inputs.playing, call->job, error) : NULL;
+    if (!stored)
+        return !call->study;
+    sc_warn_all(stored->notes);
+    if (stored->attempts->len > 0)
+        *plays = g_steal_pointer(&stored);
+    return TRUE;
 }
 
 ScLevelSet *sc_call_levels(const ScCall *call, GError **error) {

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "inputs/inputs.h"
+#include "study/study.h"
 #include "table/write.h"
 
 typedef struct ScCommand ScCommand;
@@ -13,6 +14,7 @@ typedef struct {
     ScInputs inputs;
     ScFormat format;
     const ScJob *job;
+    ScStudy *study; /* If the first argument is one. The inputs then have its settings. */
 } ScCall;
 
 struct ScCommand {
@@ -20,9 +22,10 @@ struct ScCommand {
     const char *usage;   /* Its arguments. */
     const char *summary; /* To be translated. */
     guint min_arguments, max_arguments;
-    const GOptionEntry *options[5]; /* NULL-terminated. */
+    const GOptionEntry *options[7]; /* NULL-terminated. */
     gboolean (*run)(const ScCall *call, GError **error);
     gboolean without_logs; /* It takes none of the options for logs. */
+    gboolean makes_study;  /* A study that is its first argument need not exist. */
 };
 
 extern const ScCommand sc_measure_command, sc_solve_command, sc_graph_command, sc_figure_command, sc_board_command;
@@ -41,6 +44,10 @@ ScLevelSet *sc_call_levels(const ScCall *call, GError **error);
 
 /* Reads logs (NULL-terminated) against `levels`, and reports their notes and faults. */
 ScPlays *sc_call_plays(const ScCall *call, ScLevelSet *levels, const char *const *paths, GError **error);
+
+/* The same, or without any path the study's attempts. `*plays` is NULL if there are none. */
+gboolean sc_call_any_plays(const ScCall *call, ScLevelSet *levels, const char *const *paths, ScPlays **plays,
+                           GError **error);
 
 /* Explores the one level that the call means, and warns if its space is truncated. */
 ScSpace *sc_call_space(const ScCall *call, ScLevelSet *levels, GError **error);

@@ -1,11 +1,14 @@
 #include "cli/layout-options.h"
 #include "cli/look-options.h"
 #include "cli/page-options.h"
+#include "cli/study.h"
+#include "report/redraw.h"
 #include "route/simulate.h"
+#include "study/layouts.h"
 
 enum { MOST_PANELS = 12 };
 
-static char *output;
+static char *output, *stored_name;
 static char **play_paths, **panel_names;
 
 static const GOptionEntry options[] = {
@@ -13,10 +16,11 @@ static const GOptionEntry options[] = {
     {"plays", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &play_paths, N_("Recorded routes; may be repeated"), N_("FILE")},
     {"panel", 0, 0, G_OPTION_ARG_STRING_ARRAY, &panel_names, N_("A level for the next panel; may be repeated"),
      N_("NAME")},
+    {"name", 0, 0, G_OPTION_ARG_STRING, &stored_name, N_("Draw a study’s named figure, as it was set up"), N_("NAME")},
     G_OPTION_ENTRY_NULL,
 };
 
-static ScScene *new_scene(const ScCall *call, ScLevelSet *levels, ScPlays *recorded, GError **error) {
+static ScExhibit *new_exhibit(const ScCall *call, ScLevelSet *levels, ScPlays *recorded, GError **error) {
     g_autoptr(ScSpace) explored = sc_call_space(call, levels, error);
     if (!explored)
         return NULL;
@@ -34,42 +38,55 @@ static ScScene *new_scene(const ScCall *call, ScLevelSet *levels, ScPlays *recor
     if (look.bottlenecks && !sc_space_is_whole(space))
         sc_warn(_("%s: bottlenecks are unknown in a truncated space or a sample"), space->level->name);
     look.seed = call->inputs.seed;
-    g_autoptr(ScLayout) layout = sc_call_layout(call, space, error);
-    return layout ? sc_scene_new(space, layout, routes, &look, NULL, call->job, error) : NULL;
+    ScLayoutOptions placing;
+    if (!sc_call_layout_options(call, space->level, &placing, error) ||
+        (call->study && look.n_pins == 0 && !sc_study_pins(call->study, space, &look, error)))
+        return NULL;
+    g_autoptr(ScLayout) layout = sc_study_lay_out(call->study, space, &placing, NULL, call->job, error);
+    g_autoptr(ScScene) scene = layout ? sc_scene_new(space, layout, routes, &look, NULL, call->job, error) : NULL;
+    ScFigure figure = sc_figure_from_options();
+    figure.scene = scene;
+    return scene ? sc_exhibit_of_network(&figure, &placing, &call->inputs) : NULL;
 }
 
-static gboolean save(const ScCall *call, const ScPage *page, ScLevelSet *levels, ScPlays *plays, GError **error) {
-    const guint count = panel_names ? g_strv_length(panel_names) : 1;
-    g_autoptr(GPtrArray) scenes = g_ptr_array_new_with_free_func((GDestroyNotify)sc_scene_unref);
-    ScFigure figures[MOST_PANELS];
-    ScPanel panels[MOST_PANELS];
-    if (count > MOST_PANELS)
-        return sc_fail(error, SC_ERROR_USAGE, _("a figure takes at most %d panels"), MOST_PANELS);
-    for (guint i = 0; i < count; i++) {
+static GPtrArray *new_exhibits(const ScCall *call, GError **error) {
+    g_autoptr(ScLevelSet) levels = sc_call_all_levels(call, error);
+    g_autoptr(ScPlays) plays = NULL;
+    g_autoptr(GPtrArray) exhibits = sc_exhibits_new();
+    if (!levels || !sc_call_any_plays(call, levels, (const char *const *)play_paths, &plays, error))
+        return NULL;
+    for (guint i = 0; i < (panel_names ? g_strv_length(panel_names) : 1); i++) {
         ScCall one = *call;
         one.inputs.level = panel_names ? panel_names[i] : call->inputs.level;
-        figures[i] = sc_figure_from_options();
-        figures[i].scene = new_scene(&one, levels, plays, error);
-        if (!figures[i].scene)
-            return FALSE;
-        g_ptr_array_add(scenes, figures[i].scene);
-        panels[i] = sc_figure_panel(&figures[i]);
+        ScExhibit *exhibit = new_exhibit(&one, levels, plays, error);
+        if (!exhibit)
+            return NULL;
+        g_ptr_array_add(exhibits, exhibit);
     }
-    return sc_page_save(page, panels, count, output, error);
+    return g_steal_pointer(&exhibits);
+}
+
+static gboolean redraw(const ScCall *call, GError **error) {
+    g_auto(ScRedrawing) redrawing = {call->study, call->inputs.playing.pseudonyms};
+    ScFigurePage stored;
+    if (!call->study)
+        return sc_fail(error, SC_ERROR_USAGE, _("--name needs a study"));
+    g_autoptr(GPtrArray) exhibits = sc_redraw(&redrawing, stored_name, &stored, call->job, error);
+    return exhibits && sc_call_deliver(call, &stored.page, exhibits, output, error);
 }
 
 static gboolean run(const ScCall *call, GError **error) {
     ScPage page;
-    if (!output)
-        return sc_fail(error, SC_ERROR_USAGE, _("name the figure’s file with -o"));
     if (panel_names && call->inputs.level)
         return sc_fail(error, SC_ERROR_USAGE, _("give either --level or --panel"));
-    if (!sc_page_from_options(&page, error) || !sc_page_can_save(&page, output, error))
+    if (panel_names && g_strv_length(panel_names) > MOST_PANELS)
+        return sc_fail(error, SC_ERROR_USAGE, _("a figure takes at most %d panels"), MOST_PANELS);
+    if (!sc_page_from_options(&page, error) || !sc_call_can_deliver(call, &page, output, error))
         return FALSE;
-    g_autoptr(ScLevelSet) levels = sc_call_all_levels(call, error);
-    g_autoptr(ScPlays) plays =
-        levels && play_paths ? sc_call_plays(call, levels, (const char *const *)play_paths, error) : NULL;
-    return levels && (plays || !play_paths) && save(call, &page, levels, plays, error);
+    if (stored_name)
+        return redraw(call, error);
+    g_autoptr(GPtrArray) exhibits = new_exhibits(call, error);
+    return exhibits && sc_call_deliver(call, &page, exhibits, output, error);
 }
 
 const ScCommand sc_figure_command = {
@@ -78,6 +95,6 @@ const ScCommand sc_figure_command = {
     N_("Draw a level’s network, with routes"),
     1,
     1,
-    {options, sc_look_options, sc_layout_options, sc_page_options},
+    {options, sc_look_options, sc_layout_options, sc_page_options, sc_keep_options},
     run,
 };

@@ -3,8 +3,11 @@
 #include "cli/command.h"
 #include "layout/layout.h"
 
-/* --layout and --spacing, for the commands that draw a space. */
+/* --layout and --spacing. */
 extern const GOptionEntry sc_layout_options[];
 
-/* Lays the space out as those options and the call's seed say. */
+/* As those options say, and else as the call's study shows the level. */
+gboolean sc_call_layout_options(const ScCall *call, const ScLevel *level, ScLayoutOptions *options, GError **error);
+
+/* With those options; the study's own coordinates if it has them. */
 ScLayout *sc_call_layout(const ScCall *call, ScSpace *space, GError **error);

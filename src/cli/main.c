@@ -3,15 +3,18 @@
 #include "base/i18n.h"
 #include "cli/design/commands.h"
 #include "cli/progress.h"
+#include "cli/study.h"
 #include "cli/tools.h"
 #include "config.h"
+#include "study/contents.h"
 
 typedef enum { STATUS_DONE, STATUS_FAILED, STATUS_USAGE } Status;
 
 static const ScCommand *const level_commands[] = {
     &sc_measure_command, &sc_solve_command, &sc_graph_command, &sc_figure_command, &sc_board_command, NULL,
 };
-static const ScCommand *const *const command_groups[] = {level_commands, sc_analysis_commands, sc_design_commands};
+static const ScCommand *const *const command_groups[] = {level_commands, sc_analysis_commands, sc_study_commands,
+                                                         sc_design_commands};
 
 static const ScCommand *find_command(const char *name) {
     for (guint group = 0; group < G_N_ELEMENTS(command_groups); group++)
@@ -58,6 +61,14 @@ static gboolean parse(const ScCommand *command, char ***words, ScCall *call, GEr
            sc_fail(error, SC_ERROR_USAGE, _("usage: statescape-cli %s"), usage);
 }
 
+static gboolean open_study(const ScCommand *command, ScCall *call, GError **error) {
+    const char *path = call->arguments[0];
+    if (!sc_path_is_study(path) || (command->makes_study && !g_file_test(path, G_FILE_TEST_EXISTS)))
+        return TRUE;
+    call->study = sc_study_open(path, error);
+    return call->study && sc_study_apply_settings(call->study, &call->inputs, error);
+}
+
 static Status run(const ScCommand *command, char **argv) {
     g_auto(GStrv) words = g_strdupv(argv);
     g_autoptr(GError) error = NULL;
@@ -65,7 +76,7 @@ static Status run(const ScCommand *command, char **argv) {
     ScCall call = {command, .inputs = sc_inputs_default(), .job = &job};
     Status status = STATUS_USAGE;
     if (parse(command, &words, &call, &error)) {
-        if (command->run(&call, &error))
+        if (open_study(command, &call, &error) && command->run(&call, &error))
             status = STATUS_DONE;
         else if (!g_error_matches(error, SC_ERROR, SC_ERROR_USAGE))
             status = STATUS_FAILED;
@@ -73,6 +84,7 @@ static Status run(const ScCommand *command, char **argv) {
     sc_progress_erase();
     if (error)
         sc_warn("%s", error->message);
+    g_clear_pointer(&call.study, sc_study_unref);
     sc_inputs_clear(&call.inputs);
     return status;
 }

@@ -10,8 +10,7 @@ static gboolean set_preset(const char *option, const char *value, gpointer unuse
 }
 
 static gboolean set_background(const char *option, const char *value, gpointer unused, GError **error) {
-    static const char *const names[] = {"auto", "vector", "bitmap", NULL};
-    return sc_choose(option, value, names, &asked.background, error);
+    return sc_choose(option, value, sc_background_names, &asked.background, error);
 }
 
 const GOptionEntry sc_page_options[] = {

@@ -16,6 +16,12 @@ void sc_inputs_clear(ScInputs *inputs) {
     g_clear_pointer(&inputs->level, g_free);
 }
 
+gboolean sc_inputs_same_settings(const ScInputs *a, const ScInputs *b) {
+    return memcmp(&a->reading.conventions, &b->reading.conventions, sizeof(ScConventions)) == 0 &&
+           a->explore.max_states == b->explore.max_states && a->seed == b->seed &&
+           a->playing.time_cap == b->playing.time_cap;
+}
+
 static gboolean parse_number(const char *option, const char *value, guint64 least, guint64 most, guint64 *number,
                              GError **error) {
     if (g_ascii_string_to_unsigned(value, 10, least, most, number, error))

@@ -31,6 +31,9 @@ ScInputs sc_inputs_default(void);
 void sc_inputs_clear(ScInputs *inputs);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ScInputs, sc_inputs_clear)
 
+/* Whether the options that a study stores are the same. */
+gboolean sc_inputs_same_settings(const ScInputs *a, const ScInputs *b);
+
 /* Parsing with this group fills `inputs`, which must outlive it. */
 GOptionGroup *sc_inputs_option_group(ScInputs *inputs);
 

@@ -1,5 +1,6 @@
 #include "puzzle/level-file.h"
 
+#include "table/query.h"
 #include "table/write.h"
 
 ScTable *sc_level_row(const ScLevel *level) {
@@ -11,11 +12,16 @@ ScTable *sc_level_row(const ScLevel *level) {
     return table;
 }
 
-gboolean sc_levels_save(const GPtrArray *levels, const char *path, GError **error) {
-    g_autoptr(ScTable) table = sc_level_row(g_ptr_array_index(levels, 0));
-    for (guint i = 1; i < levels->len; i++) {
-        g_autoptr(ScTable) row = sc_level_row(g_ptr_array_index(levels, i));
+ScTable *sc_levels_table(const ScLevelSet *levels) {
+    g_autoptr(ScTable) table = sc_level_row(sc_level_set_get(levels, 0));
+    for (guint i = 1; i < levels->levels->len; i++) {
+        g_autoptr(ScTable) row = sc_level_row(sc_level_set_get(levels, i));
         sc_table_append(table, row);
     }
+    return levels->facts ? sc_table_beside(table, levels->facts, NULL, "level_") : g_steal_pointer(&table);
+}
+
+gboolean sc_levels_save(const GPtrArray *levels, const char *path, GError **error) {
+    g_autoptr(ScTable) table = sc_levels_table(&(ScLevelSet){(GPtrArray *)levels});
     return sc_table_save(table, SC_FORMAT_CSV, path, error);
 }

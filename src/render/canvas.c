@@ -2,6 +2,8 @@
 
 #include <pango/pangocairo.h>
 
+const char *const sc_background_names[] = {"auto", "vector", "bitmap", NULL};
+
 static const ScTextStyle plain;
 
 void sc_canvas_color(const ScCanvas *canvas, ScColor color) {

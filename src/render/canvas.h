@@ -14,6 +14,9 @@ typedef struct {
 /* How the mass of ordinary states and moves goes into a vector file. */
 typedef enum { SC_BACKGROUND_AUTO, SC_BACKGROUND_VECTOR, SC_BACKGROUND_BITMAP } ScBackground;
 
+/* In the order of the enum; NULL-terminated. */
+extern const char *const sc_background_names[];
+
 /* Where to draw and in what style. Lengths are points in a file and logical pixels on screen. */
 typedef struct {
     cairo_t *cr;

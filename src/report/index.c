@@ -20,8 +20,8 @@ static G_GNUC_PRINTF(2, 3) void append_html(GString *out, const char *format, ..
     g_string_append(out, html);
 }
 
-char *sc_report_level_file(const ScAnalysis *analysis, guint index) {
-    g_autofree char *name = g_strndup(sc_level_set_get(analysis->levels, index)->name, LONGEST_FILE_NAME);
+char *sc_report_file_name(guint index, const char *title) {
+    g_autofree char *name = g_strndup(title, LONGEST_FILE_NAME);
     return g_strdup_printf("%03u-%s", index + 1, g_strcanon(name, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "-", '_'));
 }
 
@@ -59,13 +59,25 @@ static void append_figure(GString *out, const char *title, const char *folder, c
 static void append_networks(GString *out, const ScAnalysis *analysis, const char *extension) {
     append_html(out, "<h2>%s</h2>\n<div class=\"networks\">\n", _("Problem spaces (Figure 7)"));
     for (guint i = 0; i < analysis->levels->levels->len; i++) {
-        g_autofree char *name = sc_report_level_file(analysis, i);
+        g_autofree char *name = sc_report_file_name(i, sc_level_set_get(analysis->levels, i)->name);
         append_figure(out, sc_level_set_get(analysis->levels, i)->name, "networks", name, extension);
     }
     g_string_append(out, "</div>\n");
 }
 
-char *sc_report_index(const ScAnalysis *analysis, const char *extension, gboolean with_networks) {
+static void append_named(GString *out, const GArray *named) {
+    append_html(out, "<h2>%s</h2>\n", _("Named figures"));
+    for (guint i = 0; i < named->len; i++) {
+        const ScReportFigure *figure = &g_array_index(named, ScReportFigure, i);
+        if (figure->need)
+            append_html(out, "<h3>%s</h3>\n<p class=\"need\">%s</p>\n", figure->title, figure->need);
+        else
+            append_figure(out, figure->title, "named", figure->name, figure->extension);
+    }
+}
+
+char *sc_report_index(const ScAnalysis *analysis, const char *extension, gboolean with_networks,
+                      const GArray *own_figures, const char *note) {
     const char *title = analysis->plays && analysis->plays->simulated ? _("Statescape report on simulated players")
                                                                       : _("Statescape report");
     g_autofree char *methods = sc_report_methods(analysis);
@@ -73,6 +85,10 @@ char *sc_report_index(const ScAnalysis *analysis, const char *extension, gboolea
     append_html(out, "<title>%s</title>\n<style>%s</style>\n</head>\n<body>\n<h1>%s</h1>\n", title, style, title);
     append_html(out, "<h2>%s</h2>\n<p class=\"methods\">%s</p>\n<p><a href=\"methods.txt\">methods.txt</a></p>\n",
                 _("Methods"), methods);
+    if (*note)
+        append_html(out, "<h2>%s</h2>\n<p class=\"methods\">%s</p>\n", _("Notes"), note);
+    if (own_figures->len > 0)
+        append_named(out, own_figures);
     append_html(out, "<h2>%s</h2>\n", _("Tables"));
     for (guint i = 0; i < analysis->tables->len; i++)
         append_table(out, &g_array_index(analysis->tables, ScNamedTable, i));

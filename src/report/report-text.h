@@ -1,13 +1,20 @@
-/* The words of a report. The caller frees each text. */
+/* The texts of a report. The caller frees them. */
 #pragma once
 
 #include "report/analysis.h"
 
-/* Paragraphs that state the data, the conventions, the seed and the version. */
+/* One of a study's named figures. */
+typedef struct {
+    char *title, *name;
+    const char *extension;
+    char *need; /* Why it could not be drawn, or NULL. */
+} ScReportFigure;
+
 char *sc_report_methods(const ScAnalysis *analysis);
 
-/* A name for the files of the level at `index` that is safe everywhere and differs from every other level's. */
-char *sc_report_level_file(const ScAnalysis *analysis, guint index);
+/* `own_figures` holds ScReportFigures, and `note` may be empty. */
+char *sc_report_index(const ScAnalysis *analysis, const char *extension, gboolean with_networks,
+                      const GArray *own_figures, const char *note);
 
-/* The page that shows and links everything. `extension` is that of the figures. */
-char *sc_report_index(const ScAnalysis *analysis, const char *extension, gboolean with_networks);
+/* A numbered name for the file of a level or a figure, whatever characters its title has. */
+char *sc_report_file_name(guint index, const char *title);

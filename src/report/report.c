@@ -5,8 +5,11 @@
 #include "base/error.h"
 #include "base/file.h"
 #include "render/figure.h"
+#include "report/redraw.h"
 #include "report/report-text.h"
 #include "report/survey.h"
+#include "study/layouts.h"
+#include "study/notes.h"
 #include "table/write.h"
 
 #define PREVIEW_PIXELS 900.0
@@ -28,6 +31,12 @@ static char *path_of(const Report *report, const char *folder, const char *name,
     return g_build_filename(report->folder, folder, file, NULL);
 }
 
+static gboolean make_folder(const char *folder, const char *part, GError **error) {
+    g_autofree char *path = g_build_filename(folder, part, NULL);
+    return g_mkdir_with_parents(path, 0777) == 0 ||
+           sc_fail(error, SC_ERROR_FAILED, _("cannot make the folder %s: %s"), path, g_strerror(errno));
+}
+
 gboolean sc_report_prepare(const char *folder, const ScReportOptions *options, GError **error) {
     static const char *const parts[] = {"tables", "figures", "previews", "networks"};
     g_autofree char *sample = g_strconcat("figure.", extension_of(options), NULL);
@@ -35,16 +44,15 @@ gboolean sc_report_prepare(const char *folder, const ScReportOptions *options, G
         return sc_fail(error, SC_ERROR_USAGE, _("the report’s folder has no name"));
     if (!sc_page_can_save(&options->page, sample, error))
         return FALSE;
-    for (guint i = 0; i < G_N_ELEMENTS(parts) - options->without_networks; i++) {
-        g_autofree char *path = g_build_filename(folder, parts[i], NULL);
-        if (g_mkdir_with_parents(path, 0777) != 0)
-            return sc_fail(error, SC_ERROR_FAILED, _("cannot make the folder %s: %s"), path, g_strerror(errno));
-    }
+    for (guint i = 0; i < G_N_ELEMENTS(parts) - options->without_networks; i++)
+        if (!make_folder(folder, parts[i], error))
+            return FALSE;
     return TRUE;
 }
 
 /* The same page at a resolution for the screen, which no journal's rules apply to. */
-static gboolean save_preview(const ScPage *page, const ScPanel *panel, const char *path, GError **error) {
+static gboolean save_preview(const ScPage *page, const ScPanel *panels, guint n_panels, const char *path,
+                             GError **error) {
     ScPage preview = sc_page_complete(page);
     ScPreset lenient = *preview.preset;
     lenient.extensions = NULL;
@@ -52,7 +60,7 @@ static gboolean save_preview(const ScPage *page, const ScPanel *panel, const cha
     lenient.max_dpi = G_MAXINT;
     preview.preset = &lenient;
     preview.dpi = PREVIEW_PIXELS / preview.width * 25.4;
-    return sc_page_save(&preview, panel, 1, path, error);
+    return sc_page_save(&preview, panels, n_panels, path, error);
 }
 
 static gboolean save_figure(const Report *report, const char *folder, const char *name, ScPanel panel, GError **error) {
@@ -67,7 +75,7 @@ static gboolean save_figure(const Report *report, const char *folder, const char
         taller.max_height *= WIDENING;
         page.preset = &taller;
     }
-    return (sc_page_save(&page, &panel, 1, path, error) && save_preview(&page, &panel, preview, error)) ||
+    return (sc_page_save(&page, &panel, 1, path, error) && save_preview(&page, &panel, 1, preview, error)) ||
            sc_error_locate(error, name, 0);
 }
 
@@ -76,12 +84,16 @@ static gboolean save_network(guint index, ScSpace *space, ScRoutes *routes, gcon
     const Report *report = data;
     const guint64 seed = report->analysis->options.seed;
     const gboolean played = routes && routes->n_routes;
-    g_autoptr(ScLayout) layout =
-        sc_layout_new(space->graph, &(ScLayoutOptions){SC_LAYOUT_FORCE, 1, seed, space->to_goal}, job, error);
-    g_autoptr(ScScene) scene = layout ? sc_scene_new(space, layout, played ? routes : NULL,
-                                                     &(ScLook){.traps = played, .seed = seed}, NULL, job, error)
-                                      : NULL;
-    g_autofree char *name = sc_report_level_file(report->analysis, index);
+    ScStudy *study = report->options->study;
+    ScLayoutOptions placing = {SC_LAYOUT_FORCE, 1, seed};
+    ScLook look = {.traps = played, .seed = seed};
+    if (study &&
+        !(sc_study_layout_options(study, space->level, &placing, error) && sc_study_pins(study, space, &look, error)))
+        return FALSE;
+    g_autoptr(ScLayout) layout = sc_study_lay_out(study, space, &placing, NULL, job, error);
+    g_autoptr(ScScene) scene =
+        layout ? sc_scene_new(space, layout, played ? routes : NULL, &look, NULL, job, error) : NULL;
+    g_autofree char *name = sc_report_file_name(index, space->level->name);
     return scene && save_figure(report, "networks", name, sc_figure_panel(&(ScFigure){scene}), error);
 }
 
@@ -119,10 +131,54 @@ static gboolean save_plots(const Report *report, const ScJob *job, GError **erro
     return TRUE;
 }
 
-static gboolean save_texts(const Report *report, GError **error) {
+/* A figure that the present data no longer give is listed with the cause, so that it does not cost the whole report. */
+static gboolean save_named_figure(const Report *report, ScRedrawing *redrawing, ScReportFigure *figure,
+                                  const ScJob *job, GError **error) {
+    ScFigurePage stored;
+    g_autoptr(GError) cause = NULL;
+    g_autoptr(GPtrArray) exhibits = sc_redraw(redrawing, figure->title, &stored, job, &cause);
+    if (!exhibits) {
+        figure->need = g_strdup(cause->message);
+        return sc_job_continue(job, NULL, -1, error);
+    }
+    g_autoptr(GArray) panels = sc_exhibits_panels(exhibits);
+    g_autofree char *path = path_of(report, "named", figure->name, stored.extension);
+    g_autofree char *preview = path_of(report, "previews", figure->name, "png");
+    figure->extension = stored.extension;
+    return make_folder(report->folder, "named", error) && sc_exhibits_save(exhibits, &stored.page, path, error) &&
+           save_preview(&stored.page, (const ScPanel *)panels->data, panels->len, preview, error);
+}
+
+static void clear_figure(ScReportFigure *figure) {
+    g_free(figure->title);
+    g_free(figure->name);
+    g_free(figure->need);
+}
+
+static gboolean save_named_figures(const Report *report, GArray *figures, const ScJob *job, GError **error) {
+    g_auto(ScRedrawing) redrawing = {report->options->study, report->options->pseudonyms};
+    g_auto(GStrv) titles = redrawing.study ? sc_study_figure_names(redrawing.study, error) : g_new0(char *, 1);
+    g_array_set_clear_func(figures, (GDestroyNotify)clear_figure);
+    for (guint i = 0; titles && titles[i]; i++) {
+        g_autofree char *numbered = sc_report_file_name(i, titles[i]);
+        const ScReportFigure figure = {g_strdup(titles[i]), g_strconcat("figure-", numbered, NULL)};
+        g_array_append_val(figures, figure);
+        if (!save_named_figure(report, &redrawing, &g_array_index(figures, ScReportFigure, i), job, error))
+            return FALSE;
+    }
+    return titles != NULL;
+}
+
+static gboolean save_texts(const Report *report, const GArray *named, GError **error) {
+    const ScReportOptions *options = report->options;
+    /* A note may name players. */
+    g_autofree char *note =
+        options->study && !options->pseudonyms ? sc_study_note(options->study, NULL, error) : g_strdup("");
+    if (!note)
+        return FALSE;
     g_autofree char *methods = sc_report_methods(report->analysis);
     g_autofree char *index =
-        sc_report_index(report->analysis, extension_of(report->options), !report->options->without_networks);
+        sc_report_index(report->analysis, extension_of(options), !options->without_networks, named, note);
     g_autofree char *methods_path = path_of(report, "", "methods", "txt"),
                     *index_path = path_of(report, "", "index", "html");
     return sc_file_write(methods_path, methods, strlen(methods), error) &&
@@ -132,6 +188,8 @@ static gboolean save_texts(const Report *report, GError **error) {
 gboolean sc_report_write(const ScAnalysis *analysis, const char *folder, const ScReportOptions *options,
                          const ScJob *job, GError **error) {
     const Report report = {analysis, folder, options};
+    g_autoptr(GArray) named = g_array_new(FALSE, FALSE, sizeof(ScReportFigure));
     return sc_report_prepare(folder, options, error) && save_tables(&report, job, error) &&
-           save_plots(&report, job, error) && save_networks(&report, job, error) && save_texts(&report, error);
+           save_plots(&report, job, error) && save_networks(&report, job, error) &&
+           save_named_figures(&report, named, job, error) && save_texts(&report, named, error);
 }

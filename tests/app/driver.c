@@ -3,6 +3,9 @@
 #include <gdk/x11/gdkx.h>
 
 #include "app/application.h"
+#include "app/board-view.h"
+#include "app/widgets.h"
+#include "render/board.h"
 
 #define QUIET_MILLISECONDS 250
 
@@ -92,8 +95,8 @@ static GtkWidget *search(GtkWidget *root, GType type, const char *id) {
     if (g_type_is_a(G_OBJECT_TYPE(root), type) &&
         (!id || g_strcmp0(gtk_buildable_get_buildable_id(GTK_BUILDABLE(root)), id) == 0))
         return root;
-    for (GtkWidget *child = gtk_widget_get_first_child(root); child; child = gtk_widget_get_next_sibling(child)) {
-        GtkWidget *found = search(child, type, id);
+    for (GtkWidget *part = gtk_widget_get_first_child(root); part; part = gtk_widget_get_next_sibling(part)) {
+        GtkWidget *found = search(part, type, id);
         if (found)
             return found;
     }
@@ -153,6 +156,47 @@ void scroll_at(gpointer widget, ScSpot spot, int clicks) {
 
 void press(const char *keys) {
     xdotool("key --delay 40 %s", keys);
+}
+
+static ScSpot centre_of(const ScBoardFrame *frame, const ScShape *shape) {
+    const ScBox box = sc_board_shape_box(frame, shape);
+    return (ScSpot){box.x + box.width / 2, box.y + box.height / 2};
+}
+
+void drag_to_state(gpointer board, const ScLevel *level, const ScWord *state) {
+    const ScBoard *shown = sc_board_view_board(board);
+    const ScBoardFrame frame = sc_board_frame(shown, sc_widget_box(board));
+    g_auto(ScBoard) wanted = level->puzzle->describe(level, state);
+    for (guint i = 0; i < wanted.shapes->len; i++) {
+        const ScShape *from = &g_array_index(shown->shapes, ScShape, i),
+                      *to = &g_array_index(wanted.shapes, ScShape, i);
+        if (from->x != to->x || from->y != to->y) {
+            drag(board, centre_of(&frame, from), centre_of(&frame, to));
+            return;
+        }
+    }
+    g_assert_not_reached();
+}
+
+void answer(const char *response) {
+    GtkWindow *dialog = wait_for_dialog(ADW_TYPE_MESSAGE_DIALOG);
+    g_autoptr(GtkWindow) parent = g_object_ref(gtk_window_get_transient_for(dialog));
+    g_object_ref(dialog);
+    adw_message_dialog_response(ADW_MESSAGE_DIALOG(dialog), response);
+    gtk_window_destroy(dialog);
+    g_object_unref(dialog);
+    settle();
+    if (gtk_widget_get_mapped(GTK_WIDGET(parent)))
+        focus(parent);
+}
+
+void screenshot(const char *name) {
+    if (!g_getenv("SC_SCREENSHOTS"))
+        return;
+    g_autofree char *path = g_strdup_printf("%s/%s.png", g_getenv("SC_SCREENSHOTS"), name);
+    settle();
+    g_assert_true(g_spawn_sync(NULL, (char *[]){(char *)"import", (char *)"-window", (char *)"root", path, NULL}, NULL,
+                               G_SPAWN_SEARCH_PATH, NULL, NULL, NULL, NULL, NULL, NULL));
 }
 
 void choose_file(const char *path) {

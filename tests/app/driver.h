@@ -35,6 +35,14 @@ void settle(void);
 /* The first descendant of a type, or with an id in its template. */
 GtkWidget *find_widget(gpointer root, GType type, const char *id);
 
+static inline GtkWidget *child(gpointer root, const char *id) {
+    return find_widget(root, GTK_TYPE_WIDGET, id);
+}
+
+static inline const char *text_of(gpointer root, const char *id) {
+    return gtk_label_get_text(GTK_LABEL(child(root, id)));
+}
+
 /* The visible window of that type other than the main one, once there is one. It gets the keyboard. */
 GtkWindow *wait_for_dialog(GType type);
 
@@ -44,6 +52,15 @@ void click(gpointer widget);
 void drag(gpointer widget, ScSpot from, ScSpot to);
 void scroll_at(gpointer widget, ScSpot spot, int clicks);
 void press(const char *keys);
+
+/* Drags the piece that makes a board show this state. */
+void drag_to_state(gpointer board, const ScLevel *level, const ScWord *state);
+
+/* Answers the open message dialog. */
+void answer(const char *response);
+
+/* With SC_SCREENSHOTS set to a folder, saves the whole screen there, for a person to look at. */
+void screenshot(const char *name);
 
 /* Types a path into the open file dialog and accepts it. */
 void choose_file(const char *path);

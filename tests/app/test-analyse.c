@@ -10,7 +10,7 @@ static Driver open_analysis(void) {
                                                          "small,..B.AAB......CC.\n");
     g_autofree char *plays = scratch_file("plays.csv", SAMPLE_PLAYS);
     const Driver driver = open_window(levels, NULL, plays);
-    press("alt+2");
+    press("alt+3");
     return driver;
 }
 
@@ -47,7 +47,7 @@ static void test_row_leads_to_its_move(void) {
     g_assert_cmpstr(driver.document->routes->routes[driver.cursor->route].attempt->player, ==, "ann");
     g_assert_cmpuint(driver.cursor->step, ==, 3);
 
-    press("alt+2");
+    press("alt+3");
     show(&driver, "Levels");
     click_at(find_widget(sorted_table(&driver, "lsp", GTK_SORT_DESCENDING), GTK_TYPE_LIST_VIEW, NULL),
              (ScSpot){30, 10});

@@ -1,5 +1,6 @@
 #include "cli/analysis/commands.h"
 
+#include "report/redraw.h"
 #include "route/likelihood.h"
 #include "table/number.h"
 #include "table/query.h"
@@ -12,7 +13,7 @@ const ScCommand *const sc_analysis_commands[] = {
 };
 
 static double bias = SC_DEFAULT_BIAS;
-static char *order;
+static char *order, *table_name;
 
 static gboolean set_bias(const char *option, const char *value, gpointer unused, GError **error) {
     bias = sc_number_parse(value, SC_DECIMAL_POINT);
@@ -38,17 +39,37 @@ const char *sc_order_from_options(void) {
     return order;
 }
 
+const GOptionEntry sc_table_options[] = {
+    {"table", 0, 0, G_OPTION_ARG_STRING, &table_name, N_("Which of a study’s tables (levels)"),
+     "levels|attempts|moves|players|…"},
+    G_OPTION_ENTRY_NULL,
+};
+
+const char *sc_table_from_options(void) {
+    return table_name ? table_name : "levels";
+}
+
 ScLevelSet *sc_call_levels_and_plays(const ScCall *call, ScPlays **plays, GError **error) {
     g_autoptr(ScLevelSet) levels = sc_call_all_levels(call, error);
-    *plays = levels && call->arguments[1] ? sc_call_plays(call, levels, call->arguments + 1, error) : NULL;
-    if (!levels || (call->arguments[1] && !*plays))
-        return NULL;
-    return sc_inputs_choose_levels(&call->inputs, levels, error);
+    return levels && sc_call_any_plays(call, levels, call->arguments + 1, plays, error)
+               ? sc_inputs_choose_levels(&call->inputs, levels, error)
+               : NULL;
+}
+
+static ScTable *table_of_study(const ScCall *call, GError **error) {
+    const ScAnalysisOptions options = sc_analysis_options(call->inputs.explore, call->inputs.seed);
+    g_autoptr(ScPlays) plays = NULL;
+    g_autoptr(ScLevelSet) levels = sc_call_levels_and_plays(call, &plays, error);
+    g_autoptr(ScAnalysis) analysis = levels ? sc_analysis_new(levels, plays, &options, call->job, error) : NULL;
+    ScTable *table = analysis ? sc_analysis_find_table(analysis, sc_table_from_options(), error) : NULL;
+    return table ? sc_table_ref(table) : NULL;
 }
 
 ScTable *sc_call_table(const ScCall *call, GError **error) {
     static const char *const conventions[] = {"metric",     "goal",       "through_finals", "simulated",
                                               "time_cap_s", "drawn_bias", "partial",        NULL};
+    if (call->study)
+        return table_of_study(call, error);
     g_autoptr(GPtrArray) notes = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(ScTable) table = sc_table_load(call->arguments[0], &call->inputs.reading.text, notes, error);
     sc_warn_all(notes);

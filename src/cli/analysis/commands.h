@@ -13,9 +13,14 @@ double sc_bias_from_options(void);
 extern const GOptionEntry sc_order_options[];
 const char *sc_order_from_options(void);
 
-/* The levels that the call means, and the plays of the arguments after the first; `*plays` is NULL if there are none.
- */
+/* --table, and its value. */
+extern const GOptionEntry sc_table_options[];
+const char *sc_table_from_options(void);
+
+/* The levels that the call means, and the plays of the arguments after the first, or else of the study.
+ * `*plays` is NULL if there are none. */
 ScLevelSet *sc_call_levels_and_plays(const ScCall *call, ScPlays **plays, GError **error);
 
-/* The first argument as a table. Conventions that it records as columns become its constants again. */
+/* The first argument as a table, whose columns of conventions become its constants again; or a table of the study's
+ * analysis. */
 ScTable *sc_call_table(const ScCall *call, GError **error);

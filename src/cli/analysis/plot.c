@@ -1,6 +1,7 @@
 #include "render/plot/plot.h"
 #include "cli/analysis/commands.h"
 #include "cli/page-options.h"
+#include "cli/study.h"
 #include "table/query.h"
 
 static char *output, *kind, *x, *y, *color, *sort_by, *x_title, *y_title;
@@ -21,11 +22,6 @@ static const GOptionEntry options[] = {
     G_OPTION_ENTRY_NULL,
 };
 
-/* NULL if the text names one column, commas and all. */
-static GStrv several(const ScTable *table, const char *names) {
-    return names && strchr(names, ',') && sc_table_find(table, names) < 0 ? g_strsplit(names, ",", -1) : NULL;
-}
-
 static gboolean run(const ScCall *call, GError **error) {
     ScPlotSpec spec = {.x = x,
                        .y = y,
@@ -37,26 +33,25 @@ static gboolean run(const ScCall *call, GError **error) {
                        .y_title = y_title,
                        .seed = call->inputs.seed};
     ScPage page;
-    if (!output || !x)
-        return sc_fail(error, SC_ERROR_USAGE, _("plot needs --x COLUMN and -o FILE"));
+    if (!x)
+        return sc_fail(error, SC_ERROR_USAGE, _("plot needs --x COLUMN"));
     if ((kind && !sc_choose("--kind", kind, sc_plot_kind_names, &spec.kind, error)) ||
-        !sc_page_from_options(&page, error) || !sc_page_can_save(&page, output, error))
+        !sc_page_from_options(&page, error) || !sc_call_can_deliver(call, &page, output, error))
         return FALSE;
     g_autoptr(ScTable) table = sc_call_table(call, error);
     if (!table)
         return FALSE;
-    g_auto(GStrv) each_x = several(table, x), each_y = several(table, y);
     guint across = 0;
-    spec.each_x = (const char *const *)each_x;
-    spec.each_y = (const char *const *)each_y;
     const gboolean worded =
         sc_table_lookup(table, x, &across, NULL) && sc_table_column(table, across).type == SC_TYPE_TEXT;
     *(worded && !sort_by ? &spec.order : &spec.color_order) = sc_order_from_options();
-    g_autoptr(ScPlot) plot = sc_plot_new(table, &spec, error);
+    g_autoptr(ScPlot) plot = sc_plot_of_lists(table, &spec, error);
     if (!plot)
         return sc_error_locate(error, call->arguments[0], 0);
-    const ScPanel panel = sc_plot_panel(plot);
-    return sc_page_save(&page, &panel, 1, output, error);
+    g_autoptr(GPtrArray) exhibits = sc_exhibits_new();
+    const ScPlotOrigin origin = {.table = sc_table_from_options(), .spec = spec};
+    g_ptr_array_add(exhibits, sc_exhibit_of_plot("plot", plot, &origin, &call->inputs));
+    return sc_call_deliver(call, &page, exhibits, output, error);
 }
 
 const ScCommand sc_plot_command = {
@@ -65,7 +60,7 @@ const ScCommand sc_plot_command = {
     N_("Plot any column of a table against any other"),
     1,
     1,
-    {options, sc_order_options, sc_page_options},
+    {options, sc_order_options, sc_table_options, sc_page_options, sc_keep_options},
     run,
     TRUE,
 };

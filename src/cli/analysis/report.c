@@ -25,7 +25,10 @@ static void warn_of_missing_plots(const ScAnalysis *analysis) {
 }
 
 static gboolean run(const ScCall *call, GError **error) {
-    ScReportOptions report = {.extension = extension, .without_networks = without_networks};
+    ScReportOptions report = {.extension = extension,
+                              .without_networks = without_networks,
+                              .study = call->study,
+                              .pseudonyms = call->inputs.playing.pseudonyms};
     if (!folder)
         return sc_fail(error, SC_ERROR_USAGE, _("name the report’s folder with -o"));
     if (!sc_page_from_options(&report.page, error))

@@ -16,6 +16,9 @@ static gboolean print_survey(const ScCall *call, ScSurveyTable kind, gboolean ba
     g_autoptr(ScPlays) plays = NULL;
     g_autoptr(ScLevelSet) levels = sc_call_levels_and_plays(call, &plays, error);
     g_auto(ScSurvey) survey = {0};
+    if (levels && !plays && !baselines)
+        return call->study ? sc_fail(error, SC_ERROR_INPUT, _("%s: the study has no attempts"), call->arguments[0])
+                           : sc_fail(error, SC_ERROR_USAGE, _("give recorded plays after the levels"));
     if (!levels || (plays && rejected_path && !sc_table_save(plays->rejected, SC_FORMAT_CSV, rejected_path, error)) ||
         !sc_survey(&survey, levels, plays, &options, call->job, error))
         return FALSE;
@@ -40,7 +43,7 @@ static const GOptionEntry routes_options[] = {
 
 const ScCommand sc_routes_command = {
     "routes",   "LEVELS PLAYS…", N_("Replay recorded attempts and measure them"),
-    2,          G_MAXUINT,       {routes_options, rejected_options},
+    1,          G_MAXUINT,       {routes_options, rejected_options},
     run_routes,
 };
 
@@ -58,17 +61,15 @@ static const GOptionEntry traps_options[] = {
 
 const ScCommand sc_traps_command = {
     "traps",   "LEVELS PLAYS…", N_("Rank the places where players get lost"),
-    2,         G_MAXUINT,       {traps_options, rejected_options},
+    1,         G_MAXUINT,       {traps_options, rejected_options},
     run_traps,
 };
 
 static gboolean run_baselines(const ScCall *call, GError **error) {
     static const char *const names[] = {"level", "walker", NULL};
     guint by_walker = 0;
-    if (!sc_choose("--per", per ? per : names[call->arguments[1] != NULL], names, &by_walker, error))
+    if (!sc_choose("--per", per ? per : names[call->arguments[1] || call->study], names, &by_walker, error))
         return FALSE;
-    if (by_walker && !call->arguments[1])
-        return sc_fail(error, SC_ERROR_USAGE, _("--per walker needs recorded plays to compare the walkers on"));
     return print_survey(call, by_walker ? SC_SURVEY_LIKELIHOOD : SC_SURVEY_LEVELS, !by_walker, error);
 }
 

@@ -30,7 +30,7 @@ const ScCommand sc_correlate_command = {
     N_("Correlate a table’s columns with one of them"),
     1,
     1,
-    {correlate_options, sc_order_options},
+    {correlate_options, sc_order_options, sc_table_options},
     run_correlate,
     TRUE,
 };
@@ -64,7 +64,7 @@ const ScCommand sc_regress_command = {
     N_("Fit a linear model to a table"),
     1,
     1,
-    {regress_options},
+    {regress_options, sc_table_options},
     run_regress,
     TRUE,
 };

@@ -190,6 +190,19 @@ ScPlot *sc_plot_new(const ScTable *table, const ScPlotSpec *spec, GError **error
     return g_steal_pointer(&plot);
 }
 
+/* NULL if the text names one column, commas and all. */
+static GStrv several(const ScTable *table, const char *names) {
+    return names && strchr(names, ',') && sc_table_find(table, names) < 0 ? g_strsplit(names, ",", -1) : NULL;
+}
+
+ScPlot *sc_plot_of_lists(const ScTable *table, const ScPlotSpec *spec, GError **error) {
+    g_auto(GStrv) each_x = several(table, spec->x), each_y = several(table, spec->y);
+    ScPlotSpec listed = *spec;
+    listed.each_x = (const char *const *)each_x;
+    listed.each_y = (const char *const *)each_y;
+    return sc_plot_new(table, &listed, error);
+}
+
 ScPlot *sc_plot_ref(ScPlot *plot) {
     return g_atomic_rc_box_acquire(plot);
 }

@@ -39,6 +39,9 @@ typedef struct ScPlot ScPlot;
 /* Time O(rows log rows) for each chart. */
 ScPlot *sc_plot_new(const ScTable *table, const ScPlotSpec *spec, GError **error);
 
+/* The same, where `x` or `y` may list columns with commas between them. */
+ScPlot *sc_plot_of_lists(const ScTable *table, const ScPlotSpec *spec, GError **error);
+
 /* A plot that only shows a sentence, on what it would need. */
 ScPlot *sc_plot_new_missing(const char *need);
 

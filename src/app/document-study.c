@@ -1,0 +1,102 @@
+#include "app/document-study.h"
+
+#include "base/error.h"
+#include "study/contents.h"
+#include "study/layouts.h"
+
+static gboolean ring(GSource *alarm, GSourceFunc callback, gpointer data) {
+    g_source_set_ready_time(alarm, -1);
+    return callback(data);
+}
+
+static gboolean on_alarm(gpointer self) {
+    g_signal_emit_by_name(self, "trouble-changed");
+    return G_SOURCE_CONTINUE;
+}
+
+void sc_document_watch_study(ScDocument *self, ScStudy *former) {
+    static GSourceFuncs functions = {.dispatch = ring};
+    if (!self->alarm) {
+        self->alarm = g_source_new(&functions, sizeof(GSource));
+        g_source_set_callback(self->alarm, on_alarm, self, NULL);
+        g_source_attach(self->alarm, NULL);
+    }
+    if (former)
+        sc_study_set_alarm(former, NULL);
+    if (self->source.study)
+        sc_study_set_alarm(self->source.study, self->alarm);
+    g_signal_emit_by_name(self, "study-changed");
+    g_signal_emit_by_name(self, "trouble-changed");
+}
+
+gboolean sc_document_is_unsaved(const ScDocument *self) {
+    ScStudy *study = self->source.study;
+    return study && (!sc_study_path(study) || !sc_study_flush(study, NULL));
+}
+
+ScStudy *sc_document_writable_study(const ScDocument *self) {
+    return self->source.study && !sc_study_is_read_only(self->source.study) ? self->source.study : NULL;
+}
+
+ScStudy *sc_document_need_study(ScDocument *self) {
+    if (self->source.study)
+        return self->source.study;
+    ScStudy *study = sc_study_new_with(&self->choices.inputs, self->levels, self->plays);
+    sc_work_cancel(&self->opening);
+    sc_source_clear(&self->source);
+    self->source.study = study;
+    if (self->layout && !sc_work_is_busy(&self->laying_out))
+        sc_study_keep_layout(study, self->space, self->layout, &self->laid_out_as);
+    if (self->space)
+        sc_study_keep_pins(study, self->space, &self->choices.look);
+    sc_document_watch_study(self, NULL);
+    return study;
+}
+
+static gboolean run_task(ScStudyTask *task, const ScJob *job, GError **error) {
+    return task->run(task, job, error);
+}
+
+static void clear_task(ScStudyTask *task) {
+    g_strfreev(task->paths);
+    g_free(task->name);
+    g_free(task->message);
+    g_clear_pointer(&task->levels, sc_level_set_unref);
+    g_clear_pointer(&task->plays, sc_plays_unref);
+    sc_study_unref(task->study);
+    sc_inputs_clear(&task->inputs);
+}
+
+static void changed(ScDocument *self, const ScStudyTask *task, const GError *error) {
+    if (error)
+        g_signal_emit_by_name(self, "failed", task->failure, error);
+    if (task->message)
+        g_signal_emit_by_name(self, "message", task->message);
+    /* A task that failed may have done a part. */
+    if (!error || task->study == self->source.study)
+        sc_document_open_study(self, task->study, &task->inputs);
+}
+
+void sc_document_change_study(ScDocument *self, ScStudyTask task) {
+    static const ScWorkKind kind = {(ScWorkRunFunc)run_task, (ScWorkDoneFunc)changed, (GDestroyNotify)clear_task};
+    if (!task.study)
+        task.study = sc_study_ref(sc_document_need_study(self));
+    task.inputs = self->choices.inputs;
+    sc_work_start(&self->changing, &kind, g_memdup2(&task, sizeof task), self);
+}
+
+static gboolean run_adding(ScStudyTask *task, const ScJob *job, GError **error) {
+    g_autoptr(ScStudy) news = sc_study_new_with(&task->inputs, task->levels, task->plays);
+    ScMerged merged = {0};
+    if (!sc_study_merge(task->study, news, &merged, error))
+        return FALSE;
+    task->message = sc_merged_describe(&merged);
+    task->inputs.level = task->plays ? NULL : g_strdup(sc_level_set_get(task->levels, 0)->name);
+    return TRUE;
+}
+
+void sc_document_add(ScDocument *self, ScLevelSet *levels, ScPlays *plays) {
+    sc_document_change_study(self,
+                             (ScStudyTask){run_adding, _("Cannot Add to the Study"), .levels = sc_level_set_ref(levels),
+                                           .plays = plays ? sc_plays_ref(plays) : NULL});
+}

@@ -1,0 +1,188 @@
+#include "app/play/trail-view.h"
+
+#include "app/picture.h"
+#include "app/widgets.h"
+#include "render/marks.h"
+#include "render/network.h"
+
+/* In the layout's units. Uncovering begins this close, and no closer. */
+#define LEAST_SPAN 6.0
+
+struct _ScTrailView {
+    GtkWidget parent;
+    ScDocument *document;
+    GArray *states; /* ScState */
+    GArray *jumps;  /* guint */
+    gboolean whole_network;
+    ScPicture picture;
+    ScWork drawing;
+};
+
+G_DEFINE_FINAL_TYPE(ScTrailView, sc_trail_view, GTK_TYPE_WIDGET)
+
+typedef struct {
+    ScSpace *space;
+    ScLayout *layout;
+    ScBox box;
+    ScPicture picture;
+} Drawing;
+
+/* A plain scene, without the routes and marks of the Explore view. */
+static gboolean run_drawing(Drawing *task, const ScJob *job, GError **error) {
+    ScPicture *picture = &task->picture;
+    picture->scene = sc_scene_new(task->space, task->layout, NULL, &(ScLook){.hide_optimal = TRUE}, NULL, job, error);
+    if (!picture->scene)
+        return FALSE;
+    picture->camera = sc_network_fit(picture->scene, task->box, &picture->scene->bounds, picture->style.text_size);
+    sc_picture_draw(picture);
+    return TRUE;
+}
+
+static void clear_drawing(Drawing *task) {
+    sc_space_unref(task->space);
+    sc_layout_unref(task->layout);
+    sc_picture_clear(&task->picture);
+}
+
+static void drawn(ScTrailView *self, const Drawing *task, const GError *error) {
+    if (error)
+        return;
+    sc_picture_clear(&self->picture);
+    self->picture = sc_picture_copy(&task->picture);
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+/* FALSE while there is no picture of the present layout. */
+static gboolean show_network(ScTrailView *self, const ScCanvas *style, GtkSnapshot *snapshot, ScCamera *camera) {
+    static const ScWorkKind kind = {(ScWorkRunFunc)run_drawing, (ScWorkDoneFunc)drawn, (GDestroyNotify)clear_drawing};
+    const ScScene *scene = self->picture.scene;
+    const ScBox box = sc_widget_box(GTK_WIDGET(self));
+    const gboolean usable = scene && scene->layout == self->document->layout;
+    if (usable) {
+        *camera = sc_network_fit(scene, box, &scene->bounds, style->text_size);
+        sc_picture_snapshot(&self->picture, 0, camera, snapshot);
+    }
+    if (!(usable && sc_picture_is(&self->picture, scene, camera, style)) && !sc_work_is_busy(&self->drawing)) {
+        const Drawing task = {
+            sc_space_ref(self->document->space), sc_layout_ref(self->document->layout), box, {.style = *style}};
+        sc_work_start(&self->drawing, &kind, g_memdup2(&task, sizeof task), self);
+    }
+    return usable;
+}
+
+static ScNode node_at(const ScTrailView *self, guint place) {
+    return sc_space_find(self->document->space, g_array_index(self->states, ScState, place).words);
+}
+
+static ScSpot spot_of(const ScTrailView *self, const ScCamera *camera, ScNode node) {
+    return sc_camera_project(camera, self->document->layout->points[node]);
+}
+
+/* Each move from a state that was seen, as two ScNodes. */
+static GArray *uncovered_moves(const ScTrailView *self) {
+    const ScAdjacency *arcs = &self->document->space->graph->arcs;
+    GArray *ends = g_array_new(FALSE, FALSE, sizeof(ScNode));
+    for (guint place = 0; place < self->states->len; place++) {
+        const ScNode node = node_at(self, place);
+        for (guint32 i = 0; node != SC_NO_NODE && i < sc_adjacency_degree(arcs, node); i++)
+            g_array_append_vals(ends, ((ScNode[]){node, arcs->to[arcs->first[node] + i]}), 2);
+    }
+    return ends;
+}
+
+static ScCamera draw_uncovered(const ScTrailView *self, const ScCanvas *canvas) {
+    g_autoptr(GArray) ends = uncovered_moves(self);
+    const ScNode *nodes = (const ScNode *)ends->data;
+    const ScPoint *points = self->document->layout->points, start = points[SC_START_NODE];
+    ScBounds bounds = {start.x - LEAST_SPAN / 2, start.y - LEAST_SPAN / 2, start.x + LEAST_SPAN / 2,
+                       start.y + LEAST_SPAN / 2};
+    for (guint i = 0; i < ends->len; i++)
+        bounds = (ScBounds){fmin(bounds.left, points[nodes[i]].x), fmin(bounds.top, points[nodes[i]].y),
+                            fmax(bounds.right, points[nodes[i]].x), fmax(bounds.bottom, points[nodes[i]].y)};
+    const ScCamera camera = sc_camera_fit(sc_widget_box(GTK_WIDGET(self)), &bounds, 2 * canvas->text_size);
+    const double stroke = sc_canvas_stroke(canvas);
+    for (guint i = 0; i < ends->len; i += 2) {
+        const ScSpot from = spot_of(self, &camera, nodes[i]), to = spot_of(self, &camera, nodes[i + 1]);
+        sc_canvas_line(canvas, from.x, from.y, to.x, to.y, canvas->theme->faint, stroke);
+    }
+    for (guint i = 0; i < ends->len; i++)
+        sc_mark_draw(canvas, SC_MARK_DISC, spot_of(self, &camera, nodes[i]), 2.5 * stroke, canvas->theme->node);
+    return camera;
+}
+
+static void draw_trail(const ScTrailView *self, const ScCanvas *canvas, const ScCamera *camera) {
+    const double stroke = sc_canvas_stroke(canvas);
+    for (guint place = 1; place < self->states->len; place++) {
+        const ScNode from = node_at(self, place - 1), to = node_at(self, place);
+        if (from != SC_NO_NODE && to != SC_NO_NODE &&
+            sc_look_find((const guint *)self->jumps->data, self->jumps->len, place) < 0)
+            sc_mark_arrow(canvas, spot_of(self, camera, from), spot_of(self, camera, to), 0);
+    }
+    const ScNode here = node_at(self, self->states->len - 1);
+    if (!self->whole_network)
+        sc_mark_draw(canvas, SC_MARK_TRIANGLE, spot_of(self, camera, SC_START_NODE), 6 * stroke, canvas->theme->start);
+    if (here != SC_NO_NODE)
+        sc_mark_draw(canvas, SC_MARK_RING, spot_of(self, camera, here), 8 * stroke, canvas->theme->ink);
+}
+
+static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
+    ScTrailView *self = SC_TRAIL_VIEW(widget);
+    const ScBox box = sc_widget_box(widget);
+    ScCanvas canvas = sc_widget_canvas(widget, NULL);
+    const ScColor paper = canvas.theme->paper;
+    ScCamera camera;
+    gtk_snapshot_append_color(snapshot, &(GdkRGBA){(float)paper.red, (float)paper.green, (float)paper.blue, 1},
+                              &GRAPHENE_RECT_INIT(0, 0, box.width, box.height));
+    if (!self->document->layout || self->states->len == 0 ||
+        (self->whole_network && !show_network(self, &canvas, snapshot, &camera)))
+        return;
+    g_autoptr(cairo_t) cr = sc_snapshot_cairo(snapshot, box);
+    canvas.cr = cr;
+    if (!self->whole_network)
+        camera = draw_uncovered(self, &canvas);
+    draw_trail(self, &canvas, &camera);
+}
+
+void sc_trail_view_show(ScTrailView *self, const ScGame *game, gboolean whole_network) {
+    g_array_set_size(self->states, 0);
+    g_array_set_size(self->jumps, 0);
+    if (game) {
+        g_array_append_vals(self->states, game->trail->data, game->trail->len);
+        g_array_append_vals(self->jumps, game->jumps->data, game->jumps->len);
+    }
+    self->whole_network = whole_network;
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+static void drop_picture(ScTrailView *self) {
+    sc_work_cancel(&self->drawing);
+    sc_picture_clear(&self->picture);
+}
+
+void sc_trail_view_bind(ScTrailView *self, ScDocument *document) {
+    self->document = g_object_ref(document);
+    SC_ON(document, "space-changed", drop_picture, self);
+    SC_ON(document, "scene-changed", gtk_widget_queue_draw, self);
+    SC_ON(adw_style_manager_get_default(), "notify::dark", gtk_widget_queue_draw, self);
+}
+
+static void finalize(GObject *object) {
+    ScTrailView *self = SC_TRAIL_VIEW(object);
+    drop_picture(self);
+    g_array_unref(self->states);
+    g_array_unref(self->jumps);
+    g_clear_object(&self->document);
+    G_OBJECT_CLASS(sc_trail_view_parent_class)->finalize(object);
+}
+
+static void sc_trail_view_class_init(ScTrailViewClass *class) {
+    G_OBJECT_CLASS(class)->finalize = finalize;
+    GTK_WIDGET_CLASS(class)->snapshot = snapshot;
+    gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(class), GTK_ACCESSIBLE_ROLE_IMG);
+}
+
+static void sc_trail_view_init(ScTrailView *self) {
+    self->states = g_array_new(FALSE, FALSE, sizeof(ScState));
+    self->jumps = g_array_new(FALSE, FALSE, sizeof(guint));
+    gtk_widget_set_overflow(GTK_WIDGET(self), GTK_OVERFLOW_HIDDEN);
+}

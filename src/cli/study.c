@@ -1,0 +1,166 @@
+/* The commands that fill a study and take data out of it. */
+#include "cli/study.h"
+
+#include "cli/layout-options.h"
+#include "puzzle/level-file.h"
+#include "study/contents.h"
+#include "study/layouts.h"
+#include "study/players.h"
+
+static char **play_paths, *log_path, *levels_path;
+static gboolean without_layouts;
+
+static gboolean require_study(const char *path, GError **error) {
+    return sc_path_is_study(path) ||
+           sc_fail(error, SC_ERROR_USAGE, _("the first argument must be a study, whose name ends in .%s"),
+                   SC_STUDY_EXTENSION);
+}
+
+/* Levels and logs as a study. Without a file of levels, the logs are of the levels that the call's study has. */
+static ScStudy *read_files(const ScCall *call, const char *const *files, GError **error) {
+    ScCall reading = *call;
+    reading.study = files[0] ? NULL : call->study;
+    reading.arguments = files;
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    g_strv_builder_addv(builder, (const char **)files + (files[0] != NULL));
+    if (play_paths)
+        g_strv_builder_addv(builder, (const char **)play_paths);
+    g_auto(GStrv) logs = g_strv_builder_end(builder);
+    g_autoptr(ScLevelSet) levels = sc_call_all_levels(&reading, error);
+    g_autoptr(ScPlays) plays =
+        levels && logs[0] ? sc_call_plays(&reading, levels, (const char *const *)logs, error) : NULL;
+    if (!levels || (logs[0] && !plays))
+        return NULL;
+    g_autoptr(ScLevelSet) chosen =
+        plays ? sc_level_set_ref(levels) : sc_inputs_choose_levels(&call->inputs, levels, error);
+    return chosen ? sc_study_new_with(&call->inputs, chosen, plays) : NULL;
+}
+
+static gboolean lay_out_levels(const ScCall *call, ScStudy *study, GError **error) {
+    ScCall showing = *call;
+    showing.study = study;
+    g_autoptr(ScLevelSet) levels =
+        sc_study_apply_settings(study, &showing.inputs, error) ? sc_study_levels(study, &showing.inputs, error) : NULL;
+    for (guint i = 0; levels && i < levels->levels->len; i++) {
+        ScLayoutOptions options;
+        gboolean stored = FALSE;
+        g_autoptr(ScSpace) space =
+            sc_space_explore(sc_level_set_get(levels, i), &showing.inputs.explore, call->job, error);
+        g_autoptr(ScLayout) layout = space && sc_call_layout_options(&showing, space->level, &options, error)
+                                         ? sc_study_lay_out(study, space, &options, &stored, call->job, error)
+                                         : NULL;
+        if (layout && !stored)
+            sc_study_keep_layout(study, space, layout, &options);
+        if (!layout || !sc_study_flush(study, error))
+            return FALSE;
+    }
+    return levels != NULL;
+}
+
+/* All sources are read into one study in memory first, so that a bad one leaves the file as it was. */
+static ScStudy *gather(const ScCall *call, ScMerged *merged, GError **error) {
+    g_autoptr(ScStudy) all = sc_study_new();
+    g_autoptr(GPtrArray) files = g_ptr_array_new_null_terminated(1, NULL, TRUE);
+    for (const char *const *path = call->arguments + 1; *path; path++)
+        if (!sc_path_is_study(*path))
+            g_ptr_array_add(files, (gpointer)*path);
+        else if (!sc_study_merge_file(all, *path, merged, error))
+            return NULL;
+    if (files->len == 0 && !play_paths)
+        return g_steal_pointer(&all);
+    g_autoptr(ScStudy) read = read_files(call, (const char *const *)files->pdata, error);
+    return read && sc_study_merge(all, read, merged, error) ? g_steal_pointer(&all) : NULL;
+}
+
+static gboolean check_import(const ScCall *call, GError **error) {
+    if (!require_study(call->arguments[0], error))
+        return FALSE;
+    if (!call->arguments[1] && !(play_paths && call->study))
+        return sc_fail(error, SC_ERROR_USAGE, _("name the levels or studies to import, or logs with --plays"));
+    g_autoptr(ScTable) players = call->study ? sc_study_players(call->study, error) : NULL;
+    if (players && sc_table_n_rows(players) && call->inputs.playing.pseudonyms)
+        return sc_fail(error, SC_ERROR_USAGE,
+                       _("--pseudonyms would give the new players the names of old ones; import their ids, and give "
+                         "--pseudonyms to the commands that write results"));
+    return !call->study || players;
+}
+
+static gboolean run_import(const ScCall *call, GError **error) {
+    ScMerged merged = {0};
+    g_autoptr(ScStudy) news = check_import(call, error) ? gather(call, &merged, error) : NULL;
+    g_autoptr(ScStudy) study = call->study ? sc_study_ref(call->study) : sc_study_new();
+    ScInputs settings = call->inputs;
+    merged.new_levels = merged.new_attempts = 0;
+    if (!news || !sc_study_merge(study, news, &merged, error) || !sc_study_apply_settings(study, &settings, error))
+        return FALSE;
+    sc_study_keep_settings(study, &settings);
+    if (!(without_layouts ? sc_study_flush(study, error) : lay_out_levels(call, study, error)) ||
+        (!call->study && !sc_study_save_as(study, call->arguments[0], error)))
+        return FALSE;
+    g_autofree char *account = sc_merged_describe(&merged);
+    sc_warn("%s", account);
+    return TRUE;
+}
+
+static const GOptionEntry import_options[] = {
+    {"plays", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &play_paths, N_("Logs of levels that the study has; may be repeated"),
+     N_("FILE")},
+    {"no-layouts", 0, 0, G_OPTION_ARG_NONE, &without_layouts, N_("Do not lay out the levels yet"), NULL},
+    G_OPTION_ENTRY_NULL,
+};
+
+static const ScCommand import_command = {
+    "import",
+    "STUDY [LEVELS [PLAYS…]] [STUDY…]",
+    N_("Make a study, or add levels, logs and other studies to one"),
+    1,
+    G_MAXUINT,
+    {import_options, sc_layout_options},
+    run_import,
+    .makes_study = TRUE,
+};
+
+static gboolean run_export(const ScCall *call, GError **error) {
+    g_autoptr(ScLevelSet) levels = require_study(call->arguments[0], error) ? sc_call_levels(call, error) : NULL;
+    g_autoptr(ScPlays) plays =
+        levels ? sc_study_plays(call->study, levels, &call->inputs.playing, call->job, error) : NULL;
+    g_autoptr(ScTable) log = plays ? sc_study_log(call->study, plays, error) : NULL;
+    if (!log)
+        return FALSE;
+    g_autoptr(ScTable) boards = sc_levels_table(levels);
+    ScCall printing = *call;
+    printing.format = call->format == SC_FORMAT_TABLE ? SC_FORMAT_CSV : call->format;
+    sc_warn_all(plays->notes);
+    return (!levels_path || sc_table_save(boards, printing.format, levels_path, error)) &&
+           (log_path ? sc_table_save(log, printing.format, log_path, error)
+                     : levels_path || sc_call_print(&printing, log, error));
+}
+
+static const GOptionEntry export_options[] = {
+    {"output", 'o', 0, G_OPTION_ARG_FILENAME, &log_path, N_("Write the log here"), N_("FILE.csv")},
+    {"levels", 0, 0, G_OPTION_ARG_FILENAME, &levels_path, N_("Write the levels here"), N_("FILE.csv")},
+    G_OPTION_ENTRY_NULL,
+};
+
+static const ScCommand export_command = {
+    "export", "STUDY", N_("Write a study’s attempts as a log, or its levels"), 1, 1, {export_options}, run_export,
+};
+
+static gboolean run_forget(const ScCall *call, GError **error) {
+    gboolean mentioned = FALSE;
+    if (!require_study(call->arguments[0], error))
+        return FALSE;
+    if (!call->arguments[1])
+        return sc_fail(error, SC_ERROR_USAGE, _("name the player to remove"));
+    if (!sc_study_forget(call->study, call->arguments[1], &mentioned, error))
+        return FALSE;
+    if (mentioned)
+        sc_warn(_("a note or a figure’s name still mentions “%s”"), call->arguments[1]);
+    return TRUE;
+}
+
+static const ScCommand forget_command = {
+    "forget", "STUDY PLAYER", N_("Remove all of a player’s data from a study"), 1, 2, {NULL}, run_forget, TRUE,
+};
+
+const ScCommand *const sc_study_commands[] = {&import_command, &export_command, &forget_command, NULL};

@@ -1,0 +1,106 @@
+#include "report/redraw.h"
+
+#include "base/error.h"
+#include "study/contents.h"
+
+void sc_redrawing_clear(ScRedrawing *redrawing) {
+    g_clear_pointer(&redrawing->levels, sc_level_set_unref);
+    g_clear_pointer(&redrawing->plays, sc_plays_unref);
+    g_clear_pointer(&redrawing->analysis, sc_analysis_unref);
+}
+
+static gboolean load(ScRedrawing *redrawing, ScInputs inputs, const ScJob *job, GError **error) {
+    inputs.playing.pseudonyms |= redrawing->pseudonyms;
+    if (redrawing->plays && sc_inputs_same_settings(&inputs, &redrawing->inputs) &&
+        inputs.playing.pseudonyms == redrawing->inputs.playing.pseudonyms)
+        return TRUE;
+    sc_redrawing_clear(redrawing);
+    redrawing->inputs = inputs;
+    redrawing->levels = sc_study_levels(redrawing->study, &inputs, error);
+    redrawing->plays =
+        redrawing->levels ? sc_study_plays(redrawing->study, redrawing->levels, &inputs.playing, job, error) : NULL;
+    return redrawing->plays != NULL;
+}
+
+static ScLook look_of(const ScRecipe *recipe, const ScSpace *space, const ScRoutes *routes) {
+    ScLook look = recipe->look;
+    for (guint i = 0; i < SC_MAX_PINS && recipe->pins[i]; i++) {
+        const ScNode node = sc_look_find_state(space, recipe->pins[i], NULL);
+        if (node != SC_NO_NODE)
+            look.pins[look.n_pins++] = node;
+    }
+    for (guint i = 0; routes && i < SC_MAX_HIGHLIGHTS; i++)
+        for (guint route = 0; route < routes->n_routes; route++)
+            if (routes->routes[route].attempt->id == recipe->highlights[i])
+                look.highlights[look.n_highlights++] = route;
+    return look;
+}
+
+static ScExhibit *redraw_network(const ScRedrawing *redrawing, const ScRecipe *recipe, const ScJob *job,
+                                 GError **error) {
+    guint index = 0;
+    if (!sc_level_set_find(redrawing->levels, recipe->level, &index, error))
+        return NULL;
+    g_autoptr(ScSpace) space =
+        sc_space_explore(sc_level_set_get(redrawing->levels, index), &recipe->inputs.explore, job, error);
+    g_autoptr(ScLayout) layout = space ? sc_study_recipe_layout(redrawing->study, recipe, space, error) : NULL;
+    if (!layout)
+        return NULL;
+    g_autoptr(ScRoutes) routes = recipe->with_routes ? sc_routes_new(space, redrawing->plays) : NULL;
+    const ScLook look = look_of(recipe, space, routes);
+    g_autoptr(ScScene) scene = sc_scene_new(space, layout, routes, &look, NULL, job, error);
+    ScFigure figure = recipe->figure;
+    figure.scene = scene;
+    return scene ? sc_exhibit_of_network(&figure, &recipe->laid_out_as, &recipe->inputs) : NULL;
+}
+
+ScTable *sc_analysis_find_table(const ScAnalysis *analysis, const char *name, GError **error) {
+    g_autofree const char **names = g_new0(const char *, analysis->tables->len + 1);
+    guint index = 0;
+    for (guint i = 0; i < analysis->tables->len; i++)
+        names[i] = g_array_index(analysis->tables, ScNamedTable, i).name;
+    return sc_choose("--table", name, names, &index, error) ? sc_analysis_table(analysis, names[index]) : NULL;
+}
+
+ScPlot *sc_analysis_plot(const ScAnalysis *analysis, const ScPlotOrigin *origin, GError **error) {
+    if (origin->table) {
+        const ScTable *table = sc_analysis_find_table(analysis, origin->table, error);
+        ScPlotSpec spec = origin->spec;
+        spec.seed = analysis->options.seed;
+        return table ? sc_plot_of_lists(table, &spec, error) : NULL;
+    }
+    for (guint i = 0; i < analysis->plots->len; i++)
+        if (g_strcmp0(g_array_index(analysis->plots, ScNamedPlot, i).name, origin->plot) == 0)
+            return sc_plot_ref(g_array_index(analysis->plots, ScNamedPlot, i).plot);
+    sc_fail(error, SC_ERROR_INPUT, _("the analysis has no plot “%s”"), origin->plot ? origin->plot : "");
+    return NULL;
+}
+
+static ScExhibit *redraw_plot(ScRedrawing *redrawing, const ScRecipe *recipe, const ScJob *job, GError **error) {
+    ScAnalysisOptions options = sc_analysis_options(recipe->inputs.explore, recipe->inputs.seed);
+    options.class_column = recipe->origin.class_column;
+    if (redrawing->analysis && redrawing->analysis->options.class_column != options.class_column)
+        g_clear_pointer(&redrawing->analysis, sc_analysis_unref);
+    if (!redrawing->analysis)
+        redrawing->analysis = sc_analysis_new(
+            redrawing->levels, redrawing->plays->attempts->len ? redrawing->plays : NULL, &options, job, error);
+    g_autoptr(ScPlot) plot = redrawing->analysis ? sc_analysis_plot(redrawing->analysis, &recipe->origin, error) : NULL;
+    return plot ? sc_exhibit_of_plot("plot", plot, &recipe->origin, &recipe->inputs) : NULL;
+}
+
+GPtrArray *sc_redraw(ScRedrawing *redrawing, const char *name, ScFigurePage *page, const ScJob *job, GError **error) {
+    g_autoptr(GArray) recipes = sc_study_figure(redrawing->study, name, page, error);
+    g_autoptr(GPtrArray) exhibits = recipes ? sc_exhibits_new() : NULL;
+    for (guint i = 0; recipes && i < recipes->len; i++) {
+        const ScRecipe *recipe = &g_array_index(recipes, ScRecipe, i);
+        ScExhibit *exhibit = !load(redrawing, recipe->inputs, job, error) ? NULL
+                             : recipe->level ? redraw_network(redrawing, recipe, job, error)
+                                             : redraw_plot(redrawing, recipe, job, error);
+        if (!exhibit) {
+            g_prefix_error(error, _("figure “%s”: "), name);
+            return NULL;
+        }
+        g_ptr_array_add(exhibits, exhibit);
+    }
+    return g_steal_pointer(&exhibits);
+}

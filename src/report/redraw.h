@@ -1,0 +1,27 @@
+/* A study's named figures, made again from its present attempts. */
+#pragma once
+
+#include "report/analysis.h"
+#include "study/figures.h"
+
+/* Set the first two fields. The rest remembers the last panel's data, which the next one mostly shares. */
+typedef struct {
+    ScStudy *study;      /* Borrowed. */
+    gboolean pseudonyms; /* Also where a figure was stored without. */
+    ScInputs inputs;
+    ScLevelSet *levels;
+    ScPlays *plays;
+    ScAnalysis *analysis;
+} ScRedrawing;
+
+void sc_redrawing_clear(ScRedrawing *redrawing);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ScRedrawing, sc_redrawing_clear)
+
+/* An ScExhibit for each panel. */
+GPtrArray *sc_redraw(ScRedrawing *redrawing, const char *name, ScFigurePage *page, const ScJob *job, GError **error);
+
+/* The plot that an analysis gives for an origin. */
+ScPlot *sc_analysis_plot(const ScAnalysis *analysis, const ScPlotOrigin *origin, GError **error);
+
+/* The table that a user names. The error lists those that there are. */
+ScTable *sc_analysis_find_table(const ScAnalysis *analysis, const char *name, GError **error);

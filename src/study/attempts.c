@@ -1,0 +1,140 @@
+/* Attempts into rows and back. A row of `moves` is a move as the player made it, under any metric. */
+#include "base/error.h"
+#include "route/log/names.h"
+#include "study/contents-private.h"
+
+static const char *ending_name(const ScAttempt *attempt) {
+    if (attempt->recorded_ending == SC_ENDING_RESTART || attempt->recorded_ending == SC_ENDING_SKIP)
+        return attempt->recorded_ending == SC_ENDING_RESTART ? "restart" : "skip";
+    return attempt->ending == SC_ENDING_SOLVED ? "solved" : "unfinished";
+}
+
+/* Whether it was solved is for the replay to say, since that depends on the goal. */
+static ScEnding recorded_ending(const char *name) {
+    if (g_str_equal(name, "skip") || g_str_equal(name, "timeout"))
+        return SC_ENDING_SKIP;
+    return g_str_equal(name, "restart") ? SC_ENDING_RESTART : SC_ENDING_UNFINISHED;
+}
+
+static void store_moves(ScSql *sql, const ScAttempt *attempt, const ScLevel *whole) {
+    const ScLevel *level = attempt->level;
+    const ScDeed *deeds = (const ScDeed *)attempt->deeds->data;
+    g_autoptr(GArray) moves = g_array_new(FALSE, FALSE, sizeof(ScMove));
+    ScWord before[SC_MAX_STATE_WORDS], state[SC_MAX_STATE_WORDS];
+    sc_attempt_state(attempt, 0, state);
+    for (guint first = 0, end = 0, step = 0; first < attempt->deeds->len && !sql->error; first = end) {
+        memcpy(before, state, sc_level_state_size(level));
+        do
+            level->puzzle->apply(level, deeds[end++].move, state);
+        while (end < attempt->deeds->len && deeds[end].kind == SC_DEED_FURTHER);
+        g_array_set_size(moves, 0);
+        if (end - first == 1)
+            g_array_append_val(moves, deeds[first].move);
+        else if (!whole->puzzle->find_move(whole, before, state, moves, &sql->error))
+            return;
+        for (guint i = 0; i < moves->len; i++) {
+            g_autofree char *text =
+                sc_level_move_text(end - first == 1 ? level : whole, g_array_index(moves, ScMove, i));
+            SC_SQL_RUN(sql, "INSERT INTO moves (attempt, step, move, undo, seconds) VALUES (?, ?, ?, ?, ?)",
+                       sc_int(attempt->index + 1), sc_int(++step), sc_text(text),
+                       sc_bool(deeds[first].kind == SC_DEED_UNDO), sc_real(deeds[first + i].seconds));
+        }
+    }
+}
+
+static void store_facts(ScSql *sql, const ScTable *facts) {
+    for (guint column = 0; column < sc_table_n_columns(facts); column++) {
+        const char *given = sc_table_column(facts, column).name;
+        /* In an exported log, such a name would be read as something else. */
+        g_autofree char *name = g_strconcat(sc_column_is_reserved(given) ? "log_" : "", given, NULL);
+        for (guint row = 0; row < sc_table_n_rows(facts); row++)
+            sc_fact_store(sql, "INSERT OR IGNORE INTO attempt_facts VALUES (?, ?, ?, ?)", sc_int(row + 1), name,
+                          sc_table_get(facts, row, column));
+    }
+}
+
+void sc_attempts_store(ScSql *sql, const ScPlays *plays) {
+    g_autoptr(GHashTable) wholes = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)sc_level_unref);
+    for (guint i = 0; i < plays->attempts->len && !sql->error; i++) {
+        const ScAttempt *attempt = plays->attempts->pdata[i];
+        ScLevel *whole = g_hash_table_lookup(wholes, attempt->level);
+        if (!whole && (whole = sc_level_by_gestures(attempt->level, &sql->error)))
+            g_hash_table_insert(wholes, attempt->level, whole);
+        SC_SQL_RUN(sql, "INSERT OR IGNORE INTO players VALUES (?)", sc_text(attempt->player));
+        SC_SQL_RUN(sql, "INSERT INTO attempts (id, player, level, name, ending, valid) VALUES (?, ?, ?, ?, ?, ?)",
+                   sc_int(i + 1), sc_text(attempt->player), sc_text(attempt->level->name), sc_text(attempt->name),
+                   sc_text(ending_name(attempt)), sc_bool(attempt->valid));
+        store_moves(sql, attempt, whole);
+    }
+    if (plays->facts)
+        store_facts(sql, plays->facts);
+}
+
+static void replay(ScSql *sql, ScAttempt *attempt, GArray *moves) {
+    const ScLevel *level = attempt->level;
+    ScWord state[SC_MAX_STATE_WORDS];
+    sqlite3_stmt *rows = SC_SQL_QUERY(
+        sql, "SELECT step, move, undo, seconds FROM moves WHERE attempt = ? ORDER BY step", sc_int(attempt->id));
+    sc_attempt_begin(attempt, state);
+    while (sc_sql_next(sql, rows)) {
+        g_autoptr(GError) error = NULL;
+        if (level->puzzle->parse_move(level, state, sc_sql_text(sql, rows, 1), g_array_set_size(moves, 0), &error))
+            sc_attempt_make(attempt, state, moves, sqlite3_column_int(rows, 2) ? SC_DEED_UNDO : SC_DEED_MOVE,
+                            sc_sql_real(rows, 3));
+        else
+            sc_sql_fail(sql, _("the study is damaged: attempt %d, step %d: %s"), (int)attempt->id,
+                        sqlite3_column_int(rows, 0), error->message);
+    }
+}
+
+/* What an experiment knows of an attempt follows from its other tables. */
+static const char *const fact_queries[] = {
+    "SELECT attempt, name, value, number FROM attempt_facts ORDER BY rowid",
+    "SELECT id, f.name, value, number FROM player_facts f JOIN attempts USING (player) ORDER BY f.rowid",
+    "SELECT id, 'position', trial, trial FROM attempts WHERE trial > 0",
+    "SELECT id, 'assistant', assistant, assistant FROM participants JOIN attempts USING (player)",
+    "SELECT id, 'may_restart', restart, restart FROM participants JOIN attempts USING (player)",
+    "SELECT id, 'may_undo', undo, undo FROM participants JOIN attempts USING (player)",
+    "SELECT id, 'may_ask_hints', hints, hints FROM participants JOIN attempts USING (player)",
+    "SELECT id, 'timed_out', ending = 'timeout', ending = 'timeout' FROM participants JOIN attempts USING (player) "
+    "WHERE time_limit_s > 0",
+    "SELECT id, 'warnings', count(kind), count(kind) FROM attempts LEFT JOIN aids ON attempt = id AND kind = 'warning' "
+    "WHERE shown_at NOTNULL GROUP BY id",
+    "SELECT id, 'hints', count(kind), count(kind) FROM attempts LEFT JOIN aids ON attempt = id AND kind = 'hint' "
+    "WHERE shown_at NOTNULL GROUP BY id",
+};
+
+static void load_facts(ScSql *sql, ScPlays *plays, gboolean anonymous) {
+    g_autoptr(ScLogFacts) facts = sc_log_facts_new();
+    g_autoptr(GHashTable) places = g_hash_table_new(g_int64_hash, g_int64_equal);
+    for (guint i = 0; i < plays->attempts->len; i++)
+        g_hash_table_insert(places, &((ScAttempt *)plays->attempts->pdata[i])->id, GUINT_TO_POINTER(i + 1));
+    for (guint i = 0; i < G_N_ELEMENTS(fact_queries); i++)
+        sc_facts_load(sql, SC_SQL_QUERY(sql, fact_queries[i]), places, facts);
+    sc_log_facts_give(facts, plays, anonymous);
+}
+
+ScPlays *sc_study_plays(ScStudy *study, const ScLevelSet *levels, const ScPlayOptions *options, const ScJob *job,
+                        GError **error) {
+    g_autoptr(ScPlays) plays = sc_plays_new();
+    g_autoptr(ScLogNames) names = sc_log_names_new(levels, plays, options->pseudonyms);
+    g_autoptr(GArray) moves = g_array_new(FALSE, FALSE, sizeof(ScMove));
+    if (options->time_cap > 0)
+        plays->time_cap = options->time_cap;
+    ScSql sql = sc_sql_begin(study, SC_SQL_READ);
+    sqlite3_stmt *rows = SC_SQL_QUERY(
+        &sql, "SELECT id, player, level, name, ending, valid FROM attempts WHERE trial IS NOT 0 ORDER BY id");
+    while (sc_sql_next(&sql, rows) && sc_job_continue(job, _("Reading the study"), -1, &sql.error)) {
+        ScLevel *level = sc_log_names_level(names, sc_sql_text(&sql, rows, 2));
+        if (!level)
+            continue;
+        const char *player = sc_log_names_player(names, sc_sql_text(&sql, rows, 1));
+        ScAttempt *attempt = sc_log_names_add_attempt(names, level, player, sc_sql_text(&sql, rows, 3));
+        attempt->id = sqlite3_column_int64(rows, 0);
+        replay(&sql, attempt, moves);
+        attempt->valid = sqlite3_column_int(rows, 5) || attempt->ending == SC_ENDING_SOLVED;
+        sc_attempt_end(attempt, recorded_ending(sc_sql_text(&sql, rows, 4)), plays->time_cap);
+    }
+    load_facts(&sql, plays, options->pseudonyms);
+    return sc_sql_end(&sql, error) ? g_steal_pointer(&plays) : NULL;
+}

@@ -1,0 +1,40 @@
+/* A study's settings, levels and attempts. */
+#pragma once
+
+#include "inputs/inputs.h"
+#include "study/study.h"
+
+/* Sets the puzzle, and those of the conventions, state limit, seed and time cap that were not given. */
+gboolean sc_study_apply_settings(ScStudy *study, ScInputs *inputs, GError **error);
+void sc_study_keep_settings(ScStudy *study, const ScInputs *inputs);
+
+/* Under the inputs' conventions. The set is not empty. */
+ScLevelSet *sc_study_levels(ScStudy *study, const ScInputs *inputs, GError **error);
+
+/* Replays the attempts at these levels, without those of practice. There may be none. Time O(moves). */
+ScPlays *sc_study_plays(ScStudy *study, const ScLevelSet *levels, const ScPlayOptions *options, const ScJob *job,
+                        GError **error);
+
+/* A new study in memory. `plays` may be NULL. It returns at once, and is filled by its queue. */
+ScStudy *sc_study_new_with(const ScInputs *inputs, ScLevelSet *levels, ScPlays *plays);
+
+typedef struct {
+    guint new_levels, new_attempts;
+    guint known_attempts; /* That were there already. */
+    guint namesakes;      /* New attempts with the player, level and name of one that has other moves. */
+} ScMerged;
+
+/* Adds all that `other` has and `study` lacks, or nothing. Where both have a setting, a fact, a figure or an
+ * experiment, the study's own stays. A level of the same name with another board is an error.
+ * Adds to the counts in `merged`. */
+gboolean sc_study_merge(ScStudy *study, ScStudy *other, ScMerged *merged, GError **error);
+gboolean sc_study_merge_file(ScStudy *study, const char *path, ScMerged *merged, GError **error);
+
+/* A translated sentence. The caller frees it. */
+char *sc_merged_describe(const ScMerged *merged);
+
+/* Refuses the last level, and one that an attempt or a figure needs. */
+gboolean sc_study_remove_level(ScStudy *study, const char *level, GError **error);
+
+/* The log of plays that sc_study_plays gave, which reads back to the same attempts and facts. */
+ScTable *sc_study_log(ScStudy *study, const ScPlays *plays, GError **error);

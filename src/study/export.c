@@ -1,0 +1,50 @@
+/* A study's attempts as a log. */
+#include "study/contents-private.h"
+#include "table/query.h"
+
+/* Times are text, since a table would round them. */
+static const ScColumn columns[] = {
+    {"player", SC_TYPE_TEXT},     {"level", SC_TYPE_TEXT},    {"attempt", SC_TYPE_TEXT},
+    {"step", SC_TYPE_INT},        {"event", SC_TYPE_TEXT},    {"move", SC_TYPE_TEXT},
+    {"duration_s", SC_TYPE_TEXT}, {"began_ms", SC_TYPE_TEXT}, {"ended_ms", SC_TYPE_TEXT},
+};
+
+/* A move that is none marks where an illegal one cut the attempt short. */
+static const char events[] =
+    "SELECT step, event, move, seconds, began, ended FROM ("
+    "SELECT 0 AS turn, NULL AS step, 'start' AS event, NULL AS move, NULL AS seconds, NULL AS began, shown_ms AS ended "
+    "FROM attempts WHERE id = ?1 "
+    "UNION ALL SELECT step, step, iif(undo, 'undo', 'move'), move, seconds, began_ms, ended_ms "
+    "FROM moves WHERE attempt = ?1 "
+    "UNION ALL SELECT step + 0.5, NULL, kind, NULL, NULL, NULL, at_ms FROM aids WHERE attempt = ?1 "
+    "UNION ALL SELECT 1e18, NULL, 'move', 'illegal', NULL, NULL, NULL FROM attempts WHERE id = ?1 AND NOT valid "
+    "UNION ALL SELECT 2e18, NULL, ending, NULL, NULL, NULL, ended_ms FROM attempts "
+    "WHERE id = ?1 AND ending IN ('restart', 'skip', 'timeout') "
+    "UNION ALL SELECT 2e18, NULL, 'solved', NULL, NULL, NULL, ended_ms FROM attempts "
+    "WHERE id = ?1 AND ending = 'solved' AND ?2"
+    ") ORDER BY turn, ended";
+
+static void put_events(ScSql *sql, ScTable *table, const ScAttempt *attempt, GArray *owners) {
+    sqlite3_stmt *rows = SC_SQL_QUERY(sql, events, sc_int(attempt->id), sc_bool(attempt->ending == SC_ENDING_SOLVED));
+    while (sc_sql_next(sql, rows)) {
+        SC_TABLE_PUT(table, sc_text(attempt->player), sc_text(attempt->level->name), sc_text(attempt->name),
+                     sc_known_if(sqlite3_column_type(rows, 0) != SQLITE_NULL, sc_int(sqlite3_column_int64(rows, 0))));
+        for (int column = 1; column < sqlite3_column_count(rows); column++) {
+            const char *text = sc_sql_text(sql, rows, column);
+            sc_table_put(table, sc_known_if(*text, sc_text(text)));
+        }
+        g_array_append_val(owners, attempt->index);
+    }
+}
+
+ScTable *sc_study_log(ScStudy *study, const ScPlays *plays, GError **error) {
+    g_autoptr(ScTable) table = sc_table_new(columns, G_N_ELEMENTS(columns));
+    g_autoptr(GArray) owners = g_array_new(FALSE, FALSE, sizeof(int));
+    ScSql sql = sc_sql_begin(study, SC_SQL_READ);
+    for (guint i = 0; i < plays->attempts->len; i++)
+        put_events(&sql, table, plays->attempts->pdata[i], owners);
+    if (!sc_sql_end(&sql, error))
+        return NULL;
+    return plays->facts ? sc_table_beside(table, plays->facts, (const int *)owners->data, "log_")
+                        : g_steal_pointer(&table);
+}

@@ -1,0 +1,202 @@
+#include "study/figures.h"
+
+#include "base/error.h"
+#include "study/contents-private.h"
+#include "study/layouts-private.h"
+
+#define PAGE(field) G_STRUCT_OFFSET(ScFigurePage, field)
+#define AT(field) G_STRUCT_OFFSET(ScRecipe, field)
+
+static const ScField preset_field[] = {{"preset", SC_FIELD_TEXT}, {NULL}};
+
+static const ScField page_fields[] = {
+    {"format", SC_FIELD_TEXT, PAGE(extension)},
+    {"width_mm", SC_FIELD_REAL, PAGE(page.width)},
+    {"height_mm", SC_FIELD_REAL, PAGE(page.height)},
+    {"text_size_pt", SC_FIELD_REAL, PAGE(page.text_size)},
+    {"dpi", SC_FIELD_REAL, PAGE(page.dpi)},
+    {"grey", SC_FIELD_FLAG, PAGE(page.grey)},
+    {"outlines", SC_FIELD_FLAG, PAGE(page.outlines)},
+    {"background", SC_FIELD_CHOICE, PAGE(page.background), sc_background_names},
+    {"panels_across", SC_FIELD_COUNT, PAGE(page.columns)},
+    {NULL},
+};
+
+static const ScField network_fields[] = {
+    {"pseudonyms", SC_FIELD_FLAG, AT(inputs.playing.pseudonyms)},
+    {"routes", SC_FIELD_FLAG, AT(with_routes)},
+    {"color_by", SC_FIELD_CHOICE, AT(look.color_by), sc_color_by_names},
+    {"show", SC_FIELD_CHOICE, AT(look.show), sc_show_names},
+    {"flow", SC_FIELD_CHOICE, AT(look.flow), sc_flow_width_names},
+    {"no_optimal", SC_FIELD_FLAG, AT(look.hide_optimal)},
+    {"bottlenecks", SC_FIELD_FLAG, AT(look.bottlenecks)},
+    {"traps", SC_FIELD_FLAG, AT(look.traps)},
+    {"compare", SC_FIELD_TEXT, AT(look.compare)},
+    {"difference", SC_FIELD_FLAG, AT(look.difference)},
+    {"cropped", SC_FIELD_FLAG, AT(figure.cropped)},
+    {"crop_left", SC_FIELD_REAL, AT(figure.crop.left)},
+    {"crop_top", SC_FIELD_REAL, AT(figure.crop.top)},
+    {"crop_right", SC_FIELD_REAL, AT(figure.crop.right)},
+    {"crop_bottom", SC_FIELD_REAL, AT(figure.crop.bottom)},
+    {"no_note", SC_FIELD_FLAG, AT(figure.hide_note)},
+    {NULL},
+};
+
+static const ScField plot_fields[] = {
+    {"pseudonyms", SC_FIELD_FLAG, AT(inputs.playing.pseudonyms)},
+    {"plot", SC_FIELD_TEXT, AT(origin.plot)},
+    {"table", SC_FIELD_TEXT, AT(origin.table)},
+    {"class", SC_FIELD_TEXT, AT(origin.class_column)},
+    {"kind", SC_FIELD_CHOICE, AT(origin.spec.kind), sc_plot_kind_names},
+    {"x", SC_FIELD_TEXT, AT(origin.spec.x)},
+    {"y", SC_FIELD_TEXT, AT(origin.spec.y)},
+    {"color", SC_FIELD_TEXT, AT(origin.spec.color)},
+    {"log_x", SC_FIELD_FLAG, AT(origin.spec.log_x)},
+    {"log_y", SC_FIELD_FLAG, AT(origin.spec.log_y)},
+    {"class_order", SC_FIELD_TEXT, AT(origin.spec.order)},
+    {"color_order", SC_FIELD_TEXT, AT(origin.spec.color_order)},
+    {"sort_by", SC_FIELD_TEXT, AT(origin.spec.sort_by)},
+    {"x_title", SC_FIELD_TEXT, AT(origin.spec.x_title)},
+    {"y_title", SC_FIELD_TEXT, AT(origin.spec.y_title)},
+    {NULL},
+};
+
+static ScField pin_field(guint index) {
+    g_autofree char *name = g_strdup_printf("pin_%u", index + 1);
+    return (ScField){g_intern_string(name), SC_FIELD_TEXT, AT(pins) + index * sizeof(const char *)};
+}
+
+static void store_marks(ScSql *sql, const ScFieldHome *home, const ScScene *scene) {
+    const ScSpace *space = scene->space;
+    ScRecipe recipe = {0};
+    for (guint i = 0; i < scene->look.n_pins; i++) {
+        g_autofree char *board = sc_level_state_text(space->level, sc_space_state(space, scene->look.pins[i]));
+        recipe.pins[i] = g_intern_string(board);
+        sc_fields_store(sql, home, (const ScField[]){pin_field(i), {NULL}}, &recipe);
+    }
+    for (guint i = 0; i < scene->look.n_highlights; i++)
+        SC_SQL_RUN(sql, "INSERT INTO highlights VALUES (?, ?, ?, ?)", sc_text(home->figure), sc_int(home->panel),
+                   sc_int(i + 1), sc_int(scene->routes->routes[scene->look.highlights[i]].attempt->id));
+}
+
+static gboolean is_of_study(ScSql *sql, const ScScene *scene) {
+    g_auto(ScLevelText) text = sc_level_to_text(scene->space->level);
+    return SC_SQL_INT(sql, "SELECT 1 FROM levels WHERE name = ? AND board = ?", sc_text(scene->space->level->name),
+                      sc_text(text.start)) &&
+           (!scene->routes || !scene->routes->n_routes || scene->routes->routes[0].attempt->id);
+}
+
+static void store_panel(ScSql *sql, const ScFieldHome *home, const ScExhibit *exhibit) {
+    const ScScene *scene = exhibit->figure.scene;
+    if (scene && !is_of_study(sql, scene))
+        sc_sql_fail(sql, _("the panel of %s shows a level or routes that are not in the study"), exhibit->name);
+    const char *layout = scene ? sc_layout_store(sql, scene->space, scene->layout, &exhibit->laid_out_as) : NULL;
+    const ScRecipe recipe = {exhibit->inputs, exhibit->origin, .with_routes = scene && scene->routes,
+                             .figure = exhibit->figure, .look = scene ? scene->look : (ScLook){0}};
+    SC_SQL_RUN(sql, "INSERT INTO panels VALUES (?, ?, ?)", sc_text(home->figure), sc_int(home->panel), sc_text(layout));
+    sc_settings_store(sql, home, &recipe.inputs);
+    sc_fields_store(sql, home, scene ? network_fields : plot_fields, &recipe);
+    if (scene)
+        store_marks(sql, home, scene);
+}
+
+gboolean sc_study_store_figure(ScStudy *study, const char *name, const ScFigurePage *page, const GPtrArray *exhibits,
+                               GError **error) {
+    if (!*name)
+        return sc_fail(error, SC_ERROR_USAGE, _("the figure has no name"));
+    ScSql sql = sc_sql_begin(study, SC_SQL_WRITE);
+    SC_SQL_RUN(&sql, "DELETE FROM figures WHERE name = ?", sc_text(name));
+    SC_SQL_RUN(&sql, "INSERT INTO figures VALUES (?)", sc_text(name));
+    sc_fields_store(&sql, &(ScFieldHome){.figure = name}, preset_field, &sc_page_complete(&page->page).preset->name);
+    sc_fields_store(&sql, &(ScFieldHome){.figure = name}, page_fields, page);
+    for (guint i = 0; i < exhibits->len; i++)
+        store_panel(&sql, &(ScFieldHome){.figure = name, .panel = i + 1}, exhibits->pdata[i]);
+    sc_layouts_prune(&sql);
+    return sc_sql_end(&sql, error);
+}
+
+static GStrv list_names(ScSql *sql) {
+    return sc_sql_texts(sql, SC_SQL_QUERY(sql, "SELECT name FROM figures ORDER BY name"));
+}
+
+GStrv sc_study_figure_names(ScStudy *study, GError **error) {
+    ScSql sql = sc_sql_begin(study, SC_SQL_READ);
+    g_auto(GStrv) names = list_names(&sql);
+    return sc_sql_end(&sql, error) ? g_steal_pointer(&names) : NULL;
+}
+
+static void check_name(ScSql *sql, const char *name) {
+    g_auto(GStrv) names = list_names(sql);
+    g_autofree char *list = g_strjoinv(", ", names);
+    if (!g_strv_contains((const char *const *)names, name))
+        sc_sql_fail(sql, _("there is no figure “%s”; the named figures are: %s"), name, *list ? list : _("none"));
+}
+
+static void load_network(ScSql *sql, const ScFieldHome *home, sqlite3_stmt *row, ScRecipe *recipe) {
+    recipe->layout = g_intern_string(sc_sql_text(sql, row, 1));
+    recipe->level = g_intern_string(sc_sql_text(sql, row, 2));
+    recipe->laid_out_as =
+        (ScLayoutOptions){.spacing = sqlite3_column_double(row, 4), .seed = sqlite3_column_int64(row, 5)};
+    sc_choose("", sc_sql_text(sql, row, 3), sc_layout_names, &recipe->laid_out_as.kind, NULL);
+    recipe->look.seed = recipe->inputs.seed;
+    sc_fields_load(sql, home, network_fields, recipe);
+    for (guint i = 0; i < SC_MAX_PINS; i++)
+        sc_fields_load(sql, home, (const ScField[]){pin_field(i), {NULL}}, recipe);
+    sqlite3_stmt *rows =
+        SC_SQL_QUERY(sql, "SELECT attempt FROM highlights WHERE figure = ? AND panel = ? ORDER BY place",
+                     sc_text(home->figure), sc_int(home->panel));
+    for (guint i = 0; i < SC_MAX_HIGHLIGHTS && sc_sql_next(sql, rows); i++)
+        recipe->highlights[i] = sqlite3_column_int64(rows, 0);
+}
+
+static void load_page(ScSql *sql, const char *name, ScFigurePage *page) {
+    const char *preset = sc_presets[0].name;
+    *page = (ScFigurePage){.extension = "pdf"};
+    sc_fields_load(sql, &(ScFieldHome){.figure = name}, preset_field, &preset);
+    sc_fields_load(sql, &(ScFieldHome){.figure = name}, page_fields, page);
+    if (!sql->error)
+        page->page.preset = sc_preset_find(preset, &sql->error);
+    /* The format becomes part of a path. */
+    if (page->extension[strspn(page->extension, G_CSET_a_2_z)])
+        sc_sql_fail(sql, _("the study is damaged: the setting “%s” cannot be “%s”"), "format", page->extension);
+}
+
+GArray *sc_study_figure(ScStudy *study, const char *name, ScFigurePage *page, GError **error) {
+    g_autoptr(GArray) recipes = g_array_new(FALSE, FALSE, sizeof(ScRecipe));
+    ScSql sql = sc_sql_begin(study, SC_SQL_READ);
+    check_name(&sql, name);
+    load_page(&sql, name, page);
+    sqlite3_stmt *rows = SC_SQL_QUERY(&sql,
+                                      "SELECT panel, id, level, kind, spacing, seed FROM panels "
+                                      "LEFT JOIN layouts ON id = layout WHERE figure = ? ORDER BY panel",
+                                      sc_text(name));
+    while (sc_sql_next(&sql, rows)) {
+        const ScFieldHome home = {.figure = name, .panel = sqlite3_column_int(rows, 0)};
+        ScRecipe recipe = {sc_inputs_default()};
+        sc_settings_load(&sql, &home, &recipe.inputs);
+        if (sqlite3_column_type(rows, 1) == SQLITE_NULL)
+            sc_fields_load(&sql, &home, plot_fields, &recipe);
+        else
+            load_network(&sql, &home, rows, &recipe);
+        g_array_append_val(recipes, recipe);
+    }
+    if (recipes->len == 0)
+        sc_sql_fail(&sql, _("the study is damaged: the figure “%s” has no panel"), name);
+    return sc_sql_end(&sql, error) ? g_steal_pointer(&recipes) : NULL;
+}
+
+ScLayout *sc_study_recipe_layout(ScStudy *study, const ScRecipe *recipe, const ScSpace *space, GError **error) {
+    ScSql sql = sc_sql_begin(study, SC_SQL_READ);
+    g_autoptr(ScLayout) layout = sc_layout_load(&sql, recipe->layout, space);
+    if (!layout)
+        sc_sql_fail(&sql, _("the stored layout of %s is of other states than the level has"), recipe->level);
+    return sc_sql_end(&sql, error) ? g_steal_pointer(&layout) : NULL;
+}
+
+gboolean sc_study_remove_figure(ScStudy *study, const char *name, GError **error) {
+    ScSql sql = sc_sql_begin(study, SC_SQL_WRITE);
+    check_name(&sql, name);
+    SC_SQL_RUN(&sql, "DELETE FROM figures WHERE name = ?", sc_text(name));
+    sc_layouts_prune(&sql);
+    return sc_sql_end(&sql, error);
+}

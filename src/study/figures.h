@@ -1,0 +1,38 @@
+/* Named figures: what their panels show and how, so that they can be drawn again from the study's present data. */
+#pragma once
+
+#include "study/exhibit.h"
+#include "study/study.h"
+
+/* One panel as it is stored. A plain value; its texts are interned. */
+typedef struct {
+    ScInputs inputs;
+    ScPlotOrigin origin;
+    const char *level; /* NULL for a plot. */
+    const char *layout;
+    ScLayoutOptions laid_out_as;
+    gboolean with_routes;
+    ScFigure figure; /* Without a scene. */
+    ScLook look;     /* Without pins and highlights. */
+    const char *pins[SC_MAX_PINS];
+    gint64 highlights[SC_MAX_HIGHLIGHTS]; /* Ids of attempts, and then zeros. */
+} ScRecipe;
+
+typedef struct {
+    ScPage page;
+    const char *extension; /* Interned. */
+} ScFigurePage;
+
+/* In place of any figure of that name. The exhibits must be of the study's levels and attempts. */
+gboolean sc_study_store_figure(ScStudy *study, const char *name, const ScFigurePage *page, const GPtrArray *exhibits,
+                               GError **error);
+
+GStrv sc_study_figure_names(ScStudy *study, GError **error);
+
+/* An ScRecipe for each panel. */
+GArray *sc_study_figure(ScStudy *study, const char *name, ScFigurePage *page, GError **error);
+
+/* The coordinates that a network's panel was stored with. */
+ScLayout *sc_study_recipe_layout(ScStudy *study, const ScRecipe *recipe, const ScSpace *space, GError **error);
+
+gboolean sc_study_remove_figure(ScStudy *study, const char *name, GError **error);

@@ -1,0 +1,20 @@
+/* How each level is shown: its coordinates and its pinned boards. */
+#pragma once
+
+#include "layout/layout.h"
+#include "render/look.h"
+#include "study/study.h"
+
+/* Sets the kind and spacing to those that the level was last shown with under its conventions, if it was. */
+gboolean sc_study_layout_options(ScStudy *study, const ScLevel *level, ScLayoutOptions *options, GError **error);
+
+/* The stored coordinates for these options, or else new ones. `study` and `stored` may be NULL. */
+ScLayout *sc_study_lay_out(ScStudy *study, ScSpace *space, const ScLayoutOptions *options, gboolean *stored,
+                           const ScJob *job, GError **error);
+
+/* Makes it the level's layout. The one before is dropped, unless a named figure has it. */
+void sc_study_keep_layout(ScStudy *study, ScSpace *space, ScLayout *layout, const ScLayoutOptions *options);
+
+/* Sets the look's pins to the stored ones that lie in the space. */
+gboolean sc_study_pins(ScStudy *study, const ScSpace *space, ScLook *look, GError **error);
+void sc_study_keep_pins(ScStudy *study, const ScSpace *space, const ScLook *look);

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "study/study.h"
+#include "table/table.h"
+
+/* `player`, `attempts`, and for participants `consented_at` and `finished`. Those who have not finished come first. */
+ScTable *sc_study_players(ScStudy *study, GError **error);
+
+/* Removes the player with all attempts, answers and conditions, and rebuilds the file so that none of its bytes holds
+ * them. The researcher's own texts stay; `mentioned` says whether a note or a figure's name has the player's id. */
+gboolean sc_study_forget(ScStudy *study, const char *player, gboolean *mentioned, GError **error);

@@ -1,0 +1,112 @@
+/* A study's life, and its queue of changes. */
+#include "base/error.h"
+#include "study/study-private.h"
+
+static void clear_change(ScChange *change) {
+    change->free_data(change->data);
+}
+
+static void report_trouble(ScStudy *study, const GError *error) {
+    if (study->alarm && (error || study->trouble))
+        g_source_set_ready_time(study->alarm, 0);
+    g_free(study->trouble);
+    study->trouble = error ? g_strdup(error->message) : NULL;
+}
+
+static ScChange waiting_change(ScStudy *study, guint index) {
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&study->lock);
+    return g_array_index(study->waiting, ScChange, index);
+}
+
+gboolean sc_study_drain(ScStudy *study, GError **error) {
+    const guint count = sc_study_n_waiting(study);
+    if (count == 0)
+        return TRUE;
+    g_autoptr(GError) failure = NULL;
+    ScSql sql = sc_sql_begin_on(&study->connection, SC_SQL_WRITE);
+    for (guint i = 0; i < count && !sql.error; i++) {
+        const ScChange change = waiting_change(study, i);
+        change.write(&sql, change.data);
+    }
+    const gboolean committed = sc_sql_end(&sql, &failure);
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&study->lock);
+    report_trouble(study, failure);
+    if (committed)
+        g_array_remove_range(study->waiting, 0, count);
+    else
+        g_propagate_error(error, g_steal_pointer(&failure));
+    return committed;
+}
+
+gboolean sc_study_flush(ScStudy *study, GError **error) {
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&study->db_lock);
+    return sc_study_drain(study, error);
+}
+
+static void run_scribe(gpointer study, gpointer unused) {
+    sc_study_flush(study, NULL);
+}
+
+void sc_sql_later(ScStudy *study, ScSqlFunc write, gpointer data, GDestroyNotify free_data) {
+    const ScChange change = {write, data, free_data};
+    g_mutex_lock(&study->lock);
+    g_array_append_val(study->waiting, change);
+    g_mutex_unlock(&study->lock);
+    if (g_thread_pool_unprocessed(study->scribe) == 0)
+        g_thread_pool_push(study->scribe, study, NULL);
+}
+
+ScStudy *sc_study_adopt(ScConnection connection) {
+    ScStudy *study = g_atomic_rc_box_new0(ScStudy);
+    g_mutex_init(&study->db_lock);
+    g_mutex_init(&study->lock);
+    study->connection = connection;
+    study->waiting = g_array_new(FALSE, FALSE, sizeof(ScChange));
+    g_array_set_clear_func(study->waiting, (GDestroyNotify)clear_change);
+    study->scribe = g_thread_pool_new(run_scribe, NULL, 1, FALSE, NULL);
+    return study;
+}
+
+ScStudy *sc_study_ref(ScStudy *study) {
+    return g_atomic_rc_box_acquire(study);
+}
+
+static void clear(ScStudy *study) {
+    g_thread_pool_free(study->scribe, FALSE, TRUE);
+    sqlite3_close(study->connection.db);
+    g_array_unref(study->waiting);
+    g_free(study->trouble);
+    g_clear_pointer(&study->alarm, g_source_unref);
+    g_mutex_clear(&study->lock);
+    g_mutex_clear(&study->db_lock);
+}
+
+void sc_study_unref(ScStudy *study) {
+    g_atomic_rc_box_release_full(study, (GDestroyNotify)clear);
+}
+
+const char *sc_study_path(ScStudy *study) {
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&study->lock);
+    return study->connection.path;
+}
+
+gboolean sc_study_is_read_only(ScStudy *study) {
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&study->lock);
+    return study->connection.read_only;
+}
+
+guint sc_study_n_waiting(ScStudy *study) {
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&study->lock);
+    return study->waiting->len;
+}
+
+char *sc_study_trouble(ScStudy *study) {
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&study->lock);
+    return g_strdup(study->trouble);
+}
+
+void sc_study_set_alarm(ScStudy *study, GSource *alarm) {
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&study->lock);
+    g_clear_pointer(&study->alarm, g_source_unref);
+    study->alarm = alarm ? g_source_ref(alarm) : NULL;
+}

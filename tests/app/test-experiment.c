@@ -1,0 +1,208 @@
+/* A whole experiment through the real windows. */
+#include "app/board-view.h"
+#include "app/driver.h"
+#include "app/play/game-view.h"
+#include "app/play/participant-window.h"
+#include "app/study/experiment-dialog.h"
+#include "study/lab.h"
+#include "table/query.h"
+#include "table/read.h"
+#include "table/write.h"
+
+static gboolean shows(GtkWindow *window, const char *page) {
+    return g_str_equal(gtk_stack_get_visible_child_name(GTK_STACK(child(window, "pages"))), page);
+}
+
+static ScGame *game_in(GtkWindow *window) {
+    return sc_game_view_game(SC_GAME_VIEW(child(window, "game_view")));
+}
+
+/* Along a shortest solution. */
+static void make_moves(GtkWindow *window, guint count) {
+    const ScGame *game = game_in(window);
+    g_autoptr(ScSpace) space = sc_space_explore(game->level, &(ScExploreOptions){100000}, NULL, NULL);
+    g_autoptr(GArray) path = sc_space_solve(space, sc_space_find(space, game->state.words));
+    for (guint i = 1; i < path->len && i <= count; i++)
+        drag_to_state(child(window, "board"), game->level, sc_space_state(space, g_array_index(path, ScNode, i)));
+}
+
+static void solve(GtkWindow *window) {
+    make_moves(window, G_MAXUINT);
+    wait_until(shows(window, "between"));
+    settle();
+}
+
+static void solve_and_rate(GtkWindow *window, const char *rating) {
+    solve(window);
+    g_assert_false(gtk_widget_is_sensitive(child(window, "next")));
+    press(rating);
+    screenshot("experiment-rating");
+}
+
+static void set_up_and_run(const Driver *driver, const char *path) {
+    activate(driver, "experiment");
+    answer("yes");
+    choose_file(path);
+    GtkWindow *dialog = wait_for_dialog(SC_TYPE_EXPERIMENT_DIALOG);
+    g_object_set(child(dialog, "practice"), "selected", 7, NULL);
+    g_object_set(child(dialog, "assistant"), "selected", SC_CONDITION_ON, NULL);
+    g_object_set(child(dialog, "restart"), "selected", SC_CONDITION_ON, NULL);
+    for (const char *const *page = (const char *const[]){"levels", "conditions", "texts", "questions", NULL}; *page;
+         page++) {
+        g_autofree char *name = g_strconcat("design-", *page, NULL);
+        adw_view_stack_set_visible_child_name(ADW_VIEW_STACK(child(dialog, "pages")), *page);
+        screenshot(name);
+    }
+    click(child(dialog, "run"));
+}
+
+static void consent_and_answer(GtkWindow *window) {
+    screenshot("experiment-consent");
+    click(child(window, "agree"));
+    click(find_widget(child(window, "questionnaire"), GTK_TYPE_ENTRY, NULL));
+    press("o l d");
+    click(child(window, "answered"));
+    g_assert_true(shows(window, "questions"));
+    press("2 7");
+    click(find_widget(child(window, "questionnaire"), GTK_TYPE_CHECK_BUTTON, NULL));
+    screenshot("experiment-questions");
+    click(child(window, "answered"));
+    screenshot("experiment-instructions");
+    click(child(window, "begin"));
+}
+
+static void play_the_levels(GtkWindow *window) {
+    g_assert_cmpstr(text_of(window, "progress"), ==, "Practice");
+    g_assert_false(gtk_widget_get_visible(child(window, "undo")) || gtk_widget_get_visible(child(window, "hint")));
+    solve(window);
+    screenshot("experiment-practised");
+    click(child(window, "next"));
+
+    g_assert_cmpstr(text_of(window, "progress"), ==, "Puzzle 1 of 6");
+    screenshot("experiment-board");
+    make_moves(window, 1);
+    press("ctrl+z ctrl+h");
+    g_assert_cmpstr(text_of(window, "counter"), ==, "1 move");
+    g_assert_cmpstr(text_of(window, "advice"), ==, "");
+    drag_to_state(child(window, "board"), game_in(window)->level, game_in(window)->level->start);
+    assert_contains(text_of(window, "advice"), "1 time before.\nAlready tried from here: ");
+    screenshot("experiment-warning");
+    solve_and_rate(window, "1");
+    click(child(window, "next"));
+
+    make_moves(window, 1);
+    click(child(window, "restart"));
+    solve_and_rate(window, "2");
+    g_assert_false(gtk_widget_get_visible(child(window, "finish")));
+    click(child(window, "next"));
+
+    make_moves(window, 2);
+    click(child(window, "skip"));
+    screenshot("experiment-skipping");
+    answer("yes");
+    screenshot("experiment-skipped");
+    for (const char *const *rating = (const char *const[]){"3", "4", "5", NULL}; *rating; rating++) {
+        click(child(window, "next"));
+        solve_and_rate(window, *rating);
+    }
+    click(child(window, "finish"));
+    screenshot("experiment-end");
+}
+
+static void check_report(const Driver *driver) {
+    g_autofree char *folder = scratch_file("report", NULL);
+    g_autofree char *attempts = g_build_filename(folder, "tables", "attempts.csv", NULL);
+    g_autofree char *players = g_build_filename(folder, "tables", "players.csv", NULL);
+    g_autoptr(GPtrArray) notes = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GString) seen = g_string_new(NULL);
+    g_free(CLI("report", sc_study_path(driver->document->source.study), "-o", folder));
+    g_autoptr(ScTable) table = sc_table_load(attempts, &(ScTextOptions){0}, notes, NULL);
+    g_autoptr(ScTable) people = sc_table_load(players, &(ScTextOptions){0}, notes, NULL);
+    for (guint row = 0; row < sc_table_n_rows(table); row++) {
+        g_assert_cmpfloat(sc_value_number(sc_table_value(table, row, "time_s")), >, 0);
+        for (const char *const *name = (const char *const[]){"level", "ending", "moves", "warnings", "rating", NULL};
+             *name; name++)
+            sc_value_display(sc_table_value(table, row, *name), g_string_append_c(seen, ' '));
+        g_string_append_c(seen, ';');
+    }
+    g_assert_cmpstr(seen->str, ==,
+                    " in-2 solved 4 2 1; in-3 restart 1 0 ; in-3 solved 3 2 2; in-4 skip 2 0 ;"
+                    " in-5 solved 5 0 3; in-6 solved 6 0 4; in-7 solved 7 0 5;");
+    g_assert_cmpfloat(sc_value_number(sc_table_value(people, 0, "age")), ==, 27);
+    g_assert_cmpstr(sc_table_value(people, 0, "gender").text, ==, "female");
+    g_assert_false(sc_table_value(people, 0, "experience").known);
+}
+
+static void test_six_levels(void) {
+    g_autofree char *levels = graded_levels(7), *path = scratch_file("lab.statescape", NULL);
+    g_auto(Driver) driver = open_window(levels, NULL, NULL);
+    set_up_and_run(&driver, path);
+    GtkWindow *window = wait_for_dialog(SC_TYPE_PARTICIPANT_WINDOW);
+    g_assert_false(gtk_widget_get_visible(GTK_WIDGET(driver.window)));
+    consent_and_answer(window);
+    play_the_levels(window);
+    g_autofree char *code = g_strdup(text_of(window, "code"));
+    press("ctrl+shift+n");
+    click(child(window, "decline"));
+    screenshot("experiment-declined");
+    press("ctrl+shift+q");
+
+    g_assert_true(gtk_widget_get_visible(GTK_WIDGET(driver.window)));
+    g_assert_cmpuint(driver.document->plays->attempts->len, ==, 7);
+    g_assert_cmpstr(driver.document->routes->routes[0].attempt->player, ==, code);
+    assert_stored(path, "SELECT count(*), count(finished_at) FROM participants", "1|1");
+    assert_stored(path,
+                  "SELECT count(*) FROM moves m JOIN attempts ON attempt = id "
+                  "WHERE NOT (shown_ms < began_ms AND began_ms < m.ended_ms)",
+                  "0");
+    check_report(&driver);
+    assert_export_reads_back(path);
+}
+
+static char *interrupted_study(void) {
+    char *path = graded_study("timed.statescape", 3);
+    g_auto(Lab) lab = open_lab(path);
+    lab.design.order = SC_ORDER_FIXED;
+    lab.design.time_limit = 1;
+    lab.design.least_levels = 2;
+    g_assert_true(store_design(&lab, NULL));
+    g_autoptr(ScParticipant) participant = sc_participant_enrol(lab.study, &lab.design, NULL);
+    sc_game_free(begin_trial(&lab, participant, 0));
+    return path;
+}
+
+static void test_going_on(void) {
+    g_autofree char *path = interrupted_study(), *player = ask_sqlite(path, "SELECT name FROM players");
+    g_autofree char *resume = g_strconcat("resume::", player, NULL);
+    g_auto(Driver) driver = open_window(path, NULL, NULL);
+    sqlite3 *db = NULL;
+    screenshot("interrupted");
+    activate(&driver, resume);
+    GtkWindow *window = wait_for_dialog(SC_TYPE_PARTICIPANT_WINDOW);
+    sqlite3_open(path, &db);
+    g_assert_cmpint(sqlite3_exec(db, "BEGIN EXCLUSIVE", NULL, NULL, NULL), ==, SQLITE_OK);
+    click(child(window, "begin"));
+    g_assert_cmpstr(text_of(window, "progress"), ==, "Puzzle 2");
+    wait_until(shows(window, "trouble") && game_in(window)->over);
+    assert_contains(text_of(window, "trouble"), "locked");
+    screenshot("experiment-trouble");
+    sqlite3_close(db);
+    g_signal_emit_by_name(child(window, "retry"), "clicked");
+    settle();
+    g_assert_cmpstr(text_of(window, "outcome"), ==, "Time Is Up");
+    g_assert_true(gtk_widget_get_mapped(child(window, "finish")) && gtk_widget_get_mapped(child(window, "next")));
+    screenshot("experiment-timeout");
+    gtk_window_close(window);
+    answer("yes");
+    g_assert_true(shows(window, "end"));
+    press("ctrl+shift+q");
+    assert_stored(path, "SELECT level, ending FROM attempts", "in-3|unfinished\nin-2|timeout");
+}
+
+int main(int argc, char **argv) {
+    start_tests(&argc, &argv);
+    start_application();
+    g_test_add_func("/experiment/six-levels", test_six_levels);
+    g_test_add_func("/experiment/going-on", test_going_on);
+    return g_test_run();
+}

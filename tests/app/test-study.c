@@ -1,0 +1,184 @@
+/* Playing, and keeping a study, through the real window. */
+#include "app/driver.h"
+#include "app/export-dialog.h"
+#include "app/play/play-page.h"
+#include "app/study/study-dialog.h"
+#include "study/fixtures.h"
+
+static void test_own_play(void) {
+    g_autofree char *levels = scratch_file("levels.csv", SAMPLE_LEVELS),
+                    *plays = scratch_file("plays.csv", SAMPLE_PLAYS);
+    g_autofree char *path = scratch_file("mine", NULL), *saved = scratch_file("mine.statescape", NULL);
+    g_auto(Driver) driver = open_window(levels, "small", plays);
+    GtkWidget *page = find_widget(driver.window, SC_TYPE_PLAY_PAGE, NULL);
+    press("alt+2");
+    g_assert_null(driver.document->source.study);
+    press("c Right Return ctrl+z");
+    g_assert_cmpstr(text_of(page, "counter"), ==, "2 moves");
+    assert_contains(text_of(page, "advice"), "from here: C+1");
+    press("Right Return Left Left Return ctrl+h");
+    g_assert_cmpstr(text_of(page, "counter"), ==, "4 moves");
+    g_assert_cmpstr(text_of(page, "advice"), ==, "Hint: B+2");
+    press("b Down Down");
+    g_assert_cmpstr(text_of(page, "counter"), ==, "Solved in 5 moves");
+    press("alt+1");
+    g_assert_cmpuint(driver.document->routes->n_routes, ==, 3);
+    g_assert_cmpstr(driver.document->routes->routes[2].attempt->player, ==, "me");
+
+    activate(&driver, "open-built-in");
+    answer("close");
+    g_assert_cmpuint(driver.document->routes->n_routes, ==, 3);
+    activate(&driver, "open-built-in");
+    answer("save");
+    choose_file(path);
+    g_assert_true(driver.document->levels->built_in);
+    assert_stored(saved, "SELECT player, ending FROM attempts", "ann|solved\nbob|skip\nme|solved");
+}
+
+static void test_network_while_playing(void) {
+    g_autofree char *levels = scratch_file("levels.csv", SAMPLE_LEVELS);
+    g_auto(Driver) driver = open_window(levels, "corridor", NULL);
+    GtkWidget *page = find_widget(driver.window, SC_TYPE_PLAY_PAGE, NULL);
+    const ScSpace *space = driver.document->space;
+    g_autoptr(GArray) path = sc_space_solve(space, SC_START_NODE);
+    press("alt+2");
+    g_assert_false(gtk_widget_get_mapped(child(page, "trail")));
+    for (guint i = 1; i < 8; i++)
+        drag_to_state(child(page, "board"), space->level, sc_space_state(space, g_array_index(path, ScNode, i)));
+    press("ctrl+z");
+    gtk_drop_down_set_selected(GTK_DROP_DOWN(child(page, "reveal")), 1);
+    screenshot("play-uncovered");
+    gtk_drop_down_set_selected(GTK_DROP_DOWN(child(page, "reveal")), 2);
+    press("ctrl+h");
+    screenshot("play-shown");
+    g_assert_true(gtk_widget_get_mapped(child(page, "trail")));
+    gtk_window_close(GTK_WINDOW(driver.window));
+    answer("close");
+    g_assert_true(gtk_widget_get_mapped(GTK_WIDGET(driver.window)));
+}
+
+static void test_play_without_space(void) {
+    g_auto(Driver) driver = open_window("..B.AAB......CC.", NULL, NULL);
+    GtkWidget *page = find_widget(driver.window, SC_TYPE_PLAY_PAGE, NULL);
+    ScInputs inputs = driver.document->choices.inputs;
+    inputs.explore.max_states = 1;
+    sc_document_reopen(driver.document, &inputs);
+    press("alt+2");
+    gtk_drop_down_set_selected(GTK_DROP_DOWN(child(page, "reveal")), 1);
+    press("c Right Return ctrl+h");
+    assert_contains(text_of(page, "advice"), "No way to the goal is known");
+    press("ctrl+r");
+    assert_contains(text_of(page, "advice"), "from here: C+1");
+}
+
+static GBytes *arrange_study(const char *path, const char *exported) {
+    g_auto(Driver) driver = open_window(path, "small", NULL);
+    activate(&driver, "goal::exit");
+    activate(&driver, "layout::layers");
+    activate(&driver, "pin");
+    sc_cursor_follow(driver.cursor, 1, 0);
+    settle();
+    for (int keep = 0; keep < 2; keep++) {
+        activate(&driver, "export");
+        GtkWindow *dialog = wait_for_dialog(SC_TYPE_EXPORT_DIALOG);
+        gtk_editable_set_text(GTK_EDITABLE(child(dialog, "name")), "Figure & 1");
+        screenshot("export-named");
+        click(child(dialog, keep ? "store" : "save"));
+        if (!keep)
+            choose_file(exported);
+    }
+    activate(&driver, "study");
+    GtkWindow *dialog = wait_for_dialog(SC_TYPE_STUDY_DIALOG);
+    click(child(dialog, "level_note"));
+    press("o k Escape");
+    return g_bytes_new(driver.document->layout->points, driver.document->layout->n_nodes * sizeof(ScPoint));
+}
+
+static void test_reopening(void) {
+    g_autofree char *path = import_study("a.statescape", PLAYS), *first = scratch_file("first.pdf", NULL);
+    g_autofree char *second = scratch_file("second.pdf", NULL), *third = scratch_file("third.pdf", NULL);
+    g_autoptr(GBytes) points = arrange_study(path, first), figure = read_bytes(first), before = read_bytes(path);
+    g_auto(Driver) driver = open_window(path, "small", NULL);
+    const ScDocument *document = driver.document;
+    g_assert_cmpint(document->choices.inputs.reading.conventions.goal, ==, SC_GOAL_EXIT);
+    g_assert_cmpint(document->choices.layout, ==, SC_LAYOUT_LAYERS);
+    g_assert_cmpuint(document->scene->look.n_pins, ==, 1);
+    g_assert_cmpmem(document->layout->points, document->layout->n_nodes * sizeof(ScPoint),
+                    g_bytes_get_data(points, NULL), g_bytes_get_size(points));
+    activate(&driver, "study");
+    GtkWindow *dialog = wait_for_dialog(SC_TYPE_STUDY_DIALOG);
+    screenshot("study-notes");
+    adw_view_stack_set_visible_child_name(ADW_VIEW_STACK(child(dialog, "pages")), "figures");
+    settle();
+    screenshot("study-figures");
+    click(find_widget(child(dialog, "figures"), GTK_TYPE_BUTTON, NULL));
+    click(child(wait_for_dialog(SC_TYPE_EXPORT_DIALOG), "save"));
+    choose_file(second);
+    g_free(CLI("figure", path, "--name", "Figure & 1", "-o", third));
+    g_assert_true(same_file(second, figure) && same_file(third, figure) && same_file(path, before));
+    assert_stored(path, "SELECT * FROM notes", "small|ok");
+}
+
+static void test_adding_and_removing(void) {
+    g_autofree char *other = import_study("b.statescape", PLAYS), *path = scratch_file("new.statescape", NULL);
+    g_autofree char *levels = scratch_file("levels.csv", NULL),
+                    *log = scratch_file("more.csv", "player,level,move\ndee,small,B+1\n");
+    g_autofree char *more = scratch_file("more-levels.csv", "level,board\nnew,..B.AAB.........\n"),
+                    *out = scratch_file("out.csv", NULL);
+    g_auto(Driver) driver = open_window(levels, NULL, NULL);
+    activate(&driver, "new-study");
+    choose_file(path);
+    activate(&driver, "merge");
+    choose_file(other);
+    activate(&driver, "open-plays");
+    choose_file(log);
+    screenshot("adding-a-log");
+    answer("yes");
+    g_assert_cmpuint(driver.document->plays->attempts->len, ==, 4);
+    activate(&driver, "add-levels");
+    choose_file(more);
+    answer("yes");
+    g_assert_cmpstr(driver.document->space->level->name, ==, "new");
+    activate(&driver, "remove-level");
+    answer("yes");
+    g_assert_cmpuint(driver.document->levels->levels->len, ==, 2);
+
+    activate(&driver, "study");
+    GtkWindow *dialog = wait_for_dialog(SC_TYPE_STUDY_DIALOG);
+    adw_view_stack_set_visible_child_name(ADW_VIEW_STACK(child(dialog, "pages")), "players");
+    settle();
+    screenshot("study-players");
+    click(find_widget(child(dialog, "players"), GTK_TYPE_BUTTON, NULL));
+    answer("yes");
+    press("Escape");
+    assert_stored(path, "SELECT group_concat(name) FROM players", "ann,bob,dee");
+    activate(&driver, "export-log");
+    choose_file(out);
+    assert_same_tables(path, levels, out);
+}
+
+static void test_recent(void) {
+    g_autofree char *path = import_study("recent_one.statescape", PLAYS), *uri = NULL;
+    g_object_set(gtk_settings_get_default(), "gtk-recent-files-enabled", TRUE, NULL);
+    g_auto(Driver) first = open_window(path, NULL, NULL), second = open_window(NULL, NULL, NULL);
+    GMenuModel *menu = gtk_menu_button_get_menu_model(GTK_MENU_BUTTON(child(second.window, "open")));
+    g_autoptr(GMenuModel) section = g_menu_model_get_item_link(menu, 0, G_MENU_LINK_SECTION);
+    g_autoptr(GMenuModel) recent = g_menu_model_get_item_link(section, 1, G_MENU_LINK_SUBMENU);
+    wait_until(g_menu_model_get_n_items(recent) > 0);
+    g_menu_model_get_item_attribute(recent, 0, G_MENU_ATTRIBUTE_TARGET, "s", &uri);
+    gtk_widget_activate_action(GTK_WIDGET(second.window), "win.open-recent", "s", uri);
+    settle();
+    assert_contains(gtk_window_get_title(GTK_WINDOW(second.window)), "recent_one.statescape");
+}
+
+int main(int argc, char **argv) {
+    start_tests(&argc, &argv);
+    start_application();
+    g_test_add_func("/study/own-play", test_own_play);
+    g_test_add_func("/study/network-while-playing", test_network_while_playing);
+    g_test_add_func("/study/play-without-space", test_play_without_space);
+    g_test_add_func("/study/reopening", test_reopening);
+    g_test_add_func("/study/adding-and-removing", test_adding_and_removing);
+    g_test_add_func("/study/recent", test_recent);
+    return g_test_run();
+}

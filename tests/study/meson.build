@@ -1,0 +1,1 @@
+names = ['crashes', 'experiment', 'format', 'study']

@@ -1,0 +1,154 @@
+#include "study/lab.h"
+
+static void play(ScGame *game, const char *move, gint64 began, gint64 ended) {
+    g_autoptr(GArray) moves = g_array_new(FALSE, FALSE, sizeof(ScMove));
+    ScState state = game->state;
+    g_assert_true(game->whole->puzzle->parse_move(game->whole, state.words, move, moves, NULL));
+    game->whole->puzzle->apply(game->whole, g_array_index(moves, ScMove, 0), state.words);
+    g_assert_true(sc_game_move(game, state.words, began, ended));
+}
+
+static void assert_tried(const ScGame *game, guint times, const char *expected) {
+    g_autoptr(GArray) tried = sc_game_tried(game);
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (guint i = 0; i < tried->len; i++) {
+        g_autofree char *move = sc_game_move_text(game, g_array_index(tried, ScState, i).words);
+        g_string_append(text, move);
+    }
+    g_assert_cmpuint(sc_game_times_seen(game), ==, times);
+    g_assert_cmpstr(text->str, ==, expected);
+}
+
+static void test_game(void) {
+    g_autofree char *path = import_study("a.statescape", NULL);
+    g_auto(Lab) lab = open_lab(path);
+    ScLevel *level = sc_level_set_get(lab.levels, 0);
+    g_autoptr(ScSpace) space = sc_space_explore(level, &(ScExploreOptions){1000}, NULL, NULL);
+    g_autoptr(ScGame) game = sc_game_new(level, TRUE, 1000000, NULL);
+    ScState hint;
+    sc_game_record(game, lab.study, "me", SC_NO_TRIAL);
+    play(game, "B+1", 1500000, 2000000);
+    g_assert_true(sc_game_undo(game, 2250000));
+    assert_tried(game, 2, "B+1");
+    play(game, "C+1", 3000000, 3100000);
+    sc_game_restart(game, 4000000);
+    assert_tried(game, 3, "B+1C+1");
+    g_assert_false(sc_game_can_undo(game));
+    sc_game_record(game, lab.study, "me", SC_NO_TRIAL);
+    play(game, "C+1", 4500000, 5000000);
+    assert_tried(game, 2, "");
+    g_assert_false(sc_game_hint(game, NULL, 5100000, &hint));
+    g_assert_true(sc_game_hint(game, space, 5200000, &hint));
+    play(game, "C-2", 6000000, 6100000);
+    play(game, "B+2", 7000000, 7100000);
+    g_assert_true(game->over && sc_game_is_solved(game));
+    g_assert_false(sc_game_undo(game, 8000000));
+    g_assert_true(sc_study_flush(lab.study, NULL));
+    assert_stored(path, "SELECT name, ending, shown_ms, ended_ms FROM attempts",
+                  "1|restart|1000.0|4000.0\n2|solved|4000.0|7100.0");
+    assert_stored(path, "SELECT move, undo, seconds, began_ms, ended_ms FROM moves WHERE attempt = 1",
+                  "B+1|0|1.0|1500.0|2000.0\nB-1|1|0.25|2250.0|2250.0\nC+1|0|0.85|3000.0|3100.0");
+    assert_stored(path, "SELECT attempt, step, kind, detail FROM aids ORDER BY at_ms",
+                  "1|2|warning|2\n2|0|warning|3\n2|1|warning|2\n2|1|hint|C-2");
+    assert_export_reads_back(path);
+    g_autofree char *log = scratch_file("exported.csv", NULL);
+    g_auto(Run) again = RUN_CLI("import", path, "--plays", log);
+    assert_contains(again.err, "new attempts: 0");
+}
+
+static void test_steps_are_counted(void) {
+    g_autoptr(ScSpace) space = explore_board("..B.AAB.......CC", &(ScConventions){SC_METRIC_STEPS});
+    g_autoptr(ScGame) game = sc_game_new(space->level, FALSE, 0, NULL);
+    play(game, "C-2", 0, 0);
+    g_assert_cmpuint(game->n_moves, ==, 2);
+}
+
+static void test_default_design(void) {
+    g_autofree char *path = graded_study("a.statescape", 8);
+    g_auto(Lab) lab = open_lab(path);
+    g_assert_cmpuint(lab.design.least_levels, ==, 6);
+    g_assert_true(store_design(&lab, NULL));
+    assert_stored(path, "SELECT group_concat(level, ' ') FROM experiment_levels",
+                  "in-1 in-2 in-3 in-4 in-5 in-6 in-7 in-8");
+    assert_stored(path, "SELECT group_concat(name, ' ') FROM questions", "age gender experience");
+    assert_stored(path, "SELECT group_concat(name, ' ') FROM settings WHERE value = 'off'",
+                  "assistant restart undo hints");
+}
+
+static void test_refused_designs(void) {
+    g_autofree char *path = graded_study("a.statescape", 3);
+    g_auto(Lab) lab = open_lab(path);
+    g_autoptr(GError) name = NULL, practice = NULL, least = NULL;
+    g_array_index(lab.design.questions, ScQuestion, 1).name = "Time";
+    g_assert_false(store_design(&lab, &name));
+    assert_contains(name->message, "“Time” is taken");
+    lab.design.practice = g_intern_string("in-1");
+    g_assert_false(store_design(&lab, &practice));
+    assert_contains(practice->message, "practice level");
+    lab.design.least_levels = 4;
+    g_assert_false(store_design(&lab, &least));
+    assert_contains(least->message, "only 3");
+}
+
+static char *orders_for_seed(guint64 seed) {
+    g_autofree char *path = graded_study("a.statescape", 6);
+    g_auto(Lab) lab = open_lab(path);
+    lab.design.order = SC_ORDER_RANDOM;
+    lab.design.seed = seed;
+    lab.design.conditions[SC_AID_ASSISTANT] = lab.design.conditions[SC_AID_UNDO] = SC_CONDITION_BALANCED;
+    lab.design.conditions[SC_AID_RESTART] = SC_CONDITION_ON;
+    for (int i = 0; i < 12; i++)
+        sc_participant_free(sc_participant_enrol(lab.study, &lab.design, NULL));
+    assert_stored(path, "SELECT assistant, restart, undo, hints, count(*) FROM participants GROUP BY 1, 2, 3, 4",
+                  "0|1|0|0|3\n0|1|1|0|3\n1|1|0|0|3\n1|1|1|0|3");
+    assert_stored(path, "SELECT count(DISTINCT value) FROM player_facts", "4");
+    assert_stored(path, "SELECT DISTINCT count(DISTINCT level) FROM trials GROUP BY player", "6");
+    return ask_sqlite(path, "SELECT level FROM trials ORDER BY rowid");
+}
+
+static void test_balance_and_order(void) {
+    g_autofree char *first = orders_for_seed(1), *again = orders_for_seed(1), *other = orders_for_seed(2);
+    g_assert_cmpstr(first, ==, again);
+    g_assert_cmpstr(first, !=, other);
+}
+
+static void run_one_participant(const char *path, const char *age) {
+    g_auto(Lab) lab = open_lab(path);
+    g_autoptr(ScParticipant) participant = sc_participant_enrol(lab.study, &lab.design, NULL);
+    sc_participant_answer(participant, lab.study, &g_array_index(lab.design.questions, ScQuestion, 0), age);
+    while (participant->trials->len > 0) {
+        g_autoptr(ScGame) game = begin_trial(&lab, participant, 0);
+        sc_game_stop(game, SC_STOP_TIMEOUT, 1);
+    }
+    sc_participant_finish(participant, lab.study);
+}
+
+static void test_lab_computers(void) {
+    g_autofree char *first = graded_study("a.statescape", 3), *second = scratch_file("b.statescape", NULL);
+    g_autofree char *all = scratch_file("all.statescape", NULL);
+    g_auto(Lab) lab = open_lab(first);
+    lab.design.practice = g_ptr_array_steal_index(lab.design.levels, 0);
+    lab.design.least_levels = 2;
+    g_assert_true(store_design(&lab, NULL));
+    run_one_participant(first, "20");
+    g_free(CLI("import", second, first));
+    run_one_participant(first, "30");
+    run_one_participant(second, "40,5");
+    g_free(CLI("import", all, first, second, first));
+    assert_stored(all, "SELECT count(*), sum(trial > 0) FROM attempts; SELECT sum(number) FROM player_facts",
+                  "9|6\n90.5");
+    g_autofree char *attempts = CLI("routes", all, "--format", "csv");
+    g_assert_null(strstr(attempts, "in-3"));
+    assert_export_reads_back(all);
+}
+
+int main(int argc, char **argv) {
+    start_tests(&argc, &argv);
+    g_test_add_func("/experiment/game", test_game);
+    g_test_add_func("/experiment/steps-are-counted", test_steps_are_counted);
+    g_test_add_func("/experiment/default-design", test_default_design);
+    g_test_add_func("/experiment/refused-designs", test_refused_designs);
+    g_test_add_func("/experiment/balance-and-order", test_balance_and_order);
+    g_test_add_func("/experiment/lab-computers", test_lab_computers);
+    return g_test_run();
+}

@@ -1,0 +1,74 @@
+/* Every release must open the samples of all earlier formats, whole. Never write a sample again.
+ * Their attempts are made up. */
+#include "study/figures.h"
+#include "study/lab.h"
+#include "study/layouts.h"
+#include "study/notes.h"
+
+static char *copy_of_sample(const char *name) {
+    g_autoptr(GBytes) bytes = read_bytes(g_test_get_filename(G_TEST_DIST, "study", name, NULL));
+    char *path = scratch_file(name, NULL);
+    g_assert_true(g_file_set_contents(path, g_bytes_get_data(bytes, NULL), (gssize)g_bytes_get_size(bytes), NULL));
+    return path;
+}
+
+static void test_1_data(void) {
+    g_autofree char *path = copy_of_sample("format-1.statescape"), *levels = scratch_file("levels.csv", NULL);
+    g_autofree char *log = CLI("export", path), *attempts = CLI("routes", path, "--format", "csv");
+    g_free(CLI("export", path, "--levels", levels));
+    g_autoptr(GBytes) boards = read_bytes(levels);
+    g_assert_cmpstr(g_bytes_get_data(boards, NULL), ==,
+                    "level,board,hero_piece,class,weight\nsmall,..B.AAB......CC.,A,easy,0.5\n"
+                    "wall,..B.RRB....x..CC,R,hard,2\nfirst,..B.AAB.........,A,,\n");
+    assert_contains(log, "sample-1,small,1,2,undo,B-1,0.4,,,4,31,");
+    assert_contains(log, "sample-2,small,1,,move,illegal,");
+    assert_contains(log, "VVFCQNRB,small,1,,restart,,,,5000.0,");
+    assert_contains(log, "VVFCQNRB,small,2,,hint,,,,5500.0,");
+    assert_contains(log, "VVFCQNRB,small,2,2,move,B+2,1.0,7000.0,7250.0,2,25,no undo,never,1,1,1,0,1,0,1,1");
+    assert_contains(attempts, "sample-1,small,1,1,1,0,4,0,4.8,");
+    g_assert_true(g_str_has_suffix(attempts, ",slides,clear,1,2\n"));
+}
+
+static void test_1_views(void) {
+    g_autofree char *path = copy_of_sample("format-1.statescape"), *picture = scratch_file("figure.svg", NULL);
+    g_autofree char *nodes = CLI("graph", path, "--level", "small", "--format", "csv");
+    assert_contains(nodes, "..B.AAB......CC.,-1.219227076,-0.7968803048,");
+    assert_contains(nodes, "......AA..B.CCB.,1.641703367,-0.4374799728,");
+    g_free(CLI("figure", path, "--name", "network", "-o", picture));
+    g_free(CLI("figure", path, "--name", "plot", "-o", picture));
+
+    g_auto(Lab) lab = open_lab(path);
+    ScFigurePage page;
+    g_autoptr(GArray) recipes = sc_study_figure(lab.study, "network", &page, NULL);
+    const ScRecipe *recipe = &g_array_index(recipes, ScRecipe, 0);
+    g_assert_cmpstr(page.page.preset->name, ==, "ieee");
+    g_assert_true(recipe->look.color_by == SC_COLOR_DISTANCE && recipe->laid_out_as.kind == SC_LAYOUT_LAYERS);
+    g_assert_true(recipe->inputs.reading.conventions.metric == SC_METRIC_STEPS && recipe->highlights[0] == 1);
+    g_assert_cmpstr(recipe->pins[0], ==, "..B.AAB......CC.");
+    g_autoptr(ScSpace) space = sc_space_explore(sc_level_set_get(lab.levels, 0), &(ScExploreOptions){100}, NULL, NULL);
+    g_autofree char *note = sc_study_note(lab.study, "wall", NULL);
+    ScLook look = {0};
+    g_assert_true(sc_study_pins(lab.study, space, &look, NULL));
+    g_assert_true(look.n_pins == 1 && look.pins[0] == sc_look_find_state(space, "..B.AAB.....CC..", NULL));
+    g_assert_cmpstr(note, ==, "Has a wall.");
+}
+
+static void test_1_experiment(void) {
+    g_autofree char *path = copy_of_sample("format-1.statescape"), *merged = scratch_file("merged.statescape", NULL);
+    g_free(CLI("import", merged, path));
+    g_auto(Lab) lab = open_lab(merged);
+    g_autoptr(ScParticipant) participant = sc_participant_resume(lab.study, "VVFCQNRB", NULL);
+    g_assert_cmpstr(lab.design.practice, ==, "first");
+    g_assert_true(lab.design.questions->len == 3 && lab.design.conditions[SC_AID_UNDO] == SC_CONDITION_BALANCED);
+    g_assert_true(participant->time_limit == 90 && participant->aids[SC_AID_HINTS] && !participant->aids[SC_AID_UNDO]);
+    g_assert_cmpstr(g_array_index(participant->trials, ScTrial, 0).level, ==, "wall");
+    assert_same_tables(merged, path, NULL);
+}
+
+int main(int argc, char **argv) {
+    start_tests(&argc, &argv);
+    g_test_add_func("/format-1/data", test_1_data);
+    g_test_add_func("/format-1/views", test_1_views);
+    g_test_add_func("/format-1/experiment", test_1_experiment);
+    return g_test_run();
+}
