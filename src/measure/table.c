@@ -13,8 +13,8 @@ ScTable *sc_measure_space(const ScSpace *space) {
         if (sc_measure_applies(measure, space->level->puzzle))
             sc_table_add_column(table, measure->name, measure->type);
     const ScModel *model = sc_model_of(space->level->puzzle);
-    for (const ScTrait *trait = model ? model->traits : NULL; trait && trait->name; trait++)
-        sc_table_add_column(table, trait->name, trait->type);
+    if (model)
+        sc_table_add_traits(table, model->traits);
 
     g_auto(ScProfile) profile = sc_profile_new(space);
     sc_table_put(table, sc_text(space->level->name));

@@ -1,9 +1,10 @@
 #include "models/model.h"
 
+#include "models/mastermind/model.h"
 #include "models/sudoku/model.h"
 #include "table/query.h"
 
-const ScModel *const sc_models[] = {&su_model, NULL};
+const ScModel *const sc_models[] = {&su_model, &mm_model, NULL};
 
 const ScModel *sc_model_of(const ScPuzzle *puzzle) {
     const ScModel *const *model = sc_models;
@@ -18,6 +19,11 @@ const ScTrait *sc_trait_find(const char *name) {
             if (g_str_equal(trait->name, name))
                 return trait;
     return NULL;
+}
+
+void sc_table_add_traits(ScTable *table, const ScTrait *traits) {
+    for (const ScTrait *trait = traits; trait->name; trait++)
+        sc_table_add_column(table, trait->name, trait->type);
 }
 
 ScTable *sc_model_extend(ScTable *table, const ScRoutes *routes, ScPer per) {

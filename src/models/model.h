@@ -57,5 +57,8 @@ const ScModel *sc_model_of(const ScPuzzle *puzzle);
 /* The trait of any model that has this name, or NULL. */
 const ScTrait *sc_trait_find(const char *name);
 
+/* A column for each. */
+void sc_table_add_traits(ScTable *table, const ScTrait *traits);
+
 /* Takes a table about the routes, which may be NULL, and returns it with the model's columns beside it. */
 ScTable *sc_model_extend(ScTable *table, const ScRoutes *routes, ScPer per);

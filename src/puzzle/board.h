@@ -13,7 +13,8 @@ typedef enum {
     SC_SHAPE_TEXT,   /* A label that is part of the task. */
     SC_SHAPE_TOKEN,  /* Its tone shows both as a colour and as an outline. */
     SC_SHAPE_SHADE,  /* Tints its place. */
-    SC_SHAPE_FAULT,  /* Marks its place as wrong, or as ruled out. */
+    SC_SHAPE_FAULT,  /* Marks its place as wrong. */
+    SC_SHAPE_VEIL,   /* Hides what is ruled out. */
     SC_SHAPE_FRAME,  /* Groups what is inside it. */
     SC_SHAPE_CHOICE, /* Marks what a player chose. */
     SC_SHAPE_ABSENT, /* Stands for a shape that other states have. */

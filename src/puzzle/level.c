@@ -51,7 +51,8 @@ ScLevel *sc_level_ref(ScLevel *level) {
 }
 
 static void clear(ScLevel *level) {
-    level->puzzle->clear_level(level);
+    if (level->puzzle->clear_level)
+        level->puzzle->clear_level(level);
     g_free(level->name);
 }
 
@@ -77,6 +78,18 @@ char *sc_level_move_text(const ScLevel *level, ScMove move) {
     GString *text = g_string_new(NULL);
     level->puzzle->format_move(level, move, text);
     return g_string_free(text, FALSE);
+}
+
+gboolean sc_level_find_successor(const ScLevel *level, const ScWord *from, const ScWord *to, GArray *moves,
+                                 GError **error) {
+    g_auto(ScSuccessors) next = sc_successors_new(level);
+    next.count = level->puzzle->successors(level, from, next.moves, next.states);
+    for (guint i = 0; i < next.count; i++)
+        if (memcmp(sc_successors_state(&next, i), to, sc_level_state_size(level)) == 0) {
+            g_array_append_val(moves, next.moves[i]);
+            return TRUE;
+        }
+    return sc_fail(error, SC_ERROR_INPUT, _("no single move leads there from the state before"));
 }
 
 void sc_level_mark_move(const ScLevel *level, ScMove move, ScBoard *board) {

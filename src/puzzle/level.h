@@ -33,6 +33,10 @@ char *sc_level_text(const ScLevel *level);
 char *sc_level_state_text(const ScLevel *level, const ScWord *state);
 char *sc_level_move_text(const ScLevel *level, ScMove move);
 
+/* A find_move for puzzles whose moves are all among their successors. */
+gboolean sc_level_find_successor(const ScLevel *level, const ScWord *from, const ScWord *to, GArray *moves,
+                                 GError **error);
+
 /* Shows on a board where a move is made, if the puzzle can tell. */
 void sc_level_mark_move(const ScLevel *level, ScMove move, ScBoard *board);
 

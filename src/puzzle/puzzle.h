@@ -36,7 +36,7 @@ struct ScPuzzle {
 
     /* Reads a level from its text, as format_level writes it, under the reading's options. */
     ScLevel *(*parse_level)(const char *text, const ScLevelReading *reading, GError **error);
-    void (*clear_level)(ScLevel *level);
+    void (*clear_level)(ScLevel *level); /* May be NULL. */
 
     gboolean (*is_final)(const ScLevel *level, const ScWord *state);
     /* Writes each move of the network and the state it leads to, always in the same order, and returns their number. */
@@ -75,6 +75,12 @@ struct ScPuzzle {
     void (*format_level)(const ScLevel *level, GString *out);
     /* A translated warning about a level that was read, or NULL. */
     const char *(*doubt)(const ScLevel *level);
+    /* For a log that names pieces which states do not tell apart: the move in words that need no history, after the
+     * ScMoves that were `made` from the start. NULL if the text will do. */
+    char *(*resolve_move)(const ScLevel *level, const GArray *made, const char *text);
+    /* Whether a move is a player's answer. It is no move of the network, and settles the attempt even if that had
+     * reached a final state. */
+    gboolean (*is_answer)(const ScLevel *level, ScMove move);
     /* Where on the board a move is made. */
     ScShape (*locate_move)(const ScLevel *level, ScMove move);
 
@@ -90,7 +96,7 @@ struct ScPuzzle {
 
     /* Reads a text of levels that is not a table of boards. */
     gboolean (*read_levels)(ScLevelReading *reading, GError **error);
-    /* Whether a text is surely for read_levels, whatever a line of it looks like. Set both or neither. */
+    /* Whether a text is surely for read_levels, whatever a line of it looks like. */
     gboolean (*has_own_format)(const char *text);
 
     guint (*count_pieces)(const ScLevel *level);

@@ -45,6 +45,19 @@ gboolean sc_reading_add(ScLevelReading *reading, ScLevel *level, const char *nam
     return !name || give_name(reading, level, name, line, error);
 }
 
+gboolean sc_reading_lines(ScLevelReading *reading, GError **error) {
+    g_auto(GStrv) lines = g_strsplit(reading->text, "\n", -1);
+    for (guint i = 0; lines[i]; i++) {
+        char *text = g_strstrip(lines[i]);
+        if (!*text || g_str_has_prefix(text, "# "))
+            continue;
+        const char *name = strchr(text, '\t') ? g_strstrip(strsep(&text, "\t")) : NULL;
+        if (!sc_reading_add(reading, reading->puzzle->parse_level(text, reading, error), name, i + 1, error))
+            return FALSE;
+    }
+    return TRUE;
+}
+
 ScSheet *sc_reading_sheet(const ScLevelReading *reading, ScHeader header, GError **error) {
     g_autoptr(ScSheet) sheet = sc_sheet_new(reading->text, header, reading->path, &reading->options->text, error);
     if (!sheet)
@@ -126,7 +139,8 @@ static gboolean read_any(ScLevelReading *reading, GError **error) {
         own_keys ? g_strjoin(" ", own_keys, usual_board_keys, NULL) : g_strdup(usual_board_keys);
     const ScHeader header = sc_header_find(reading->text, (const char *const[]){name_keys, board_keys, NULL});
     const gboolean has_boards = sc_header_has(reading->text, header, board_keys);
-    if (reading->puzzle->read_levels && (!has_boards || reading->puzzle->has_own_format(reading->text)))
+    const gboolean own_format = reading->puzzle->has_own_format && reading->puzzle->has_own_format(reading->text);
+    if (reading->puzzle->read_levels && (!has_boards || own_format))
         return reading->puzzle->read_levels(reading, error);
     return has_boards ? read_table(reading, header, board_keys, error)
                       : sc_reading_fail(reading, 0, error, _("there is no column “board”"));

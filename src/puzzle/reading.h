@@ -27,6 +27,9 @@ void sc_levels_note_doubts(ScLevelSet *set);
  * its making has set. */
 gboolean sc_reading_add(ScLevelReading *reading, ScLevel *level, const char *name, guint line, GError **error);
 
+/* A read_levels for a text with a level on each line, perhaps after its name and a tab. */
+gboolean sc_reading_lines(ScLevelReading *reading, GError **error);
+
 /* Sets an input error at a line, and returns FALSE. */
 gboolean sc_reading_fail(const ScLevelReading *reading, guint line, GError **error, const char *format, ...)
     G_GNUC_PRINTF(4, 5);

@@ -1,4 +1,14 @@
 sources = files(
+  'klotski/grid.c',
+  'klotski/klotski.c',
+  'klotski/move-notation.c',
+  'klotski/moves.c',
+  'klotski/notation.c',
+  'mastermind/board.c',
+  'mastermind/files.c',
+  'mastermind/item.c',
+  'mastermind/mastermind.c',
+  'mastermind/notation.c',
   'registry.c',
   'rush-hour/board.c',
   'rush-hour/built-in.c',
@@ -27,5 +37,8 @@ sources = files(
   'sudoku/rules.c',
   'sudoku/solver.c',
   'sudoku/sudoku.c',
+  'towers/board.c',
+  'towers/notation.c',
+  'towers/towers.c',
 )
 uses = [libs['puzzle'], gmp]

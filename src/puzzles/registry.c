@@ -2,12 +2,15 @@
 
 #include "base/error.h"
 #include "puzzle/reading.h"
+#include "puzzles/klotski/klotski.h"
+#include "puzzles/towers/towers.h"
+#include "puzzles/mastermind/mastermind.h"
 #include "puzzles/rush-hour/rush-hour.h"
 #include "puzzles/sudoku/sudoku.h"
 
 enum { SHORTEST_BOARD = 16 };
 
-const ScPuzzle *const sc_puzzles[] = {&sc_rush_hour, &sc_sudoku, NULL};
+const ScPuzzle *const sc_puzzles[] = {&sc_rush_hour, &sc_sudoku, &sc_mastermind, &sc_klotski, &sc_towers, NULL};
 
 const ScPuzzle *sc_puzzle_find(const char *name, GError **error) {
     const char *names[G_N_ELEMENTS(sc_puzzles)] = {NULL};
@@ -31,10 +34,11 @@ static ScLevelSet *open_built_in(const ScPuzzle *puzzle, const ScConventions *co
     return set;
 }
 
-/* No board has a slash, a file's extension or as few characters as a name. */
+/* Whether a text that is no level was rather meant as a name or a path. */
 static gboolean looks_like_name(const char *source) {
-    return !g_utf8_validate(source, -1, NULL) || strlen(source) < SHORTEST_BOARD || strchr(source, G_DIR_SEPARATOR) ||
-           g_regex_match_simple("\\.(csv|tsv|txt|json)$", source, G_REGEX_CASELESS, 0);
+    return !g_utf8_validate(source, -1, NULL) ||
+           g_regex_match_simple("\\.(csv|tsv|txt|json|gml|graphml|statescape)$", source, G_REGEX_CASELESS, 0) ||
+           (!strpbrk(source, ":=>|") && (strlen(source) < SHORTEST_BOARD || strchr(source, G_DIR_SEPARATOR)));
 }
 
 static ScLevelSet *open_board(const ScPuzzle *puzzle, const char *board, const ScLevelOptions *options,
@@ -70,6 +74,9 @@ ScLevelSet *sc_levels_open(const ScPuzzle *puzzle, const char *source, const ScL
         return sc_level_set_only(built_in, index);
     if (!looks_like_name(source))
         return open_board(puzzle, source, options, error);
+    ScLevelSet *after_all = g_utf8_validate(source, -1, NULL) ? open_board(puzzle, source, options, NULL) : NULL;
+    if (after_all)
+        return after_all;
     g_autofree char *name = g_filename_display_name(source);
     sc_fail(error, SC_ERROR_INPUT, _("“%s” is not a file, a board or one of the built-in levels %s to %s"), name,
             sc_level_set_get(built_in, 0)->name, sc_level_set_get(built_in, built_in->levels->len - 1)->name);

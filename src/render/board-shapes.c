@@ -52,7 +52,8 @@ static void draw_label(const ScCanvas *canvas, const ScShape *shape, ScBox box, 
     if (!shape->label)
         return;
     if (cell < canvas->text_size) {
-        sc_canvas_line(canvas, x, y, x + 0.01, y, color, 0.36 * cell);
+        if (shape->width <= 1)
+            sc_canvas_line(canvas, x, y, x + 0.01, y, color, 0.36 * cell);
         return;
     }
     ScTextStyle style = {0.5, 0.5, &color, given, .size = fmax(canvas->text_size, 0.55 * cell)};
@@ -124,10 +125,13 @@ void sc_board_draw_shape(const ScCanvas *canvas, const ScBoardFrame *frame, cons
         break;
     case SC_SHAPE_SHADE:
         sc_canvas_fill_box(canvas, whole, 0,
-                           sc_color_mix(theme->paper, shape->tone ? tone_color(theme, shape->tone) : theme->node, 0.6));
+                           sc_color_mix(theme->paper, tone_color(theme, shape->tone), shape->tone ? 0.6 : 0.4));
         break;
     case SC_SHAPE_FAULT:
         sc_canvas_line(canvas, box.x, box.y + box.height, box.x + box.width, box.y, theme->alarm, 0.06 * cell);
+        break;
+    case SC_SHAPE_VEIL:
+        sc_canvas_fill_box(canvas, sc_box_inset(whole, -0.04 * cell), 0, sc_color_mix(theme->paper, theme->faint, 0.9));
         break;
     case SC_SHAPE_FRAME:
         draw_outline(canvas, whole, theme->muted, 0.05 * cell);

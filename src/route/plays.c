@@ -21,12 +21,15 @@ void sc_attempt_begin(ScAttempt *attempt, ScWord *state) {
 }
 
 void sc_attempt_make(ScAttempt *attempt, ScWord *state, const GArray *moves, ScDeedKind kind, double seconds) {
+    const ScPuzzle *puzzle = attempt->level->puzzle;
     for (guint i = 0; i < moves->len; i++) {
         /* The steps of one slide share its time, which is entered with the first. */
         const ScDeed deed = {g_array_index(moves, ScMove, i), i ? SC_DEED_FURTHER : kind,
                              i && !isnan(seconds) ? 0 : seconds};
         g_array_append_val(attempt->deeds, deed);
-        attempt->level->puzzle->apply(attempt->level, deed.move, state);
+        puzzle->apply(attempt->level, deed.move, state);
+        if (puzzle->is_answer && puzzle->is_answer(attempt->level, deed.move) && !attempt->moves_after_final)
+            attempt->ending = SC_ENDING_UNFINISHED;
         if (attempt->ending == SC_ENDING_SOLVED) {
             attempt->moves_after_final++;
         } else {

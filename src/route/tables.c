@@ -78,7 +78,10 @@ static void put_attempt(ScTable *table, const ScSpace *space, const ScRoute *rou
     const ScAttempt *attempt = route->attempt;
     const Totals totals = add_up(space, route);
     const guint moves = attempt->n_moves;
-    const gboolean solved = attempt->ending == SC_ENDING_SOLVED, measured = sc_distance_is_finite(space->lsp);
+    const gboolean solved = attempt->ending == SC_ENDING_SOLVED;
+    /* An answer jumps out of the network, so its length says nothing. */
+    const gboolean answered = sc_space_is_whole(space) && route->nodes[moves] == SC_NO_NODE;
+    const gboolean measured = sc_distance_is_finite(space->lsp) && !answered;
     const gboolean has_intuition = space->level->puzzle->is_counterintuitive != NULL;
     put_names(table, attempt);
     SC_TABLE_PUT(table, sc_bool(attempt->valid), sc_bool(solved),

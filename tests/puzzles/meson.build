@@ -1,1 +1,1 @@
-names = ['conformance', 'rush-hour', 'sudoku']
+names = ['classics', 'conformance', 'mastermind', 'rush-hour', 'sudoku']

@@ -78,7 +78,6 @@ static void try_gestures(const ScLevel *level, const ScWord *state, const ScShap
 static void check_gestures(const ScLevel *level, const ScWord *state, const ScSuccessors *successors) {
     g_auto(ScBoard) board = level->puzzle->describe(level, state);
     g_autoptr(GHashTable) single = g_hash_table_new(NULL, NULL);
-    sc_board_hide_hints(&board);
     for (guint i = 0; i < board.shapes->len; i++)
         try_gestures(level, state, &g_array_index(board.shapes, ScShape, i), single);
     for (guint i = 0; i < successors->count; i++)

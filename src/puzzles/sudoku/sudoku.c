@@ -138,10 +138,6 @@ static const char *doubt(const ScLevel *level) {
     return su_level(level)->n_solutions == SU_SEVERAL ? _("it has several solutions") : why_unsolvable(level);
 }
 
-static gboolean has_own_format(const char *text) {
-    return FALSE;
-}
-
 const ScPuzzle sc_sudoku = {
     .name = "sudoku",
     .built_in_levels = su_built_in_levels,
@@ -170,6 +166,5 @@ const ScPuzzle sc_sudoku = {
     .move_keys = "entry",
     .part_keys = {"row cell square r", "column col c", "digit value number"},
     .read_levels = su_read_levels,
-    .has_own_format = has_own_format,
     .why_unsolvable = why_unsolvable,
 };

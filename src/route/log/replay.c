@@ -14,6 +14,7 @@ typedef struct {
     guint broken_at;    /* The line of the illegal move that cut it short, or 0. */
     State state;
     GArray *history; /* State: before each written move that can still be undone. */
+    GArray *made;    /* ScMove: since the start. */
     GArray *parsed;  /* ScMove: of one written move. */
     double last_time, last_step;
     guint last_row;
@@ -36,6 +37,7 @@ static void close_attempt(Replay *replay, ScEnding ending) {
     replay->last_step = NAN;
     memcpy(replay->state.words, replay->level->start, sizeof replay->state.words);
     g_array_set_size(replay->history, 0);
+    g_array_set_size(replay->made, 0);
 }
 
 static void open_attempt(Replay *replay) {
@@ -73,6 +75,7 @@ static void make_parsed_moves(Replay *replay, ScDeedKind kind, double seconds) {
     open_attempt(replay);
     replay->log->n_understood++;
     sc_attempt_make(replay->attempt, replay->state.words, replay->parsed, kind, seconds);
+    g_array_append_vals(replay->made, replay->parsed->data, replay->parsed->len);
 }
 
 static gboolean undo(Replay *replay, double seconds, GError **error) {
@@ -93,6 +96,12 @@ static gboolean is_start_board(const ScLevel *level, const char *text) {
            memcmp(state, level->start, sc_level_state_size(level)) == 0;
 }
 
+static gboolean parse_word(Replay *replay, const char *word, GError **error) {
+    const ScLevel *level = replay->level;
+    g_autofree char *resolved = level->puzzle->resolve_move ? level->puzzle->resolve_move(level, replay->made, word) : NULL;
+    return sc_log_parse_move(level, replay->state.words, resolved ? resolved : word, g_array_set_size(replay->parsed, 0), error);
+}
+
 /* One word of a row: a move, a board, or an event among a list of moves. */
 static gboolean play_word(Replay *replay, guint row, const char *word, gboolean alone, GError **error) {
     const ScEvent event = alone ? SC_EVENT_UNKNOWN : sc_event_parse(word);
@@ -102,7 +111,7 @@ static gboolean play_word(Replay *replay, guint row, const char *word, gboolean 
         end_attempt(replay, event == SC_EVENT_RESTART ? SC_ENDING_RESTART : SC_ENDING_SKIP);
     if (event)
         return TRUE;
-    if (!sc_log_parse_move(replay->level, replay->state.words, word, g_array_set_size(replay->parsed, 0), error)) {
+    if (!parse_word(replay, word, error)) {
         if (!is_start_board(replay->level, word))
             return FALSE;
         g_clear_error(error);
@@ -237,9 +246,10 @@ static void take_row(Replay *replay, guint row) {
 }
 
 void sc_log_replay(ScLog *log, const ScSeries *series) {
+    g_autoptr(GArray) made = g_array_new(FALSE, FALSE, sizeof(ScMove));
     g_autoptr(GArray) parsed = g_array_new(FALSE, FALSE, sizeof(ScMove));
     g_autoptr(GArray) history = g_array_new(FALSE, FALSE, sizeof(State));
-    Replay replay = {log, series, series->level, .history = history, .parsed = parsed};
+    Replay replay = {log, series, series->level, .history = history, .made = made, .parsed = parsed};
     close_attempt(&replay, SC_ENDING_UNFINISHED);
     replay.last_time = log->time_kind == SC_TIMES_ELAPSED ? 0 : NAN;
     for (guint i = 0; i < series->rows->len; i++)

@@ -1,0 +1,121 @@
+#include "models/mastermind/answers.h"
+
+#include "route/log/names.h"
+#include "table/number.h"
+
+enum { MOST_NOTES = 20 };
+
+/* Nobody answers as fast in milliseconds, and hardly anybody as slowly in seconds. */
+static const double LEAST_MILLISECONDS = 500;
+
+typedef enum { PLAYER, LEVEL, TIME, CORRECT, ANSWER, N_COLUMNS } Column;
+
+static const char *const keys[N_COLUMNS + 1] = {
+    "player participant subject user person child student",
+    "level item puzzle problem question",
+    "time rt responsetime reactiontime duration latency seconds",
+    "correct iscorrect accuracy acc solved",
+    "answer response code move",
+};
+
+typedef struct {
+    const ScSheet *sheet;
+    ScLogNames *names;
+    int columns[N_COLUMNS];
+    ScDecimal decimal;
+} Reader;
+
+static gboolean find_columns(Reader *reader, GError **error) {
+    static const char *const names[] = {"player", "level", "time", "correct”/“answer"};
+    for (Column column = 0; column < N_COLUMNS; column++)
+        reader->columns[column] = sc_sheet_find(reader->sheet, keys[column], -1);
+    for (Column column = 0; column < ANSWER; column++)
+        if (reader->columns[column] < 0 && (column != CORRECT || reader->columns[ANSWER] < 0))
+            return sc_fail(error, SC_ERROR_INPUT, _("%s:%u: there is no column “%s”"), reader->sheet->path,
+                           reader->sheet->header_line, names[column]);
+    return sc_sheet_decimal(reader->sheet, reader->columns[TIME], &reader->decimal, error);
+}
+
+static gboolean judge(const Reader *reader, guint row, MmAnswer *answer, GError **error) {
+    const MmItem *item = &mm_level(answer->level)->item;
+    const char *verdict = sc_sheet_cell(reader->sheet, row, reader->columns[CORRECT]);
+    g_autofree char *key = sc_text_key(verdict);
+    g_autofree char *code_text = sc_text_plain(sc_sheet_cell(reader->sheet, row, reader->columns[ANSWER]));
+    const double number = sc_number_parse(verdict, strchr(verdict, ',') ? SC_DECIMAL_COMMA : SC_DECIMAL_POINT);
+    MmCode code = 0;
+    answer->correct = number == 1 || sc_key_position(key, "true yes correct right") >= 0;
+    if (answer->correct || number == 0 || sc_key_position(key, "false no incorrect wrong") >= 0)
+        return TRUE;
+    if (!mm_parse_code(item, code_text, &code))
+        return sc_fail(error, SC_ERROR_INPUT, _("the row has neither a code of the item nor a verdict such as 1 or 0"));
+    answer->correct = mm_clues_met(item, code) == mm_all_clues(item);
+    return TRUE;
+}
+
+static gboolean read_row(const Reader *reader, guint row, MmAnswer *answer, GError **error) {
+    const ScSheet *sheet = reader->sheet;
+    const char *player = sc_sheet_cell(sheet, row, reader->columns[PLAYER]);
+    g_autofree char *level = sc_text_excerpt(sc_sheet_cell(sheet, row, reader->columns[LEVEL]));
+    answer->level = sc_log_names_level(reader->names, sc_sheet_cell(sheet, row, reader->columns[LEVEL]));
+    answer->seconds = sc_number_parse(sc_sheet_cell(sheet, row, reader->columns[TIME]), reader->decimal);
+    if (!sc_sheet_check_row(sheet, row, error))
+        return FALSE;
+    if (!answer->level)
+        return sc_fail(error, SC_ERROR_INPUT, _("there is no level “%s”"), level);
+    if (!*player || !(answer->seconds >= 0))
+        return sc_fail(error, SC_ERROR_INPUT, _("column “%s” has no usable value"),
+                       sc_sheet_name(sheet, reader->columns[*player ? TIME : PLAYER]));
+    answer->player = sc_log_names_player(reader->names, player);
+    return judge(reader, row, answer, error);
+}
+
+static double seconds_per_unit(const Reader *reader, const GArray *answers, ScTimeUnit chosen, GPtrArray *notes) {
+    const double named = g_array_index(reader->sheet->time_units, double, reader->columns[TIME]);
+    guint slow = 0;
+    if (chosen || !isnan(named))
+        return !chosen ? named : chosen == SC_TIME_UNIT_SECONDS ? 1 : 1e-3;
+    for (guint i = 0; i < answers->len; i++)
+        slow += g_array_index(answers, MmAnswer, i).seconds >= LEAST_MILLISECONDS;
+    sc_note(notes, _("by their size, the times of column “%s” are %s; --time-unit says otherwise"),
+            sc_sheet_name(reader->sheet, reader->columns[TIME]),
+            2 * slow > answers->len ? _("milliseconds") : _("seconds"));
+    return 2 * slow > answers->len ? 1e-3 : 1;
+}
+
+static GArray *read_rows(const Reader *reader, GPtrArray *notes) {
+    GArray *answers = g_array_new(FALSE, FALSE, sizeof(MmAnswer));
+    const guint n_rows = sc_sheet_n_rows(reader->sheet);
+    for (guint row = 0; row < n_rows; row++) {
+        g_autoptr(GError) fault = NULL;
+        MmAnswer answer = {0};
+        if (read_row(reader, row, &answer, &fault))
+            g_array_append_val(answers, answer);
+        else if (row - answers->len < MOST_NOTES)
+            sc_note(notes, "%s:%u: %s", reader->sheet->path, sc_sheet_line(reader->sheet, row), fault->message);
+    }
+    if (answers->len < n_rows)
+        sc_note(notes, _("rows read: %u, used: %u, rejected: %u"), n_rows, answers->len, n_rows - answers->len);
+    return answers;
+}
+
+GArray *mm_answers_read(const ScToolInput *input, ScPlays *owner, GPtrArray *notes, GError **error) {
+    g_autofree char *name = g_filename_display_name(input->path);
+    g_autofree char *text = sc_text_load(input->path, name, &input->reading.text, error);
+    g_autoptr(ScSheet) sheet =
+        text ? sc_sheet_new(text, sc_header_find(text, keys), name, &input->reading.text, error) : NULL;
+    g_autoptr(ScLogNames) names = sc_log_names_new(input->levels, owner, input->playing.pseudonyms);
+    Reader reader = {sheet, names};
+    if (!sheet || !find_columns(&reader, error))
+        return NULL;
+    g_autoptr(GArray) answers = read_rows(&reader, notes);
+    sc_notes_add(notes, sheet->notes);
+    sc_notes_add(notes, owner->notes);
+    if (!answers->len) {
+        sc_fail(error, SC_ERROR_INPUT, _("%s: no answer can be read"), name);
+        return NULL;
+    }
+    const double unit = seconds_per_unit(&reader, answers, input->playing.time_unit, notes);
+    for (guint i = 0; i < answers->len; i++)
+        g_array_index(answers, MmAnswer, i).seconds *= unit;
+    return g_steal_pointer(&answers);
+}

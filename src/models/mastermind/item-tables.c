@@ -1,0 +1,87 @@
+/* The tools that look inside items: a row for each clue, and a row for each branch of a tableau. */
+#include "models/mastermind/model.h"
+
+static gboolean list_clues(const ScToolInput *input, ScFindings *findings, GError **error) {
+    static const ScColumn columns[] = {
+        {"level", SC_TYPE_TEXT},       {"clue", SC_TYPE_INT},
+        {"guess", SC_TYPE_TEXT},       {"pegs", SC_TYPE_TEXT},
+        {"codes", SC_TYPE_INT},        {"left_alone", SC_TYPE_INT},
+        {"left_in_turn", SC_TYPE_INT}, {"elimination_power", SC_TYPE_REAL},
+        {"needed", SC_TYPE_BOOL},
+    };
+    ScTable *table = sc_table_new(columns, G_N_ELEMENTS(columns));
+    g_autoptr(GString) guess = g_string_new(NULL), pegs = g_string_new(NULL);
+    for (guint i = 0; i < input->levels->levels->len; i++) {
+        const MmLevel *level = mm_level(sc_level_set_get(input->levels, i));
+        for (guint clue = 0; clue < level->item.n_clues; clue++) {
+            const MmClues others = mm_all_clues(&level->item) & ~(1U << clue);
+            mm_format_code(&level->item, level->item.clues[clue].guess, g_string_truncate(guess, 0));
+            mm_format_feedback(&level->item, level->item.clues[clue].feedback, g_string_truncate(pegs, 0));
+            SC_TABLE_PUT(table, sc_text(level->level.name), sc_int(clue + 1), sc_text(guess->str), sc_text(pegs->str),
+                         sc_int(level->n_codes[0]), sc_int(level->n_codes[1 << clue]),
+                         sc_int(level->n_codes[(2 << clue) - 1]), sc_real(mm_elimination_power(level, clue)),
+                         sc_bool(level->n_codes[others] > mm_count_answers(level)));
+        }
+    }
+    sc_level_stamp(sc_level_set_get(input->levels, 0), table);
+    sc_findings_add_table(findings, "clues", _("Clues"), table);
+    return TRUE;
+}
+
+static gboolean always(const ScLevelSet *levels, const ScPlays *plays) {
+    return TRUE;
+}
+
+const ScTool mm_clues_tool = {
+    "clues", "LEVELS", N_("Mastermind: give what each clue rules out"), SC_TAKES_LEVELS, NULL, list_clues, always,
+};
+
+static const ScSetting tableau_settings[] = {
+    {"tree", "default", N_("The order of the clues: as they stand, or the easy ones first"), "default|least"},
+    {NULL},
+};
+
+static void put_branches(ScTable *table, const char *level, const MmTableau *tableau) {
+    static const char *const statuses[] = {"open", "closed", "solution"};
+    g_autoptr(GString) clue = g_string_new(NULL);
+    for (guint i = 0; i < tableau->branches->len; i++) {
+        const MmBranch *branch = &g_array_index(tableau->branches, MmBranch, i);
+        g_autofree char *formula = mm_literals_formula(&tableau->item, branch->own);
+        g_autofree char *own = mm_literals_worlds(&tableau->item, branch->own);
+        g_autofree char *left = mm_literals_worlds(&tableau->item, branch->branch);
+        mm_format_clue(&tableau->item, tableau->item.clues[branch->clue], g_string_truncate(clue, 0));
+        SC_TABLE_PUT(table, sc_text(level), sc_int(i + 1), sc_int(branch->parent + 1), sc_text(clue->str),
+                     sc_text(formula), sc_text(own), sc_text(left), sc_text(statuses[branch->status]),
+                     sc_bool(branch->step > 0));
+    }
+}
+
+static gboolean list_branches(const ScToolInput *input, ScFindings *findings, GError **error) {
+    static const ScColumn columns[] = {
+        {"level", SC_TYPE_TEXT},       {"node", SC_TYPE_INT},     {"parent", SC_TYPE_INT},
+        {"clue", SC_TYPE_TEXT},        {"formula", SC_TYPE_TEXT}, {"worlds", SC_TYPE_TEXT},
+        {"worlds_left", SC_TYPE_TEXT}, {"status", SC_TYPE_TEXT},  {"searched", SC_TYPE_BOOL},
+    };
+    ScTable *table = sc_table_new(columns, G_N_ELEMENTS(columns));
+    sc_findings_add_table(findings, "tableaux", _("Tableaux"), table);
+    sc_table_add_constant(table, "tree", sc_text(sc_settings_get(input->settings, &tableau_settings[0])));
+    for (guint i = 0; i < input->levels->levels->len; i++) {
+        const MmLevel *level = mm_level(sc_level_set_get(input->levels, i));
+        if (!mm_has_types(&level->item))
+            return sc_fail(error, SC_ERROR_INPUT, _("level %s: a tableau needs two pins, and only oo, rr, gr and or"),
+                           level->level.name);
+        g_autoptr(MmTableau) tableau =
+            mm_tableau_new(&level->item, sc_settings_choice(input->settings, &tableau_settings[0]) != 0);
+        put_branches(table, level->level.name, tableau);
+        if (input->levels->levels->len == 1) {
+            findings->drawing = mm_tableau_panel(g_steal_pointer(&tableau));
+            findings->free_drawing = (GDestroyNotify)mm_tableau_free;
+        }
+    }
+    return TRUE;
+}
+
+const ScTool mm_tableau_tool = {
+    "tableau",       "LEVELS",         N_("Mastermind: list or draw the tableau of a two-pin item"),
+    SC_TAKES_LEVELS, tableau_settings, list_branches,
+};

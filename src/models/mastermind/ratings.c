@@ -1,0 +1,143 @@
+/* Math Garden's ratings: an answer is a match between a player and an item, scored by speed and accuracy. */
+#include "models/mastermind/answers.h"
+#include "table/number.h"
+
+enum { STEP, TIME_LIMIT, DISCRIMINATION };
+
+static double number_of(const char *value) {
+    return sc_number_parse(value, SC_DECIMAL_POINT);
+}
+
+static gboolean check_positive(const char *value, GError **error) {
+    return (number_of(value) > 0 && number_of(value) < 1e6) ||
+           sc_fail(error, SC_ERROR_USAGE, _("“%s” is not a number above 0 and below a million"), value);
+}
+
+static const ScSetting settings[] = {
+    [STEP] = {"k", "0.1", N_("K: how far one answer moves both ratings"), "K", check_positive},
+    [TIME_LIMIT] = {"time-limit", "60", N_("d: the seconds after which an answer scores nothing"), "D", check_positive},
+    [DISCRIMINATION] = {"discrimination", "1/d", N_("a: the score for each second that is left"), "A", check_positive},
+    {NULL},
+};
+
+double mm_expected_score(double lead, double scale) {
+    /* Near 0 the two terms cancel, and the series is the more exact. */
+    return fabs(scale * lead) < 1e-4 ? scale * scale * lead / 3 : scale / tanh(scale * lead) - 1 / lead;
+}
+
+typedef struct {
+    gconstpointer owner; /* A level, or a player's name. */
+    double rating, seconds;
+    guint answers, correct;
+} Rating;
+
+typedef struct {
+    GPtrArray *all; /* Rating, in the order of their first answers. */
+    GHashTable *by_owner;
+} Ratings;
+
+static Ratings ratings_new(void) {
+    return (Ratings){g_ptr_array_new_with_free_func(g_free), g_hash_table_new(NULL, NULL)};
+}
+
+static void clear_ratings(Ratings *ratings) {
+    g_ptr_array_unref(ratings->all);
+    g_hash_table_unref(ratings->by_owner);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Ratings, clear_ratings)
+
+static Rating *rating_of(Ratings *ratings, gconstpointer owner) {
+    Rating *rating = g_hash_table_lookup(ratings->by_owner, owner);
+    if (!rating) {
+        rating = g_memdup2(&(Rating){owner}, sizeof *rating);
+        g_ptr_array_add(ratings->all, rating);
+        g_hash_table_insert(ratings->by_owner, (gpointer)owner, rating);
+    }
+    return rating;
+}
+
+static void update(Rating *rating, const MmAnswer *answer, double change) {
+    rating->rating += change;
+    rating->seconds += answer->seconds;
+    rating->answers++;
+    rating->correct += answer->correct;
+}
+
+typedef struct {
+    double k, a, d;
+} Rule;
+
+static void play(const Rule *rule, const MmAnswer *answer, Rating *player, Rating *item) {
+    const double score = (answer->correct ? 1 : -1) * rule->a * fmax(rule->d - answer->seconds, 0);
+    const double surprise = score - mm_expected_score(player->rating - item->rating, rule->a * rule->d);
+    update(player, answer, rule->k * surprise);
+    update(item, answer, -rule->k * surprise);
+}
+
+static ScTable *table_new(const Rule *rule, gboolean of_items) {
+    static const ScColumn item[] = {{"level", SC_TYPE_TEXT}, {"board", SC_TYPE_TEXT}},
+                          player = {"player", SC_TYPE_TEXT};
+    ScTable *table = of_items ? sc_table_new(item, G_N_ELEMENTS(item)) : sc_table_new(&player, 1);
+    sc_table_add_column(table, "rating", SC_TYPE_REAL);
+    sc_table_add_column(table, "responses", SC_TYPE_INT);
+    sc_table_add_column(table, "correct_share", SC_TYPE_REAL);
+    sc_table_add_column(table, "mean_time_s", SC_TYPE_REAL);
+    sc_table_add_constant(table, "k", sc_real(rule->k));
+    sc_table_add_constant(table, "a", sc_real(rule->a));
+    sc_table_add_constant(table, "d", sc_real(rule->d));
+    return table;
+}
+
+static void put_rating(ScTable *table, const Rating *rating) {
+    SC_TABLE_PUT(table, sc_known_if(rating->answers > 0, sc_real(rating->rating)), sc_int(rating->answers),
+                 sc_real((double)rating->correct / rating->answers), sc_real(rating->seconds / rating->answers));
+}
+
+static void tabulate(const ScLevelSet *levels, const Rule *rule, Ratings *items, const Ratings *players,
+                     ScFindings *findings) {
+    ScTable *of_items = table_new(rule, TRUE), *of_players = table_new(rule, FALSE);
+    for (guint i = 0; i < levels->levels->len; i++) {
+        const ScLevel *level = sc_level_set_get(levels, i);
+        g_autofree char *text = sc_level_text(level);
+        SC_TABLE_PUT(of_items, sc_text(level->name), sc_text(text));
+        put_rating(of_items, rating_of(items, level));
+    }
+    for (guint i = 0; i < players->all->len; i++) {
+        const Rating *rating = players->all->pdata[i];
+        sc_table_put(of_players, sc_text(rating->owner));
+        put_rating(of_players, rating);
+    }
+    sc_findings_add_table(findings, "items", _("Ratings of the items"), of_items);
+    sc_findings_add_table(findings, "players", _("Ratings of the players"), of_players);
+    sc_findings_add_plot(findings, "ratings", _("Ratings of the items"), of_items,
+                         &(ScPlotSpec){SC_PLOT_HISTOGRAM, "rating", .x_title = _("Rating"), .y_title = _("Items")});
+}
+
+static gboolean run(const ScToolInput *input, ScFindings *findings, GError **error) {
+    g_autoptr(ScPlays) names = sc_plays_new();
+    g_autoptr(GArray) answers = mm_answers_read(input, names, findings->notes, error);
+    g_auto(Ratings) items = ratings_new(), players = ratings_new();
+    Rule rule = {number_of(sc_settings_get(input->settings, &settings[STEP])),
+                 .d = number_of(sc_settings_get(input->settings, &settings[TIME_LIMIT]))};
+    guint late = 0;
+    if (!answers)
+        return FALSE;
+    rule.a = sc_settings_has(input->settings, &settings[DISCRIMINATION])
+                 ? number_of(sc_settings_get(input->settings, &settings[DISCRIMINATION]))
+                 : 1 / rule.d;
+    for (guint i = 0; i < answers->len; i++) {
+        const MmAnswer *answer = &g_array_index(answers, MmAnswer, i);
+        play(&rule, answer, rating_of(&players, answer->player), rating_of(&items, answer->level));
+        late += answer->seconds > rule.d;
+    }
+    if (late)
+        sc_note(findings->notes, _("answers that took longer than --time-limit, and score 0: %u"), late);
+    tabulate(input->levels, &rule, &items, &players, findings);
+    return TRUE;
+}
+
+const ScTool mm_ratings_tool = {
+    "ratings",      "LEVELS ANSWERS", N_("Mastermind: rate items and players from answers and times"),
+    SC_TAKES_TABLE, settings,         run,
+};

@@ -1,0 +1,62 @@
+/* The towers of Hanoi and London: what the files of this folder share. */
+#pragma once
+
+#include "base/error.h"
+#include "puzzle/reading.h"
+
+enum { TW_MOST_PEGS = 6, TW_MOST_DISCS = 15 };
+
+/* A state has a byte for each disc: its peg times this, plus the number of discs under it. */
+enum { TW_PER_PEG = 16 };
+
+typedef struct {
+    ScLevel level;
+    gboolean hanoi; /* No disc may lie on a smaller one. */
+    guint n_pegs, n_discs;
+    guint8 capacities[TW_MOST_PEGS];
+    char names[TW_MOST_DISCS][2]; /* From the smallest disc up. */
+    ScWord goal[SC_MAX_STATE_WORDS];
+} TwTowers;
+
+static inline const TwTowers *tw_towers(const ScLevel *level) {
+    return (const TwTowers *)level;
+}
+
+static inline guint tw_peg_of(const ScWord *state, guint disc) {
+    return ((const guint8 *)state)[disc] / TW_PER_PEG;
+}
+
+static inline guint tw_height_of(const ScWord *state, guint disc) {
+    return ((const guint8 *)state)[disc] % TW_PER_PEG;
+}
+
+/* The discs of each peg, from the bottom. */
+typedef struct {
+    guint8 heights[TW_MOST_PEGS];
+    guint8 discs[TW_MOST_PEGS][TW_MOST_DISCS];
+} TwStacks;
+
+static inline ScMove tw_move(guint from, guint to) {
+    return from * TW_MOST_PEGS + to;
+}
+
+/* towers.c */
+
+TwStacks tw_stacks(const TwTowers *towers, const ScWord *state);
+/* Why the top disc of one peg cannot go to another, to be translated; or NULL. */
+const char *tw_obstacle(const TwTowers *towers, const TwStacks *stacks, guint from, guint to);
+
+/* notation.c */
+
+ScLevel *tw_parse_level(const char *text, const ScLevelReading *reading, GError **error);
+void tw_format_level(const ScLevel *level, GString *out);
+void tw_format_state(const ScLevel *level, const ScWord *state, GString *out);
+gboolean tw_parse_state(const ScLevel *level, const char *text, ScWord *state, GError **error);
+void tw_format_move(const ScLevel *level, ScMove move, GString *out);
+gboolean tw_parse_move(const ScLevel *level, const ScWord *state, const char *text, GArray *moves, GError **error);
+
+/* board.c */
+
+ScBoard tw_describe(const ScLevel *level, const ScWord *state);
+ScReach tw_reach(const ScLevel *level, const ScWord *state, guint piece);
+void tw_drag(const ScLevel *level, guint piece, int dx, int dy, GArray *moves);

@@ -1,0 +1,97 @@
+#include "puzzles/towers/towers.h"
+
+#include "puzzles/towers/pegs.h"
+
+TwStacks tw_stacks(const TwTowers *towers, const ScWord *state) {
+    TwStacks stacks = {0};
+    for (guint disc = 0; disc < towers->n_discs; disc++) {
+        stacks.discs[tw_peg_of(state, disc)][tw_height_of(state, disc)] = disc;
+        stacks.heights[tw_peg_of(state, disc)]++;
+    }
+    return stacks;
+}
+
+static guint top_of(const TwStacks *stacks, guint peg) {
+    return stacks->discs[peg][stacks->heights[peg] - 1];
+}
+
+const char *tw_obstacle(const TwTowers *towers, const TwStacks *stacks, guint from, guint to) {
+    if (from == to)
+        return N_("it ends where it begins");
+    if (!stacks->heights[from])
+        return N_("its first peg is empty");
+    if (stacks->heights[to] == towers->capacities[to])
+        return N_("its second peg is full");
+    return towers->hanoi && stacks->heights[to] && top_of(stacks, to) < top_of(stacks, from) ? N_("it puts a disc on a smaller one") : NULL;
+}
+
+static void make_move(const TwStacks *stacks, ScMove move, ScWord *state) {
+    const guint to = move % TW_MOST_PEGS;
+    ((guint8 *)state)[top_of(stacks, move / TW_MOST_PEGS)] = to * TW_PER_PEG + stacks->heights[to];
+}
+
+static void apply(const ScLevel *level, ScMove move, ScWord *state) {
+    const TwStacks stacks = tw_stacks(tw_towers(level), state);
+    make_move(&stacks, move, state);
+}
+
+static guint successors(const ScLevel *level, const ScWord *state, ScMove *moves, ScWord *next_states) {
+    const TwTowers *towers = tw_towers(level);
+    const TwStacks stacks = tw_stacks(towers, state);
+    guint count = 0;
+    for (guint from = 0; from < towers->n_pegs; from++)
+        for (guint to = 0; to < towers->n_pegs; to++)
+            if (!tw_obstacle(towers, &stacks, from, to)) {
+                moves[count] = tw_move(from, to);
+                make_move(&stacks, moves[count],
+                          memcpy(next_states + (gsize)count * level->state_words, state, sc_level_state_size(level)));
+                count++;
+            }
+    return count;
+}
+
+static guint count_misplaced(const ScLevel *level, const ScWord *state) {
+    guint count = 0;
+    for (guint disc = 0; disc < tw_towers(level)->n_discs; disc++)
+        count += ((const guint8 *)state)[disc] != ((const guint8 *)tw_towers(level)->goal)[disc];
+    return count;
+}
+
+static gboolean is_final(const ScLevel *level, const ScWord *state) {
+    return count_misplaced(level, state) == 0;
+}
+
+static gboolean is_counterintuitive(const ScLevel *level, const ScWord *from, const ScWord *to) {
+    return count_misplaced(level, to) > count_misplaced(level, from);
+}
+
+const ScPuzzle sc_towers = {
+    .name = "towers",
+    .built_in_levels = "level,board\n"
+                       "london-1,london:rg|b|>|gb|r\n"
+                       "london-2,london:rg|b|>gr|b|\n"
+                       "hanoi-3,hanoi:3\n"
+                       "hanoi-4,hanoi:4\n"
+                       "hanoi-5,hanoi:5\n"
+                       "hanoi-7,hanoi:7\n",
+    .rules = N_("Drag the top piece of a peg to another peg, until the pieces stand as in the goal. A peg holds only as "
+                "many as its length allows, and a disc may not lie on a smaller one."),
+    .parse_level = tw_parse_level,
+    .is_final = is_final,
+    .successors = successors,
+    .apply = apply,
+    .format_state = tw_format_state,
+    .parse_state = tw_parse_state,
+    .label_state = tw_format_state,
+    .format_move = tw_format_move,
+    .parse_move = tw_parse_move,
+    .find_move = sc_level_find_successor,
+    .describe = tw_describe,
+    .reach = tw_reach,
+    .drag = tw_drag,
+    .format_level = tw_format_level,
+    .part_keys = {"from source frompeg origin", "to target topeg destination"},
+    .read_levels = sc_reading_lines,
+    .is_counterintuitive = is_counterintuitive,
+    .estimate = count_misplaced,
+};
