@@ -36,6 +36,8 @@ static void release(ScBoardView *self) {
     if (self->held == SC_NO_SHAPE)
         return;
     const ScGesture gesture = {state_if_released(self), self->held_since, g_get_monotonic_time()};
+    /* A piece that rests exactly where it goes would not show which one has moved. */
+    sc_shape_at(&self->shown, self->held)->x += 1e-6;
     if (memcmp(&gesture.state, &self->state, sizeof self->state) != 0)
         g_signal_emit_by_name(self, "moved", &gesture);
     if (self->held != SC_NO_SHAPE)
@@ -48,13 +50,14 @@ static void on_drag_begin(ScBoardView *self, double x, double y, GtkGesture *ges
     if (!self->level || self->frozen)
         return;
     const ScBoardFrame frame = sc_board_frame(&self->board, sc_widget_box(GTK_WIDGET(self)));
-    const ScShape *piece = sc_board_piece_at(&self->board, (x - frame.x) / frame.cell, (y - frame.y) / frame.cell);
-    if (!piece)
+    const ScSpot spot = {(x - frame.x) / frame.cell, (y - frame.y) / frame.cell};
+    const ScShape *piece = self->level->puzzle->drag ? sc_board_piece_at(&self->board, spot.x, spot.y) : NULL;
+    if (sc_board_view_tap_field(self, spot.x, spot.y) || !piece)
         return;
     /* Or a finger would scroll whatever holds the board. */
     gtk_gesture_set_state(gesture, GTK_EVENT_SEQUENCE_CLAIMED);
     take_hold(self, piece - sc_shape_at(&self->board, 0));
-    self->focused = self->awaits_enter ? SC_NO_SHAPE : self->held;
+    self->focused = self->for_play ? SC_NO_SHAPE : self->held;
 }
 
 static void on_drag_update(ScBoardView *self, double dx, double dy) {
@@ -94,7 +97,7 @@ static void push_focused_piece(ScBoardView *self, ScSpot direction, gboolean far
     if (self->held != self->focused)
         take_hold(self, self->focused);
     hold_at(self, self->offset.x + direction.x * cells, self->offset.y + direction.y * cells);
-    if (!self->awaits_enter || self->level->puzzle->is_final(self->level, state_if_released(self).words))
+    if (!self->for_play || self->level->puzzle->is_final(self->level, state_if_released(self).words))
         release(self);
 }
 
@@ -103,6 +106,8 @@ static gboolean on_key(ScBoardView *self, guint key, guint code, GdkModifierType
     const gunichar typed = gdk_keyval_to_unicode(key);
     if (!self->level || self->frozen || modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK))
         return GDK_EVENT_PROPAGATE;
+    if (!self->level->puzzle->drag)
+        return sc_board_view_key_on_fields(self, key, modifiers);
     if (self->held != SC_NO_SHAPE && (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter || key == GDK_KEY_Escape)) {
         (key == GDK_KEY_Escape ? sc_board_view_settle : release)(self);
         return GDK_EVENT_STOP;

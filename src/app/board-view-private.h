@@ -17,7 +17,7 @@ struct _ScBoardView {
     guint held, focused; /* Numbers of shapes. */
     ScSpot offset;       /* Of the held piece, in cells. */
     gint64 held_since;
-    gboolean awaits_enter, frozen;
+    gboolean for_play, frozen;
 };
 
 static inline ScShape *sc_shape_at(const ScBoard *board, guint index) {
@@ -26,5 +26,9 @@ static inline ScShape *sc_shape_at(const ScBoard *board, guint index) {
 
 /* Lets go of the held piece, and slides all to where the state has them. */
 void sc_board_view_settle(ScBoardView *self);
+
+/* For a board with fields. The first takes a point in cells. Each says whether it took the input. */
+gboolean sc_board_view_tap_field(ScBoardView *self, double x, double y);
+gboolean sc_board_view_key_on_fields(ScBoardView *self, guint key, GdkModifierType modifiers);
 
 void sc_board_view_add_input(ScBoardView *self);

@@ -15,14 +15,62 @@ const ScBoard *sc_board_view_board(ScBoardView *self) {
     return &self->shown;
 }
 
+static ScBoard describe(const ScBoardView *self, const ScWord *state) {
+    ScBoard board = self->level->puzzle->describe(self->level, state);
+    if (self->for_play)
+        sc_board_hide_hints(&board);
+    return board;
+}
+
+gboolean sc_board_view_takes_moves(ScBoardView *self) {
+    for (guint i = 0; self->level && i < self->board.shapes->len; i++)
+        if ((sc_shape_is_piece(sc_shape_at(&self->board, i)) && self->level->puzzle->drag) || sc_shape_at(&self->board, i)->kind == SC_SHAPE_FIELD)
+            return TRUE;
+    return FALSE;
+}
+
 static void on_slide(double share, gpointer data) {
     ScBoardView *self = data;
     for (guint i = 0; i < self->origins->len; i++) {
         const ScShape *from = &g_array_index(self->origins, ScShape, i), *to = sc_shape_at(&self->board, i);
+        if (!sc_shape_is_piece(from) || !sc_shape_is_piece(to))
+            continue;
         sc_shape_at(&self->shown, i)->x = from->x + (to->x - from->x) * share;
         sc_shape_at(&self->shown, i)->y = from->y + (to->y - from->y) * share;
     }
     gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+static gboolean has_piece_like(const ScBoard *board, const ScShape *piece) {
+    for (guint i = 0; i < board->shapes->len; i++) {
+        const ScShape *other = sc_shape_at(board, i);
+        if (other->kind == piece->kind && other->x == piece->x && other->y == piece->y && other->width == piece->width &&
+            other->height == piece->height)
+            return TRUE;
+    }
+    return FALSE;
+}
+
+/* The only piece that stands elsewhere on the other board, or SC_NO_SHAPE. Numbers cannot tell, since a move may
+ * renumber pieces that are interchangeable. */
+static guint moved_piece(const ScBoard *board, const ScBoard *other) {
+    guint moved = SC_NO_SHAPE, count = 0;
+    for (guint i = 0; i < board->shapes->len; i++)
+        if (sc_shape_is_piece(sc_shape_at(board, i)) && !has_piece_like(other, sc_shape_at(board, i))) {
+            moved = i;
+            count++;
+        }
+    return count == 1 ? moved : SC_NO_SHAPE;
+}
+
+static void find_origins(ScBoardView *self) {
+    const guint from = moved_piece(&self->shown, &self->board), to = moved_piece(&self->board, &self->shown);
+    const gboolean single = from != SC_NO_SHAPE && to != SC_NO_SHAPE;
+    g_array_append_vals(self->origins, (single ? &self->board : &self->shown)->shapes->data, self->board.shapes->len);
+    if (single)
+        g_array_index(self->origins, ScShape, to) = *sc_shape_at(&self->shown, from);
+    if (single && self->focused == from)
+        self->focused = to;
 }
 
 void sc_board_view_settle(ScBoardView *self) {
@@ -31,10 +79,10 @@ void sc_board_view_settle(ScBoardView *self) {
     gtk_widget_queue_draw(GTK_WIDGET(self));
     if (!self->level)
         return;
-    if (self->shown.shapes && self->shown.shapes->len == self->board.shapes->len)
-        g_array_append_vals(self->origins, self->shown.shapes->data, self->shown.shapes->len);
+    if (self->shown.shapes && self->shown.shapes->len >= self->board.shapes->len)
+        find_origins(self);
     sc_board_clear(&self->shown);
-    self->shown = self->level->puzzle->describe(self->level, self->state.words);
+    self->shown = describe(self, self->state.words);
     on_slide(0, self);
     adw_animation_play(self->slide);
 }
@@ -52,13 +100,13 @@ void sc_board_view_show(ScBoardView *self, ScLevel *level, const ScWord *state) 
         g_autofree char *text = sc_level_state_text(level, state);
         gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);
         memmove(self->state.words, state, sc_level_state_size(level));
-        self->board = level->puzzle->describe(level, state);
+        self->board = describe(self, state);
     }
     sc_board_view_settle(self);
 }
 
-void sc_board_view_await_enter(ScBoardView *self) {
-    self->awaits_enter = TRUE;
+void sc_board_view_use_for_play(ScBoardView *self) {
+    self->for_play = TRUE;
 }
 
 void sc_board_view_set_frozen(ScBoardView *self, gboolean frozen) {
@@ -72,13 +120,16 @@ static ScSpot nose_of(const ScShape *shape, double dx, double dy) {
 }
 
 void sc_board_view_point(ScBoardView *self, const ScWord *to, gboolean strongly) {
-    g_auto(ScBoard) there = self->level->puzzle->describe(self->level, to);
-    for (guint i = 0; i < MIN(there.shapes->len, self->board.shapes->len); i++) {
-        const ScShape *now = sc_shape_at(&self->board, i), *then = sc_shape_at(&there, i);
+    g_auto(ScBoard) there = describe(self, to);
+    g_autoptr(GArray) moves = g_array_new(FALSE, FALSE, sizeof(ScMove));
+    if (strongly && self->level->puzzle->find_move(self->level, self->state.words, to, moves, NULL) && moves->len > 0)
+        sc_level_mark_move(self->level, g_array_index(moves, ScMove, 0), &self->shown);
+    const guint from = moved_piece(&self->board, &there), onto = moved_piece(&there, &self->board);
+    if (from != SC_NO_SHAPE && onto != SC_NO_SHAPE) {
+        const ScShape *now = sc_shape_at(&self->board, from), *then = sc_shape_at(&there, onto);
         const double dx = then->x - now->x, dy = then->y - now->y;
         const Arrow arrow = {nose_of(now, dx, dy), nose_of(then, dx, dy), strongly};
-        if (dx != 0 || dy != 0)
-            g_array_append_val(self->arrows, arrow);
+        g_array_append_val(self->arrows, arrow);
     }
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
@@ -110,7 +161,7 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
     sc_board_draw(&canvas, &self->shown, sc_widget_box(widget));
     for (guint i = 0; i < self->arrows->len && self->held == SC_NO_SHAPE; i++)
         draw_arrow(&canvas, &frame, &g_array_index(self->arrows, Arrow, i));
-    if (self->focused != SC_NO_SHAPE && gtk_widget_has_focus(widget)) {
+    if (self->focused < self->shown.shapes->len && gtk_widget_has_focus(widget)) {
         const ScBox box = sc_board_shape_box(&frame, sc_shape_at(&self->shown, self->focused));
         cairo_rectangle(cr, box.x, box.y, box.width, box.height);
         sc_canvas_draw_path(&canvas, canvas.theme->ink, 2);

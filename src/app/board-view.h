@@ -4,7 +4,7 @@
 
 #include "study/game.h"
 
-/* A piece was moved by hand. The times are readings of g_get_monotonic_time. */
+/* A move was made by hand. The times are readings of g_get_monotonic_time. */
 typedef struct {
     ScState state; /* That it leads to. */
     gint64 began, ended;
@@ -18,12 +18,18 @@ G_DECLARE_FINAL_TYPE(ScBoardView, sc_board_view, SC, BOARD_VIEW, GtkWidget)
 /* Pieces slide there if the level stays the same. `level` may be NULL. */
 void sc_board_view_show(ScBoardView *self, ScLevel *level, const ScWord *state);
 
-/* For play, where moves are counted: arrow keys then only push a piece, and Enter makes it one move. */
-void sc_board_view_await_enter(ScBoardView *self);
+/* The board then shows no hints. Since moves are counted, arrow keys only push a piece, and Enter makes it one move. */
+void sc_board_view_use_for_play(ScBoardView *self);
+
+/* Whether it has a piece or a field, so that moves can be made on it. */
+gboolean sc_board_view_takes_moves(ScBoardView *self);
+
+/* As if one of the puzzle's keys were typed. */
+void sc_board_view_type(ScBoardView *self, char key);
 
 void sc_board_view_set_frozen(ScBoardView *self, gboolean frozen);
 
-/* An arrow for the move to another state, until a state is shown. */
+/* Points out the move to another state, until a state is shown: by an arrow, or where nothing slides by a frame. */
 void sc_board_view_point(ScBoardView *self, const ScWord *to, gboolean strongly);
 
 /* As it is drawn at this moment. It has no shapes without a level. */

@@ -1,5 +1,7 @@
 #include "app/cursor.h"
 
+#include "space/sample.h"
+
 #define STEP_MILLISECONDS 450
 
 G_DEFINE_FINAL_TYPE(ScCursor, sc_cursor, G_TYPE_OBJECT)
@@ -140,6 +142,23 @@ void sc_cursor_set_playing(ScCursor *self, gboolean playing) {
     }
 }
 
+/* Through the sample as far as it goes, and then along the moves that were made by hand. */
+void sc_cursor_expand(ScCursor *self) {
+    const ScSpace *space = self->document->space;
+    const ScPlace *places = (const ScPlace *)self->history->data;
+    guint inside = self->now;
+    while (places[inside].node == SC_NO_NODE && inside > 0)
+        inside--;
+    g_autoptr(GArray) trail = sc_space_trail_to(space, places[inside].node);
+    for (guint i = inside; i < self->now; i++)
+        if (!space->level->puzzle->find_move(space->level, places[i].state, places[i + 1].state, trail, NULL))
+            return;
+    const ScPlace here = places[self->now];
+    sc_document_expand(self->document, trail);
+    self->awaited = here;
+    self->awaited.node = SC_START_NODE;
+}
+
 static void start_over(ScCursor *self) {
     const ScSpace *space = self->document->space;
     begin_tour(self, SC_NO_ROUTE);
@@ -151,6 +170,9 @@ static void start_over(ScCursor *self) {
     }
     if (!sc_cursor_solve(self))
         g_signal_emit_by_name(self, "tour-changed");
+    if (space && self->awaited.node != SC_NO_NODE)
+        visit(self, place_of(space, self->awaited.state), FALSE);
+    self->awaited.node = SC_NO_NODE;
     g_signal_emit_by_name(self, "moved");
 }
 
@@ -180,4 +202,5 @@ static void sc_cursor_init(ScCursor *self) {
     self->history = g_array_new(FALSE, FALSE, sizeof(ScPlace));
     self->tour = g_array_new(FALSE, FALSE, sizeof(ScPlace));
     self->route = SC_NO_ROUTE;
+    self->awaited.node = SC_NO_NODE;
 }

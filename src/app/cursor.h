@@ -20,6 +20,7 @@ struct _ScCursor {
     ScDocument *document;
     GArray *history; /* ScPlace; empty without a space */
     guint now;
+    ScPlace awaited;    /* To select in the wider sample, unless its node is SC_NO_NODE. */
     gboolean scrubbing; /* The steps of a tour take only one place in the history. */
 
     GArray *tour; /* ScPlace */
@@ -44,6 +45,9 @@ gboolean sc_cursor_go_to_state(ScCursor *self, const ScWord *state);
 /* -1 is back and 1 is forward. */
 gboolean sc_cursor_can_recall(const ScCursor *self, int direction);
 void sc_cursor_recall(ScCursor *self, int direction);
+
+/* Widens a sample by the selected state and what is proposed there. That state is then selected again. */
+void sc_cursor_expand(ScCursor *self);
 
 void sc_cursor_follow(ScCursor *self, guint route, guint step);
 

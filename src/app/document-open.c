@@ -46,7 +46,7 @@ static void pick_out_levels(Opening *task) {
     for (guint i = 0; paths[i]; i++) {
         g_clear_error(&task->not_levels);
         if (sc_path_is_study(paths[i]))
-            task->inputs.given = 0;
+            task->inputs.given = task->inputs.reading.conventions.settings = 0;
         else if (!(task->levels = sc_inputs_open_levels(&task->inputs, paths[i], &task->not_levels)))
             continue;
         g_clear_pointer(&task->source.study, sc_study_unref);
@@ -208,7 +208,7 @@ void sc_document_replace_study(ScDocument *self) {
 
 void sc_document_open_built_in(ScDocument *self, gboolean as_fallback) {
     Opening task = {.inputs = self->choices.inputs};
-    task.inputs.reading = (ScLevelOptions){task.inputs.reading.conventions};
+    sc_inputs_renew(&task.inputs, task.inputs.puzzle);
     (as_fallback ? start_opening : try_opening)(self, task);
 }
 

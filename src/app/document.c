@@ -2,6 +2,7 @@
 #include "base/error.h"
 #include "measure/table.h"
 #include "route/simulate.h"
+#include "space/sample.h"
 #include "study/layouts.h"
 
 /* Smaller spaces are laid out before a rough picture could be drawn. */
@@ -155,6 +156,7 @@ typedef struct {
     ScStudy *study;
     ScLayoutOptions placing; /* With a study, these two are as it has them. */
     ScLook pinned;
+    GPtrArray *trails; /* To widen `space` by, or NULL. */
     ScSpace *space;
     ScRoutes *routes;
     ScTable *measures;
@@ -178,6 +180,7 @@ static gboolean run_exploring(Exploring *task, const ScJob *job, GError **error)
 
 static void clear_exploring(Exploring *task) {
     sc_level_unref(task->level);
+    g_clear_pointer(&task->trails, g_ptr_array_unref);
     g_clear_pointer(&task->study, sc_study_unref);
     g_clear_pointer(&task->plays, sc_plays_unref);
     g_clear_pointer(&task->space, sc_space_unref);
@@ -216,19 +219,43 @@ static void drop_level(ScDocument *self) {
     self->choices.look.n_highlights = self->choices.look.n_pins = 0;
 }
 
+static void explore(ScDocument *self, const ScWorkKind *kind, const Exploring *task) {
+    drop_level(self);
+    start(self, &self->exploring, kind, g_memdup2(task, sizeof *task));
+    g_signal_emit_by_name(self, "space-changed");
+    g_signal_emit_by_name(self, "scene-changed");
+    g_signal_emit_by_name(self, "choices-changed");
+}
+
 void sc_document_show_level(ScDocument *self, guint level) {
     static const ScWorkKind kind = {(ScWorkRunFunc)run_exploring, (ScWorkDoneFunc)explored,
                                     (GDestroyNotify)clear_exploring};
-    drop_level(self);
     self->level = level;
     const Exploring task = {sc_level_ref(sc_level_set_get(self->levels, level)), self->choices.inputs,
                             self->plays ? sc_plays_ref(self->plays) : NULL,
                             !self->plays && self->levels->built_in && !self->source.study,
                             self->source.study ? sc_study_ref(self->source.study) : NULL};
-    start(self, &self->exploring, &kind, g_memdup2(&task, sizeof task));
-    g_signal_emit_by_name(self, "space-changed");
-    g_signal_emit_by_name(self, "scene-changed");
-    g_signal_emit_by_name(self, "choices-changed");
+    explore(self, &kind, &task);
+}
+
+static gboolean run_expanding(Exploring *task, const ScJob *job, GError **error) {
+    g_autoptr(ScSpace) narrow = task->space;
+    task->space = sc_space_widen(narrow, task->trails, job, error);
+    if (!task->space)
+        return FALSE;
+    for (guint i = 0; i < task->pinned.n_pins; i++)
+        task->pinned.pins[i] = sc_space_find(task->space, sc_space_state(narrow, task->pinned.pins[i]));
+    task->routes = task->plays ? sc_routes_new(task->space, task->plays) : NULL;
+    task->measures = sc_measure_space(task->space);
+    return TRUE;
+}
+
+void sc_document_expand(ScDocument *self, GArray *trail) {
+    static const ScWorkKind kind = {(ScWorkRunFunc)run_expanding, (ScWorkDoneFunc)explored, (GDestroyNotify)clear_exploring};
+    const Exploring task = {sc_level_ref(self->space->level), .plays = self->routes ? sc_plays_ref(self->routes->plays) : NULL,
+                            .pinned = self->choices.look, .space = sc_space_ref(self->space), .trails = sc_trails_new()};
+    g_ptr_array_add(task.trails, g_array_ref(trail));
+    explore(self, &kind, &task);
 }
 
 void sc_document_choose(ScDocument *self, const ScChoices *choices) {

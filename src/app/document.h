@@ -83,6 +83,9 @@ void sc_document_open_plays(ScDocument *self, char **paths, const char *columns)
 
 void sc_document_show_level(ScDocument *self, guint level);
 
+/* Widens a sample by a state, which these ScMoves lead to from the start, and by what the puzzle proposes there. */
+void sc_document_expand(ScDocument *self, GArray *trail);
+
 /* Does again whatever the change of choices calls for. */
 void sc_document_choose(ScDocument *self, const ScChoices *choices);
 

@@ -17,7 +17,7 @@ static void add_row(ScOptionsDialog *self, const char *option, const char *title
         g_object_new(GTK_TYPE_ENTRY, "name", option, "text", value ? value : "", "placeholder-text", hint, "valign",
                      GTK_ALIGN_CENTER, "activates-default", TRUE, "width-chars", 16, NULL);
     GtkWidget *row =
-        g_object_new(ADW_TYPE_ACTION_ROW, "title", title, "subtitle", option, "activatable-widget", entry, NULL);
+        g_object_new(ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", title, "subtitle", option, "activatable-widget", entry, NULL);
     adw_action_row_add_suffix(ADW_ACTION_ROW(row), entry);
     gtk_list_box_append(self->rows, row);
     g_free(value);
@@ -35,6 +35,15 @@ static void add_rows(ScOptionsDialog *self, const ScInputs *inputs) {
     const ScLevelOptions *levels = &inputs->reading;
     const ScPlayOptions *plays = &inputs->playing;
     const ScInputs usual = sc_inputs_default();
+    add_row(self, "--puzzle", _("Kind of Puzzle"), usual.puzzle->name, inputs->puzzle == usual.puzzle ? NULL : g_strdup(inputs->puzzle->name));
+    for (const ScSetting *setting = inputs->puzzle->settings; setting && setting->name; setting++) {
+        g_autofree char *option = g_strconcat("--", setting->name, NULL);
+        const char *value = sc_settings_get(levels->conventions.settings, setting);
+        add_row(self, option, _(setting->description), setting->check ? setting->fallback : setting->form,
+                g_str_equal(value, setting->fallback) ? NULL : g_strdup(value));
+    }
+    if (inputs->puzzle->moves_to_goal)
+        add_row(self, "--expand", _("More Rounds of Proposed Moves"), "0", number_unless(inputs->explore.expansions, 0));
     add_row(self, "--red", _("Piece That Must Get Out"), _("Its name"), g_strdup(levels->hero));
     add_row(self, "--size", _("Side of the Board"), _("Smallest that fits"), number_unless(levels->size, 0));
     add_row(self, "--origin", _("First Row and Column"), _("0 or 1"),
@@ -72,9 +81,9 @@ static void on_accept(ScOptionsDialog *self) {
     const ScInputs *old = &self->document->tried_inputs;
     g_autoptr(GError) error = NULL;
     ScInputs inputs = sc_inputs_default();
-    inputs.puzzle = old->puzzle;
     inputs.given = old->given;
     inputs.reading.conventions = old->reading.conventions;
+    inputs.reading.conventions.settings = 0;
     inputs.playing = (ScPlayOptions){old->playing.columns, .pseudonyms = old->playing.pseudonyms};
     if (!parse_rows(self, &inputs, &error)) {
         gtk_label_set_text(self->fault, error->message);

@@ -1,14 +1,19 @@
 #include "app/state-panel.h"
 
+#include "app/board-keys.h"
 #include "app/board-view.h"
 #include "app/phrases.h"
 #include "app/state-lists.h"
 #include "app/widgets.h"
 
+enum { LEGEND_WIDTH = 236 };
+
 struct _ScStatePanel {
     GtkBox parent;
     ScCursor *cursor;
     ScBoardView *board;
+    GtkDrawingArea *board_keys;
+    GtkWidget *expand;
     GtkLabel *distances, *remarks, *no_moves;
     GtkListBox *moves, *visitors, *measures;
 };
@@ -47,10 +52,17 @@ static void restore_focus(ScStatePanel *self, GtkListBox *list) {
     gtk_widget_grab_focus(first ? GTK_WIDGET(first) : GTK_WIDGET(self->board));
 }
 
+static void point_out_next_move(ScStatePanel *self) {
+    const ScCursor *cursor = self->cursor;
+    if (cursor->route != SC_NO_ROUTE && sc_cursor_is_on_tour(cursor) && cursor->step + 1 < cursor->tour->len)
+        sc_board_view_point(self->board, g_array_index(cursor->tour, ScPlace, cursor->step + 1).state, TRUE);
+}
+
 static void show_state(ScStatePanel *self) {
     const ScPlace *place = sc_cursor_place(self->cursor);
     GtkListBox *focused = holds_focus(self->moves) ? self->moves : holds_focus(self->visitors) ? self->visitors : NULL;
     sc_board_view_show(self->board, place ? self->cursor->document->space->level : NULL, place ? place->state : NULL);
+    point_out_next_move(self);
     if (focused)
         gtk_widget_grab_focus(GTK_WIDGET(self->board));
     sc_list_moves(self->moves, self->cursor);
@@ -66,11 +78,16 @@ static void show_state(ScStatePanel *self) {
 
 static void on_piece_moved(ScStatePanel *self, const ScGesture *gesture) {
     if (!sc_cursor_go_to_state(self->cursor, gesture->state.words))
-        sc_widget_toast(GTK_WIDGET(self), _("That lies past a final state, where the space ends"));
+        sc_widget_toast(GTK_WIDGET(self), _("That leads out of the network"));
 }
 
 static void show_measures(ScStatePanel *self) {
     sc_list_measures(self->measures, self->cursor->document->measures);
+    const ScSpace *space = self->cursor->document->space;
+    if (!space)
+        return;
+    sc_board_keys_show(self->board_keys, space->level, LEGEND_WIDTH, FALSE);
+    gtk_widget_set_visible(self->expand, sc_space_is_sample(space));
 }
 
 void sc_state_panel_bind(ScStatePanel *self, ScCursor *cursor) {
@@ -92,7 +109,7 @@ static void sc_state_panel_class_init(ScStatePanelClass *class) {
         SC_CHILD(ScStatePanel, board),    SC_CHILD(ScStatePanel, distances),
         SC_CHILD(ScStatePanel, remarks),  SC_CHILD(ScStatePanel, no_moves),
         SC_CHILD(ScStatePanel, moves),    SC_CHILD(ScStatePanel, visitors),
-        SC_CHILD(ScStatePanel, measures), {NULL},
+        SC_CHILD(ScStatePanel, measures), SC_CHILD(ScStatePanel, board_keys), SC_CHILD(ScStatePanel, expand), {NULL},
     };
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = finalize;

@@ -1,5 +1,6 @@
 /* One action for each of the document's choices. */
 #include "app/window-private.h"
+#include "puzzles/registry.h"
 
 typedef struct {
     const char *action;
@@ -50,6 +51,12 @@ static void change_comparison(GSimpleAction *action, GVariant *state, gpointer s
     sc_document_choose(SC_WINDOW(self)->document, &choices);
 }
 
+static void change_puzzle(GSimpleAction *action, GVariant *name, gpointer self) {
+    ScInputs inputs = SC_WINDOW(self)->document->choices.inputs;
+    sc_inputs_renew(&inputs, sc_puzzle_find(g_variant_get_string(name, NULL), NULL));
+    sc_document_open(SC_WINDOW(self)->document, &(ScSource){NULL}, &inputs);
+}
+
 static void set_state(ScWindow *self, const char *action, GVariant *state) {
     g_simple_action_set_state(G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), action)), state);
 }
@@ -61,6 +68,9 @@ static void update_actions(ScWindow *self) {
     for (guint i = 0; i < G_N_ELEMENTS(table); i++)
         set_state(self, table[i].action, state_of(&table[i], &document->choices));
     set_state(self, "compare", g_variant_new_string(look->compare ? look->compare : ""));
+    sc_window_enable(self, "metric", document->choices.inputs.puzzle->has_metric);
+    sc_window_enable(self, "goal", document->choices.inputs.puzzle->has_goal);
+    set_state(self, "puzzle", g_variant_new_string(document->choices.inputs.puzzle->name));
     sc_window_enable(self, "flow", has_routes);
     sc_window_enable(self, "traps", has_routes);
     sc_window_enable(self, "compare", has_routes);
@@ -69,7 +79,9 @@ static void update_actions(ScWindow *self) {
 }
 
 void sc_window_add_choice_actions(ScWindow *self) {
-    static const GActionEntry comparison = {"compare", NULL, "s", "''", change_comparison};
+    static const GActionEntry entries[] = {{"compare", NULL, "s", "''", change_comparison}, {"puzzle", NULL, "s", "''", change_puzzle}};
+    for (const ScPuzzle *const *puzzle = sc_puzzles; *puzzle; puzzle++)
+        sc_menu_add_plain(self->puzzles, _((*puzzle)->title), "win.puzzle", (*puzzle)->name);
     for (guint i = 0; i < G_N_ELEMENTS(table); i++) {
         g_autoptr(GSimpleAction) action =
             g_simple_action_new_stateful(table[i].action, table[i].names ? G_VARIANT_TYPE_STRING : NULL,
@@ -77,7 +89,7 @@ void sc_window_add_choice_actions(ScWindow *self) {
         SC_ON(action, "change-state", change, self);
         g_action_map_add_action(G_ACTION_MAP(self), G_ACTION(action));
     }
-    g_action_map_add_action_entries(G_ACTION_MAP(self), &comparison, 1, self);
+    g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
     SC_ON(self->document, "choices-changed", update_actions, self);
     SC_ON(self->document, "space-changed", update_actions, self);
 }

@@ -10,9 +10,9 @@ enum { LETTERS_A_SECOND = 25 };
 /* Reading options belong to the files they were chosen for, and could misread others. */
 static void open_source(ScWindow *self, const ScSource *source) {
     ScInputs inputs = self->document->choices.inputs;
-    inputs.reading = (ScLevelOptions){inputs.reading.conventions};
+    sc_inputs_renew(&inputs, inputs.puzzle);
     if (sc_path_is_study(source->levels))
-        inputs.given = 0;
+        inputs.given = inputs.reading.conventions.settings = 0;
     sc_document_open(self->document, source, &inputs);
 }
 

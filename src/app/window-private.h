@@ -25,7 +25,7 @@ struct _ScWindow {
     ScAnalysePage *analyse;
     GtkWidget *trouble_bar;
     GtkLabel *trouble;
-    GMenu *recent;
+    GMenu *recent, *puzzles, *drawings;
     ScExportDialog *export;
     ScTableRow destination; /* Where to go once the space is there; or no table. */
     ScWork redrawing;
@@ -38,6 +38,7 @@ struct _ScWindow {
 void sc_window_add_file_actions(ScWindow *self);
 void sc_window_add_view_actions(ScWindow *self);
 void sc_window_add_choice_actions(ScWindow *self);
+void sc_window_add_drawing_actions(ScWindow *self);
 void sc_window_add_study_actions(ScWindow *self);
 void sc_window_guard_study(ScWindow *self);
 

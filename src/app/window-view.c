@@ -23,6 +23,10 @@ static void go_to_start(GSimpleAction *action, GVariant *unused, gpointer self) 
     sc_cursor_go_to_node(cursor_of(self), SC_START_NODE);
 }
 
+static void expand(GSimpleAction *action, GVariant *unused, gpointer self) {
+    sc_cursor_expand(cursor_of(self));
+}
+
 static void solve(GSimpleAction *action, GVariant *unused, gpointer self) {
     if (sc_cursor_solve(cursor_of(self)))
         sc_cursor_set_playing(cursor_of(self), TRUE);
@@ -109,6 +113,7 @@ static void update_actions(ScWindow *self) {
     sc_window_enable(self, "back", sc_cursor_can_recall(self->cursor, -1));
     sc_window_enable(self, "forward", sc_cursor_can_recall(self->cursor, 1));
     sc_window_enable(self, "start", place != NULL);
+    sc_window_enable(self, "expand", place && sc_space_is_sample(document->space));
     sc_window_enable(self, "copy", place != NULL);
     sc_window_enable(self, "pin", node != SC_NO_NODE);
     sc_window_enable(self, "solve", sc_distance_is_finite(to_goal) && to_goal > 0);
@@ -125,6 +130,7 @@ void sc_window_add_view_actions(ScWindow *self) {
         {"back", go_back},
         {"forward", go_forward},
         {"start", go_to_start},
+        {"expand", expand},
         {"solve", solve},
         {"play", play},
         {"step", step, "i"},

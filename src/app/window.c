@@ -72,6 +72,7 @@ ScWindow *sc_window_new(GtkApplication *application, const ScSource *source, con
     sc_window_add_file_actions(self);
     sc_window_add_view_actions(self);
     sc_window_add_choice_actions(self);
+    sc_window_add_drawing_actions(self);
     sc_window_add_study_actions(self);
     sc_window_guard_study(self);
     sc_recent_list_in(self->recent);
@@ -112,7 +113,7 @@ static void sc_window_class_init(ScWindowClass *class) {
     static const ScTemplateChild children[] = {
         SC_CHILD(ScWindow, toasts),  SC_CHILD(ScWindow, pages),   SC_CHILD(ScWindow, explore),
         SC_CHILD(ScWindow, play),    SC_CHILD(ScWindow, analyse), SC_CHILD(ScWindow, trouble_bar),
-        SC_CHILD(ScWindow, trouble), SC_CHILD(ScWindow, recent),  {NULL},
+        SC_CHILD(ScWindow, trouble), SC_CHILD(ScWindow, recent), SC_CHILD(ScWindow, puzzles), SC_CHILD(ScWindow, drawings),  {NULL},
     };
     G_OBJECT_CLASS(class)->dispose = dispose;
     g_type_ensure(SC_TYPE_EXPLORE_PAGE);

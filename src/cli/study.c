@@ -3,6 +3,7 @@
 
 #include "cli/layout-options.h"
 #include "puzzle/level-file.h"
+#include "route/routes.h"
 #include "study/contents.h"
 #include "study/layouts.h"
 #include "study/players.h"
@@ -36,25 +37,29 @@ static ScStudy *read_files(const ScCall *call, const char *const *files, GError 
     return chosen ? sc_study_new_with(&call->inputs, chosen, plays) : NULL;
 }
 
-static gboolean lay_out_levels(const ScCall *call, ScStudy *study, GError **error) {
+static gboolean lay_out_level(const ScCall *call, ScLevel *level, const ScPlays *plays, GError **error) {
+    ScLayoutOptions options;
+    gboolean stored = FALSE;
+    g_autoptr(ScSpace) explored = sc_space_explore(level, &call->inputs.explore, call->job, error);
+    g_autoptr(ScSpace) space = explored ? sc_space_with_plays(explored, plays, call->job, error) : NULL;
+    if (!space || !sc_call_layout_options(call, level, &options, error))
+        return FALSE;
+    g_autoptr(ScLayout) layout = sc_study_lay_out(call->study, space, &options, &stored, call->job, error);
+    if (layout && !stored)
+        sc_study_keep_layout(call->study, space, layout, &options);
+    return layout && sc_study_flush(call->study, error);
+}
+
+static gboolean lay_out_levels(const ScCall *call, ScStudy *study, const ScInputs *settings, GError **error) {
     ScCall showing = *call;
     showing.study = study;
-    g_autoptr(ScLevelSet) levels =
-        sc_study_apply_settings(study, &showing.inputs, error) ? sc_study_levels(study, &showing.inputs, error) : NULL;
-    for (guint i = 0; levels && i < levels->levels->len; i++) {
-        ScLayoutOptions options;
-        gboolean stored = FALSE;
-        g_autoptr(ScSpace) space =
-            sc_space_explore(sc_level_set_get(levels, i), &showing.inputs.explore, call->job, error);
-        g_autoptr(ScLayout) layout = space && sc_call_layout_options(&showing, space->level, &options, error)
-                                         ? sc_study_lay_out(study, space, &options, &stored, call->job, error)
-                                         : NULL;
-        if (layout && !stored)
-            sc_study_keep_layout(study, space, layout, &options);
-        if (!layout || !sc_study_flush(study, error))
+    showing.inputs = *settings;
+    g_autoptr(ScLevelSet) levels = sc_study_levels(study, settings, error);
+    g_autoptr(ScPlays) plays = levels ? sc_study_plays(study, levels, &settings->playing, call->job, error) : NULL;
+    for (guint i = 0; plays && i < levels->levels->len; i++)
+        if (!lay_out_level(&showing, sc_level_set_get(levels, i), plays, error))
             return FALSE;
-    }
-    return levels != NULL;
+    return plays != NULL;
 }
 
 /* All sources are read into one study in memory first, so that a bad one leaves the file as it was. */
@@ -94,7 +99,7 @@ static gboolean run_import(const ScCall *call, GError **error) {
     if (!news || !sc_study_merge(study, news, &merged, error) || !sc_study_apply_settings(study, &settings, error))
         return FALSE;
     sc_study_keep_settings(study, &settings);
-    if (!(without_layouts ? sc_study_flush(study, error) : lay_out_levels(call, study, error)) ||
+    if (!(without_layouts ? sc_study_flush(study, error) : lay_out_levels(call, study, &settings, error)) ||
         (!call->study && !sc_study_save_as(study, call->arguments[0], error)))
         return FALSE;
     g_autofree char *account = sc_merged_describe(&merged);

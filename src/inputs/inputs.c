@@ -16,9 +16,14 @@ void sc_inputs_clear(ScInputs *inputs) {
     g_clear_pointer(&inputs->level, g_free);
 }
 
+void sc_inputs_renew(ScInputs *inputs, const ScPuzzle *puzzle) {
+    inputs->reading = (ScLevelOptions){puzzle == inputs->puzzle ? inputs->reading.conventions : (ScConventions){0}};
+    inputs->puzzle = puzzle;
+}
+
 gboolean sc_inputs_same_settings(const ScInputs *a, const ScInputs *b) {
     return memcmp(&a->reading.conventions, &b->reading.conventions, sizeof(ScConventions)) == 0 &&
-           a->explore.max_states == b->explore.max_states && a->seed == b->seed &&
+           a->explore.max_states == b->explore.max_states && a->seed == b->seed && a->explore.expansions == b->explore.expansions &&
            a->playing.time_cap == b->playing.time_cap;
 }
 
@@ -69,6 +74,7 @@ static gboolean set_expand(const char *option, const char *value, ScInputs *inpu
     guint64 rounds = 0;
     const gboolean parsed = parse_number(option, value, 0, MOST_EXPANSIONS, &rounds, error);
     inputs->explore.expansions = rounds;
+    inputs->given |= SC_GIVEN_EXPAND;
     return parsed;
 }
 

@@ -12,7 +12,9 @@ typedef enum {
     SC_GIVEN_MAX_STATES = 1 << 3,
     SC_GIVEN_SEED = 1 << 4,
     SC_GIVEN_TIME_CAP = 1 << 5,
-    SC_GIVEN_ALL = (1 << 6) - 1,
+    SC_GIVEN_EXPAND = 1 << 6,
+    SC_GIVEN_SETTINGS = 1 << 7, /* All of the puzzle's own, set or not. */
+    SC_GIVEN_ALL = (1 << 8) - 1,
 } ScGiven;
 
 /* The options that the window and every command share: what to read, and how.
@@ -30,6 +32,9 @@ typedef struct {
 ScInputs sc_inputs_default(void);
 void sc_inputs_clear(ScInputs *inputs);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ScInputs, sc_inputs_clear)
+
+/* For other files: forgets how the last ones were read, and the settings of another puzzle. */
+void sc_inputs_renew(ScInputs *inputs, const ScPuzzle *puzzle);
 
 /* Whether the options that a study stores are the same. */
 gboolean sc_inputs_same_settings(const ScInputs *a, const ScInputs *b);

@@ -36,6 +36,8 @@ typedef struct {
     gboolean (*run)(const ScToolInput *input, ScFindings *findings, GError **error);
     /* Whether the whole analysis of these levels and plays (or NULL) includes it. NULL for never. */
     gboolean (*suits)(const ScLevelSet *levels, const ScPlays *plays);
+    /* What it draws of a single level, in one way for each choice of its first setting; to be translated. Or NULL. */
+    const char *drawing;
 } ScTool;
 
 typedef struct {

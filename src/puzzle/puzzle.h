@@ -31,6 +31,7 @@ enum { SC_MOVE_PARTS = 3 };
 /* Everything that the rest of the program knows of a puzzle. All functions are safe on any thread. */
 struct ScPuzzle {
     const char *name;
+    const char *title;           /* To be translated. */
     const char *built_in_levels; /* CSV with the columns level and board, from easy to hard. */
     const char *rules;           /* For a participant; to be translated. */
 

@@ -171,15 +171,13 @@ ScSpace *sc_space_widen(const ScSpace *sample, const GPtrArray *trails, const Sc
     return sc_space_sample(sample->level, &sample->options, all, job, error);
 }
 
-ScSpace *sc_space_expand(const ScSpace *sample, ScNode node, const ScJob *job, GError **error) {
+GArray *sc_space_trail_to(const ScSpace *sample, ScNode node) {
     g_auto(ScAdjacency) reverse = sc_adjacency_reverse(&sample->graph->arcs);
-    g_autoptr(GPtrArray) trails = sc_trails_new();
     GArray *moves = g_array_new(FALSE, FALSE, sizeof(ScMove));
-    g_ptr_array_add(trails, moves);
     /* The lowest node that leads to a node is the one that found it. */
     for (; node != SC_START_NODE; node = reverse.to[reverse.first[node]]) {
         const ScMove move = sc_space_move(sample, reverse.to[reverse.first[node]], node);
         g_array_prepend_val(moves, move);
     }
-    return sc_space_widen(sample, trails, job, error);
+    return moves;
 }

@@ -1,6 +1,7 @@
 #include "study/figures.h"
 
 #include "base/error.h"
+#include "space/sample.h"
 #include "study/contents-private.h"
 #include "study/layouts-private.h"
 
@@ -25,6 +26,7 @@ static const ScField page_fields[] = {
 static const ScField network_fields[] = {
     {"pseudonyms", SC_FIELD_FLAG, AT(inputs.playing.pseudonyms)},
     {"routes", SC_FIELD_FLAG, AT(with_routes)},
+    {"trails", SC_FIELD_TEXT, AT(trails)},
     {"color_by", SC_FIELD_CHOICE, AT(look.color_by), sc_color_by_names},
     {"show", SC_FIELD_CHOICE, AT(look.show), sc_show_names},
     {"flow", SC_FIELD_CHOICE, AT(look.flow), sc_flow_width_names},
@@ -79,6 +81,48 @@ static void store_marks(ScSql *sql, const ScFieldHome *home, const ScScene *scen
                    sc_int(i + 1), sc_int(scene->routes->routes[scene->look.highlights[i]].attempt->id));
 }
 
+/* The trails of the attempts come first. */
+static const char *own_trails(const ScScene *scene) {
+    const ScSpace *space = scene->space;
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (guint i = scene->routes ? scene->routes->n_routes : 0; space->trails && i < space->trails->len; i++) {
+        const GArray *moves = space->trails->pdata[i];
+        for (guint step = 0; step < moves->len; step++) {
+            space->level->puzzle->format_move(space->level, g_array_index(moves, ScMove, step), text);
+            g_string_append_c(text, step + 1 < moves->len ? '\t' : '\n');
+        }
+    }
+    return text->len ? g_intern_string(text->str) : NULL;
+}
+
+static gboolean parse_trail(const ScLevel *level, const char *line, GArray *moves, GError **error) {
+    g_auto(GStrv) words = g_strsplit(line, "\t", -1);
+    ScWord state[SC_MAX_STATE_WORDS];
+    memcpy(state, level->start, sizeof state);
+    for (guint i = 0, made = 0; words[i]; i++) {
+        if (!level->puzzle->parse_move(level, state, words[i], moves, error))
+            return FALSE;
+        for (; made < moves->len; made++)
+            level->puzzle->apply(level, g_array_index(moves, ScMove, made), state);
+    }
+    return TRUE;
+}
+
+ScSpace *sc_recipe_space(const ScRecipe *recipe, ScLevel *level, const ScPlays *plays, const ScJob *job, GError **error) {
+    g_autoptr(ScSpace) explored = sc_space_explore(level, &recipe->inputs.explore, job, error);
+    g_autoptr(ScSpace) space = explored ? sc_space_with_plays(explored, recipe->with_routes ? plays : NULL, job, error) : NULL;
+    if (!space || !recipe->trails || !sc_space_is_sample(space))
+        return g_steal_pointer(&space);
+    g_auto(GStrv) lines = g_strsplit(recipe->trails, "\n", -1);
+    g_autoptr(GPtrArray) trails = sc_trails_new();
+    for (guint i = 0; lines[i] && *lines[i]; i++) {
+        g_ptr_array_add(trails, g_array_new(FALSE, FALSE, sizeof(ScMove)));
+        if (!parse_trail(level, lines[i], trails->pdata[i], error))
+            return NULL;
+    }
+    return sc_space_widen(space, trails, job, error);
+}
+
 static gboolean is_of_study(ScSql *sql, const ScScene *scene) {
     g_auto(ScLevelText) text = sc_level_to_text(scene->space->level);
     return SC_SQL_INT(sql, "SELECT 1 FROM levels WHERE name = ? AND board = ?", sc_text(scene->space->level->name),
@@ -90,8 +134,10 @@ static void store_panel(ScSql *sql, const ScFieldHome *home, const ScExhibit *ex
     const ScScene *scene = exhibit->figure.scene;
     if (scene && !is_of_study(sql, scene))
         sc_sql_fail(sql, _("the panel of %s shows a level or routes that are not in the study"), exhibit->name);
+    if (!scene && !exhibit->origin.plot && !exhibit->origin.table)
+        sc_sql_fail(sql, _("only networks and plots can be kept in a study"));
     const char *layout = scene ? sc_layout_store(sql, scene->space, scene->layout, &exhibit->laid_out_as) : NULL;
-    const ScRecipe recipe = {exhibit->inputs, exhibit->origin, .with_routes = scene && scene->routes,
+    const ScRecipe recipe = {exhibit->inputs, exhibit->origin, .with_routes = scene && scene->routes, .trails = scene ? own_trails(scene) : NULL,
                              .figure = exhibit->figure, .look = scene ? scene->look : (ScLook){0}};
     SC_SQL_RUN(sql, "INSERT INTO panels VALUES (?, ?, ?)", sc_text(home->figure), sc_int(home->panel), sc_text(layout));
     sc_settings_store(sql, home, &recipe.inputs);
@@ -185,12 +231,14 @@ GArray *sc_study_figure(ScStudy *study, const char *name, ScFigurePage *page, GE
     return sc_sql_end(&sql, error) ? g_steal_pointer(&recipes) : NULL;
 }
 
-ScLayout *sc_study_recipe_layout(ScStudy *study, const ScRecipe *recipe, const ScSpace *space, GError **error) {
+ScLayout *sc_study_recipe_layout(ScStudy *study, const ScRecipe *recipe, ScSpace *space, const ScJob *job, GError **error) {
     ScSql sql = sc_sql_begin(study, SC_SQL_READ);
     g_autoptr(ScLayout) layout = sc_layout_load(&sql, recipe->layout, space);
-    if (!layout)
+    if (!layout && !space->level->partial)
         sc_sql_fail(&sql, _("the stored layout of %s is of other states than the level has"), recipe->level);
-    return sc_sql_end(&sql, error) ? g_steal_pointer(&layout) : NULL;
+    if (!sc_sql_end(&sql, error))
+        return NULL;
+    return layout ? g_steal_pointer(&layout) : sc_study_lay_out(NULL, space, &recipe->laid_out_as, NULL, job, error);
 }
 
 gboolean sc_study_remove_figure(ScStudy *study, const char *name, GError **error) {

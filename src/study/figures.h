@@ -12,6 +12,7 @@ typedef struct {
     const char *layout;
     ScLayoutOptions laid_out_as;
     gboolean with_routes;
+    const char *trails; /* That were added to a sample by hand: a line each, with tabs between moves. Or NULL. */
     ScFigure figure; /* Without a scene. */
     ScLook look;     /* Without pins and highlights. */
     const char *pins[SC_MAX_PINS];
@@ -32,7 +33,10 @@ GStrv sc_study_figure_names(ScStudy *study, GError **error);
 /* An ScRecipe for each panel. */
 GArray *sc_study_figure(ScStudy *study, const char *name, ScFigurePage *page, GError **error);
 
-/* The coordinates that a network's panel was stored with. */
-ScLayout *sc_study_recipe_layout(ScStudy *study, const ScRecipe *recipe, const ScSpace *space, GError **error);
+/* The space of a network's panel. */
+ScSpace *sc_recipe_space(const ScRecipe *recipe, ScLevel *level, const ScPlays *plays, const ScJob *job, GError **error);
+
+/* The coordinates that it was stored with. A sample that new attempts have widened is laid out again. */
+ScLayout *sc_study_recipe_layout(ScStudy *study, const ScRecipe *recipe, ScSpace *space, const ScJob *job, GError **error);
 
 gboolean sc_study_remove_figure(ScStudy *study, const char *name, GError **error);

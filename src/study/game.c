@@ -151,6 +151,8 @@ static gboolean go_to(ScGame *game, const ScWord *to, gboolean undo, gint64 bega
     game->last_move = ended;
     if (sc_game_is_solved(game))
         end(game, "solved", ended);
+    else if (game->level->puzzle->is_answer && game->level->puzzle->is_answer(game->level, g_array_index(counted, ScMove, 0)))
+        end(game, "unfinished", ended);
     record_warning(game, ended);
     return TRUE;
 }
@@ -193,13 +195,33 @@ void sc_game_rate(ScGame *game, guint rating) {
     RECORD(game, "REPLACE INTO attempt_facts SELECT id, 'rating', ?4, ?4" THIS_ATTEMPT, sc_int(rating));
 }
 
-gboolean sc_game_hint(ScGame *game, const ScSpace *space, gint64 now, ScState *next) {
-    const ScNode node = space && !game->over ? sc_space_find(space, game->state.words) : SC_NO_NODE;
+static gboolean next_in_space(const ScGame *game, const ScSpace *space, ScState *next) {
+    const ScNode node = sc_space_find(space, game->state.words);
     g_autoptr(GArray) path = node != SC_NO_NODE ? sc_space_solve(space, node) : NULL;
-    if (!path || path->len < 2)
-        return FALSE;
+    if (path && path->len > 1)
+        memcpy(next->words, sc_space_state(space, g_array_index(path, ScNode, 1)), sc_level_state_size(game->level));
+    return path && path->len > 1;
+}
+
+/* A sample seldom holds the player's state. Its puzzle knows a solution, whose moves can be made in any order. */
+static gboolean next_of_solution(const ScGame *game, ScState *next) {
+    const ScLevel *level = game->level;
+    const ScDistance now = level->puzzle->moves_to_goal(level, game->state.words);
+    g_autoptr(GArray) solution = g_array_new(FALSE, FALSE, sizeof(ScMove));
+    level->puzzle->solve(level, solution);
+    for (guint i = 0; i < solution->len; i++) {
+        *next = game->state;
+        level->puzzle->apply(level, g_array_index(solution, ScMove, i), next->words);
+        if (level->puzzle->moves_to_goal(level, next->words) < now)
+            return TRUE;
+    }
+    return FALSE;
+}
+
+gboolean sc_game_hint(ScGame *game, const ScSpace *space, gint64 now, ScState *next) {
     *next = (ScState){0};
-    memcpy(next->words, sc_space_state(space, g_array_index(path, ScNode, 1)), sc_level_state_size(game->level));
+    if (!space || game->over || !(sc_space_is_sample(space) ? next_of_solution(game, next) : next_in_space(game, space, next)))
+        return FALSE;
     g_autofree char *text = sc_game_move_text(game, next->words);
     record_aid(game, "hint", sc_text(text), now);
     return TRUE;

@@ -12,17 +12,33 @@ static const ScField fields[] = {
     {"max_states", SC_FIELD_COUNT, AT(explore.max_states)},
     {"seed", SC_FIELD_SEED, AT(seed)},
     {"time_cap_s", SC_FIELD_REAL, AT(playing.time_cap)},
+    {"expand", SC_FIELD_COUNT, AT(explore.expansions)},
     {NULL},
 };
 
 static const ScField puzzle_field[] = {{"puzzle", SC_FIELD_TEXT}, {NULL}};
 static const ScFieldHome study_home = {"study"};
 
+static void load_own_settings(ScSql *sql, const ScFieldHome *home, ScInputs *inputs) {
+    const ScSettings given = inputs->reading.conventions.settings;
+    inputs->reading.conventions.settings = 0;
+    for (const ScSetting *setting = inputs->puzzle->settings; setting && setting->name && !sql->error; setting++) {
+        const char *value = sc_settings_get(given, setting);
+        if (!sc_settings_has(given, setting) && !(inputs->given & SC_GIVEN_SETTINGS))
+            sc_fields_load(sql, home, (const ScField[]){{setting->name, SC_FIELD_TEXT}, {NULL}}, &value);
+        if (!sc_settings_set(&inputs->reading.conventions.settings, setting, value, NULL))
+            sc_sql_fail(sql, _("the study is damaged: the setting “%s” cannot be “%s”"), setting->name, value);
+    }
+}
+
 void sc_settings_store(ScSql *sql, const ScFieldHome *home, const ScInputs *inputs) {
     ScInputs complete = *inputs;
     complete.playing.time_cap = inputs->playing.time_cap > 0 ? inputs->playing.time_cap : SC_DEFAULT_TIME_CAP;
     sc_fields_store(sql, home, puzzle_field, &inputs->puzzle->name);
     sc_fields_store(sql, home, fields, &complete);
+    for (const ScSetting *setting = inputs->puzzle->settings; setting && setting->name; setting++)
+        sc_fields_store(sql, home, (const ScField[]){{setting->name, SC_FIELD_TEXT}, {NULL}},
+                        &(const char *){sc_settings_get(inputs->reading.conventions.settings, setting)});
 }
 
 void sc_settings_load(ScSql *sql, const ScFieldHome *home, ScInputs *inputs) {
@@ -35,6 +51,7 @@ void sc_settings_load(ScSql *sql, const ScFieldHome *home, ScInputs *inputs) {
         inputs->puzzle = sc_puzzle_find(puzzle, NULL);
     else
         sc_sql_fail(sql, _("the study is of the puzzle “%s”, which this Statescape does not know"), puzzle);
+    load_own_settings(sql, home, inputs);
     inputs->explore.max_states = MAX(inputs->explore.max_states, 1);
 }
 

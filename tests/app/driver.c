@@ -163,6 +163,19 @@ static ScSpot centre_of(const ScBoardFrame *frame, const ScShape *shape) {
     return (ScSpot){box.x + box.width / 2, box.y + box.height / 2};
 }
 
+void click_field(gpointer board, guint piece) {
+    const ScBoard *shown = sc_board_view_board(board);
+    const ScBoardFrame frame = sc_board_frame(shown, sc_widget_box(board));
+    for (guint i = 0; i < shown->shapes->len; i++) {
+        const ScShape *shape = &g_array_index(shown->shapes, ScShape, i);
+        if (shape->kind == SC_SHAPE_FIELD && shape->piece == piece) {
+            click_at(board, centre_of(&frame, shape));
+            return;
+        }
+    }
+    g_assert_not_reached();
+}
+
 void drag_to_state(gpointer board, const ScLevel *level, const ScWord *state) {
     const ScBoard *shown = sc_board_view_board(board);
     const ScBoardFrame frame = sc_board_frame(shown, sc_widget_box(board));

@@ -53,6 +53,9 @@ void drag(gpointer widget, ScSpot from, ScSpot to);
 void scroll_at(gpointer widget, ScSpot spot, int clicks);
 void press(const char *keys);
 
+/* Clicks the field of a board that stands for `piece`. */
+void click_field(gpointer board, guint piece);
+
 /* Drags the piece that makes a board show this state. */
 void drag_to_state(gpointer board, const ScLevel *level, const ScWord *state);
 

@@ -161,6 +161,7 @@ static void test_recent(void) {
     g_autofree char *path = import_study("recent_one.statescape", PLAYS), *uri = NULL;
     g_object_set(gtk_settings_get_default(), "gtk-recent-files-enabled", TRUE, NULL);
     g_auto(Driver) first = open_window(path, NULL, NULL), second = open_window(NULL, NULL, NULL);
+    g_assert_nonnull(first.document->source.study);
     GMenuModel *menu = gtk_menu_button_get_menu_model(GTK_MENU_BUTTON(child(second.window, "open")));
     g_autoptr(GMenuModel) section = g_menu_model_get_item_link(menu, 0, G_MENU_LINK_SECTION);
     g_autoptr(GMenuModel) recent = g_menu_model_get_item_link(section, 1, G_MENU_LINK_SUBMENU);

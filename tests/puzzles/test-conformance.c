@@ -108,6 +108,7 @@ static void walk(const ScLevel *level, const ScLevel *twin, ScRandom *random) {
 static void test_walks(gconstpointer data) {
     const ScPuzzle *puzzle = data;
     ScRandom random = {7};
+    g_assert_nonnull(puzzle->title);
     g_assert_nonnull(puzzle->rules);
     for (ScMetric metric = SC_METRIC_SLIDES; metric <= (puzzle->has_metric ? SC_METRIC_STEPS : 0); metric++) {
         const ScLevelOptions options = {.conventions.metric = metric};

@@ -141,7 +141,9 @@ static void test_network(void) {
     ScNode rim = SC_START_NODE;
     while (space->final[rim] || sc_adjacency_degree(&space->graph->arcs, rim))
         rim++;
-    g_autoptr(ScSpace) wider = sc_space_expand(space, rim, NULL, NULL);
+    g_autoptr(GPtrArray) trails = sc_trails_new();
+    g_ptr_array_add(trails, sc_space_trail_to(space, rim));
+    g_autoptr(ScSpace) wider = sc_space_widen(space, trails, NULL, NULL);
     g_auto(ScSuccessors) proposed = sc_successors_new(space->level);
     sc_successors_of(&proposed, sc_space_state(space, rim));
     g_assert_cmpuint(sc_adjacency_degree(&wider->graph->arcs, sc_space_find(wider, sc_space_state(space, rim))), ==,

@@ -1,13 +1,19 @@
 #include "app/play/game-view.h"
 
-#include "app/board-view.h"
+#include "app/board-keys.h"
+#include "app/keypad.h"
 #include "app/widgets.h"
+
+enum { LEGEND_WIDTH = 420, MOST_CHOICES = 64 };
 
 struct _ScGameView {
     GtkBox parent;
     ScBoardView *board;
     GtkLabel *counter, *advice, *keys;
-    GtkWidget *undo, *restart, *hint;
+    GtkWidget *undo, *restart, *hint, *typed;
+    GtkBox *keypad;
+    GtkFlowBox *choices;
+    GtkDrawingArea *board_keys;
     ScGame *game;
     ScSpace *space;
     gboolean aids[SC_N_AIDS];
@@ -45,6 +51,65 @@ static void update_actions(ScGameView *self) {
     gtk_widget_action_set_enabled(widget, "game.hint", game && self->aids[SC_AID_HINTS] && !game->over && self->space);
 }
 
+static void on_moved(ScGameView *self, const ScGesture *gesture);
+
+static gboolean make_written_move(ScGameView *self, const char *text, GError **error) {
+    const ScLevel *level = self->game->level;
+    g_autoptr(GArray) moves = g_array_new(FALSE, FALSE, sizeof(ScMove));
+    ScGesture gesture = {self->game->state, g_get_monotonic_time(), g_get_monotonic_time()};
+    if (!level->puzzle->parse_move(level, gesture.state.words, text, moves, error))
+        return FALSE;
+    for (guint i = 0; i < moves->len; i++) {
+        if (level->puzzle->is_answer && !level->puzzle->is_answer(level, g_array_index(moves, ScMove, i)))
+            return sc_fail(error, SC_ERROR_INPUT, _("That is no answer."));
+        level->puzzle->apply(level, g_array_index(moves, ScMove, i), gesture.state.words);
+    }
+    on_moved(self, &gesture);
+    return TRUE;
+}
+
+static void on_typed(ScGameView *self) {
+    g_autoptr(GError) error = NULL;
+    g_autofree char *text = g_strstrip(g_strdup(gtk_editable_get_text(GTK_EDITABLE(self->typed))));
+    if (!make_written_move(self, text, &error))
+        gtk_label_set_text(self->advice, error->message);
+}
+
+static void on_choice(ScGameView *self, GtkButton *button) {
+    g_autofree char *move = g_strdup(gtk_button_get_label(button));
+    make_written_move(self, move, NULL);
+}
+
+/* Where the board takes no moves, an answer is typed, and any other move has a button. */
+static void offer_moves(ScGameView *self) {
+    const ScGame *game = self->game;
+    const gboolean needed = !sc_board_view_takes_moves(self->board) && !game->over;
+    g_auto(ScSuccessors) next = sc_successors_new(game->level);
+    gtk_editable_set_text(GTK_EDITABLE(self->typed), "");
+    gtk_widget_set_visible(self->typed, needed && game->level->puzzle->is_answer);
+    gtk_widget_set_visible(GTK_WIDGET(self->choices), needed && !game->level->puzzle->is_answer);
+    gtk_widget_set_visible(GTK_WIDGET(self->keys), !needed);
+    for (GtkWidget *old = NULL; (old = gtk_widget_get_first_child(GTK_WIDGET(self->choices)));)
+        gtk_flow_box_remove(self->choices, old);
+    if (gtk_widget_get_visible(GTK_WIDGET(self->choices)))
+        sc_successors_of(&next, game->state.words);
+    for (guint i = 0; i < MIN(next.count, MOST_CHOICES); i++) {
+        g_autofree char *move = sc_level_move_text(game->level, next.moves[i]);
+        GtkWidget *button = gtk_button_new_with_label(move);
+        SC_ON(button, "clicked", on_choice, self);
+        gtk_flow_box_append(self->choices, button);
+        gtk_widget_set_focusable(gtk_widget_get_parent(button), FALSE);
+    }
+}
+
+static char *tally_of(const ScGame *game) {
+    if (game->level->puzzle->is_answer)
+        return g_strdup(game->n_moves == 0 ? "" : sc_game_is_solved(game) ? _("Right") : _("Wrong"));
+    return g_strdup_printf(sc_game_is_solved(game) ? SC_PLURAL("Solved in %u move", "Solved in %u moves", game->n_moves)
+                                                   : SC_PLURAL("%u move", "%u moves", game->n_moves),
+                           game->n_moves);
+}
+
 void sc_game_view_refresh(ScGameView *self) {
     const ScGame *game = self->game;
     update_actions(self);
@@ -52,14 +117,29 @@ void sc_game_view_refresh(ScGameView *self) {
     gtk_label_set_text(self->advice, "");
     if (!game)
         return;
-    g_autofree char *count =
-        g_strdup_printf(sc_game_is_solved(game) ? SC_PLURAL("Solved in %u move", "Solved in %u moves", game->n_moves)
-                                                : SC_PLURAL("%u move", "%u moves", game->n_moves),
-                        game->n_moves);
+    g_autofree char *count = tally_of(game);
+    offer_moves(self);
     gtk_label_set_text(self->counter, count);
     sc_board_view_set_frozen(self->board, game->over);
     if (game->assistant && !game->over && sc_game_times_seen(game) > 1)
         warn_of_repeat(self, sc_game_times_seen(game));
+}
+
+/* An item that is answered at once has no moves to take back or hint at. Its board is of no use without its legend. */
+static void suit_puzzle(ScGameView *self, ScLevel *level) {
+    const ScPuzzle *puzzle = level->puzzle;
+    if (puzzle->is_answer) {
+        self->aids[SC_AID_UNDO] = self->aids[SC_AID_HINTS] = FALSE;
+        sc_board_keys_show(self->board_keys, level, LEGEND_WIDTH, TRUE);
+    }
+    gtk_widget_set_visible(GTK_WIDGET(self->board_keys), puzzle->is_answer != NULL);
+    gtk_widget_set_visible(self->undo, self->aids[SC_AID_UNDO]);
+    gtk_widget_set_visible(self->restart, self->aids[SC_AID_RESTART]);
+    gtk_widget_set_visible(self->hint, self->aids[SC_AID_HINTS]);
+    sc_keypad_fill(self->keypad, puzzle, self->board);
+    gtk_label_set_text(self->keys, puzzle->drag ? _("Drag a piece, or type its letter, slide it with the arrow keys and press Enter.")
+                                   : puzzle->keys ? _("Choose a place with the pointer or the arrow keys, and type.")
+                                                  : _("Choose with the pointer, or with the arrow keys and Enter."));
 }
 
 void sc_game_view_take(ScGameView *self, ScGame *game, const gboolean *aids) {
@@ -69,9 +149,8 @@ void sc_game_view_take(ScGameView *self, ScGame *game, const gboolean *aids) {
     g_clear_pointer(&self->space, sc_space_unref);
     self->game = game;
     memcpy(self->aids, aids, sizeof self->aids);
-    gtk_widget_set_visible(self->undo, aids[SC_AID_UNDO]);
-    gtk_widget_set_visible(self->restart, aids[SC_AID_RESTART]);
-    gtk_widget_set_visible(self->hint, aids[SC_AID_HINTS]);
+    if (game)
+        suit_puzzle(self, game->level);
     sc_game_view_refresh(self);
 }
 
@@ -83,7 +162,7 @@ void sc_game_view_set_space(ScGameView *self, ScSpace *space) {
 
 static void show_deed(ScGameView *self) {
     sc_game_view_refresh(self);
-    gtk_widget_grab_focus(GTK_WIDGET(self->board));
+    gtk_widget_grab_focus(GTK_WIDGET(self));
     g_signal_emit_by_name(self, "acted");
 }
 
@@ -118,7 +197,10 @@ static void hint(GtkWidget *widget, const char *name, GVariant *unused) {
 }
 
 static gboolean grab_focus(GtkWidget *widget) {
-    return gtk_widget_grab_focus(GTK_WIDGET(SC_GAME_VIEW(widget)->board));
+    ScGameView *self = SC_GAME_VIEW(widget);
+    if (gtk_widget_get_visible(GTK_WIDGET(self->choices)))
+        return gtk_widget_child_focus(GTK_WIDGET(self->choices), GTK_DIR_TAB_FORWARD);
+    return gtk_widget_grab_focus(gtk_widget_get_visible(self->typed) ? self->typed : GTK_WIDGET(self->board));
 }
 
 static void finalize(GObject *object) {
@@ -132,13 +214,14 @@ static void sc_game_view_class_init(ScGameViewClass *class) {
         SC_CHILD(ScGameView, board),  SC_CHILD(ScGameView, counter),
         SC_CHILD(ScGameView, advice), SC_CHILD(ScGameView, keys),
         SC_CHILD(ScGameView, undo),   SC_CHILD(ScGameView, restart),
-        SC_CHILD(ScGameView, hint),   {NULL},
+        SC_CHILD(ScGameView, hint), SC_CHILD(ScGameView, typed), SC_CHILD(ScGameView, keypad), SC_CHILD(ScGameView, choices), SC_CHILD(ScGameView, board_keys),   {NULL},
     };
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = finalize;
     widget->grab_focus = grab_focus;
     g_type_ensure(SC_TYPE_BOARD_VIEW);
     sc_class_use_template(widget, "game-view.ui", children);
+    gtk_widget_class_bind_template_callback(widget, on_typed);
     gtk_widget_class_install_action(widget, "game.undo", NULL, undo);
     gtk_widget_class_install_action(widget, "game.restart", NULL, restart);
     gtk_widget_class_install_action(widget, "game.hint", NULL, hint);
@@ -151,7 +234,7 @@ static void sc_game_view_class_init(ScGameViewClass *class) {
 
 static void sc_game_view_init(ScGameView *self) {
     gtk_widget_init_template(GTK_WIDGET(self));
-    sc_board_view_await_enter(self->board);
+    sc_board_view_use_for_play(self->board);
     SC_ON(self->board, "moved", on_moved, self);
     update_actions(self);
 }

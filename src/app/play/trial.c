@@ -58,12 +58,15 @@ static gboolean on_tick(ScParticipantWindow *self) {
 static void show_solved(gpointer data) {
     ScParticipantWindow *self = data;
     self->timer = 0;
-    show_outcome(self, self->trial > 0 ? _("Solved") : _("Solved. That Was the Practice."), self->trial > 0);
+    if (!sc_game_is_solved(game_of(self)))
+        show_outcome(self, _("That Was Not the Answer"), FALSE);
+    else
+        show_outcome(self, self->trial > 0 ? _("Solved") : _("Solved. That Was the Practice."), self->trial > 0);
 }
 
 static void on_acted(ScParticipantWindow *self) {
     sc_game_record(game_of(self), self->study, self->participant->player, self->trial);
-    if (!sc_game_is_solved(game_of(self)))
+    if (!game_of(self)->over)
         return;
     sc_trial_stop(self, SC_STOP_LEAVE);
     gtk_widget_set_sensitive(GTK_WIDGET(self->game_view), FALSE);

@@ -83,5 +83,5 @@ static gboolean list_branches(const ScToolInput *input, ScFindings *findings, GE
 
 const ScTool mm_tableau_tool = {
     "tableau",       "LEVELS",         N_("Mastermind: list or draw the tableau of a two-pin item"),
-    SC_TAKES_LEVELS, tableau_settings, list_branches,
+    SC_TAKES_LEVELS, tableau_settings, list_branches, .drawing = N_("Tableau"),
 };

@@ -85,6 +85,7 @@ static gboolean is_counterintuitive(const ScLevel *level, const ScWord *from, co
 
 const ScPuzzle sc_klotski = {
     .name = "klotski",
+    .title = N_("Klotski"),
     .built_in_levels = "level,board\n"
                        "little,BAAC/DAAE/F..G/HIJK\n"
                        "five,.54/321\n"

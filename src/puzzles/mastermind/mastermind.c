@@ -105,6 +105,7 @@ static const char built_in_levels[] = "level,board\n"
 
 const ScPuzzle sc_mastermind = {
     .name = "mastermind",
+    .title = N_("Deductive Mastermind"),
     .built_in_levels = built_in_levels,
     .rules = N_("Find the hidden code. Beside each guess, a green disc stands for a right shape in the right place, an "
                 "orange ring for a right shape in a wrong place, and a red cross for a wrong shape. Choose a code to "

@@ -5,6 +5,7 @@
 
 const ScPuzzle sc_rush_hour = {
     .name = "rush-hour",
+    .title = N_("Rush Hour"),
     .built_in_levels = rh_built_in_levels,
     .rules = N_("Get the red car out of the car park: clear its way to the exit on the right. Drag a vehicle forwards "
                 "or backwards; it cannot turn or jump. Each slide is one move, however far it goes."),

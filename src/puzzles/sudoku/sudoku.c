@@ -140,6 +140,7 @@ static const char *doubt(const ScLevel *level) {
 
 const ScPuzzle sc_sudoku = {
     .name = "sudoku",
+    .title = N_("Sudoku"),
     .built_in_levels = su_built_in_levels,
     .rules = N_("Fill the grid so that every row, column and box holds each digit from 1 to 9 once. Choose a square "
                 "and type its digit; 0 erases it."),

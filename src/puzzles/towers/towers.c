@@ -67,6 +67,7 @@ static gboolean is_counterintuitive(const ScLevel *level, const ScWord *from, co
 
 const ScPuzzle sc_towers = {
     .name = "towers",
+    .title = N_("Towers of Hanoi and London"),
     .built_in_levels = "level,board\n"
                        "london-1,london:rg|b|>|gb|r\n"
                        "london-2,london:rg|b|>gr|b|\n"

@@ -48,6 +48,8 @@ struct ScPlot {
     ScLegend legend; /* Its labels are NULL if there is none. */
     char *note;
     char *need;
+    ScPanel drawing; /* In place of charts, if it has data. */
+    GDestroyNotify free_drawing;
 };
 
 /* marks.c: from rows to marks. */

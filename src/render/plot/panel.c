@@ -98,5 +98,5 @@ static void draw_panel(const ScCanvas *canvas, ScBox box, gconstpointer data) {
 }
 
 ScPanel sc_plot_panel(const ScPlot *plot) {
-    return (ScPanel){panel_height, draw_panel, plot, least_height};
+    return plot->drawing.data ? plot->drawing : (ScPanel){panel_height, draw_panel, plot, least_height};
 }

@@ -203,6 +203,13 @@ ScPlot *sc_plot_of_lists(const ScTable *table, const ScPlotSpec *spec, GError **
     return sc_plot_new(table, &listed, error);
 }
 
+ScPlot *sc_plot_of_drawing(ScPanel drawing, GDestroyNotify free_data) {
+    ScPlot *plot = sc_plot_new_missing(NULL);
+    plot->drawing = drawing;
+    plot->free_drawing = free_data;
+    return plot;
+}
+
 ScPlot *sc_plot_ref(ScPlot *plot) {
     return g_atomic_rc_box_acquire(plot);
 }
@@ -213,6 +220,8 @@ static void clear(ScPlot *plot) {
     g_clear_pointer(&plot->legend.labels, g_ptr_array_unref);
     g_free(plot->note);
     g_free(plot->need);
+    if (plot->drawing.data)
+        plot->free_drawing((gpointer)plot->drawing.data);
 }
 
 void sc_plot_unref(ScPlot *plot) {

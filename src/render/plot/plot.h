@@ -45,6 +45,9 @@ ScPlot *sc_plot_of_lists(const ScTable *table, const ScPlotSpec *spec, GError **
 /* A plot that only shows a sentence, on what it would need. */
 ScPlot *sc_plot_new_missing(const char *need);
 
+/* Any other drawing, to go where plots go. Takes its data. */
+ScPlot *sc_plot_of_drawing(ScPanel drawing, GDestroyNotify free_data);
+
 ScPlot *sc_plot_ref(ScPlot *plot);
 void sc_plot_unref(ScPlot *plot);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ScPlot, sc_plot_unref)
