@@ -3,13 +3,16 @@
   <gresource prefix="/org/statescape/Statescape">
     <file>analyse-page.ui</file>
     <file>columns-dialog.ui</file>
+    <file>editor.ui</file>
     <file>experiment-dialog.ui</file>
     <file>explore-page.ui</file>
     <file>export-dialog.ui</file>
     <file>game-view.ui</file>
+    <file>generator-dialog.ui</file>
     <file>level-list.ui</file>
     <file>level-picker.ui</file>
     <file>options-dialog.ui</file>
+    <file>order-form.ui</file>
     <file>participant-window.ui</file>
     <file>play-page.ui</file>
     <file>progress-view.ui</file>

@@ -24,6 +24,8 @@ static void start_up(GtkApplication *application) {
         {"win.open-levels", {"<Control>o"}},
         {"win.open-plays", {"<Control><Shift>o"}},
         {"win.export", {"<Control>e"}},
+        {"win.edit-level", {"<Control><Shift>e"}},
+        {"win.generate", {"<Control>g"}},
         {"win.page::explore", {"<Alt>1"}},
         {"win.page::play", {"<Alt>2"}},
         {"win.page::analyse", {"<Alt>3"}},

@@ -251,11 +251,20 @@ static gboolean run_expanding(Exploring *task, const ScJob *job, GError **error)
 }
 
 void sc_document_expand(ScDocument *self, GArray *trail) {
-    static const ScWorkKind kind = {(ScWorkRunFunc)run_expanding, (ScWorkDoneFunc)explored, (GDestroyNotify)clear_exploring};
-    const Exploring task = {sc_level_ref(self->space->level), .plays = self->routes ? sc_plays_ref(self->routes->plays) : NULL,
-                            .pinned = self->choices.look, .space = sc_space_ref(self->space), .trails = sc_trails_new()};
+    static const ScWorkKind kind = {(ScWorkRunFunc)run_expanding, (ScWorkDoneFunc)explored,
+                                    (GDestroyNotify)clear_exploring};
+    const Exploring task = {
+        sc_level_ref(self->space->level), .plays = self->routes ? sc_plays_ref(self->routes->plays) : NULL,
+        .pinned = self->choices.look, .space = sc_space_ref(self->space), .trails = sc_trails_new()};
     g_ptr_array_add(task.trails, g_array_ref(trail));
     explore(self, &kind, &task);
+}
+
+void sc_document_show_only(ScDocument *self, ScLevel *level) {
+    g_clear_pointer(&self->levels, sc_level_set_unref);
+    self->levels = sc_level_set_new();
+    g_ptr_array_add(self->levels->levels, sc_level_ref(level));
+    sc_document_show_level(self, 0);
 }
 
 void sc_document_choose(ScDocument *self, const ScChoices *choices) {

@@ -86,6 +86,9 @@ void sc_document_show_level(ScDocument *self, guint level);
 /* Widens a sample by a state, which these ScMoves lead to from the start, and by what the puzzle proposes there. */
 void sc_document_expand(ScDocument *self, GArray *trail);
 
+/* For a document that opens nothing: makes this its only level. */
+void sc_document_show_only(ScDocument *self, ScLevel *level);
+
 /* Does again whatever the change of choices calls for. */
 void sc_document_choose(ScDocument *self, const ScChoices *choices);
 

@@ -12,6 +12,7 @@ app_sources = files(
   'study/window-guard.c', 'study/window-study.c',
 )
 app_uses = [libs['inputs'], libs['report'], gtk, adwaita]
+subdir('maker')
 
 # A library, so that tests drive the very same window. It is linked whole because nothing names its resources.
 app = declare_dependency(

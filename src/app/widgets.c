@@ -2,6 +2,8 @@
 
 #include "render/preset.h"
 
+enum { LETTERS_A_SECOND = 25 };
+
 void sc_class_use_template(GtkWidgetClass *class, const char *file, const ScTemplateChild *children) {
     g_autofree char *path = g_strconcat("/org/statescape/Statescape/", file, NULL);
     gtk_widget_class_set_template_from_resource(class, path);
@@ -125,6 +127,28 @@ static gboolean scroll_to_item(GtkWidget *list, GdkFrameClock *clock, gpointer d
 
 void sc_list_reveal(GtkWidget *list, guint position) {
     gtk_widget_add_tick_callback(list, scroll_to_item, g_memdup2(&(Revealing){position}, sizeof(Revealing)), g_free);
+}
+
+/* A key that is held down must not queue up one toast for each repeat. */
+void sc_toasts_show(AdwToastOverlay *toasts, const char *text) {
+    g_autofree char *markup = g_markup_escape_text(text, -1);
+    AdwToast *toast = adw_toast_new(markup), *last = g_object_get_data(G_OBJECT(toasts), "last-toast");
+    if (last && g_str_equal(adw_toast_get_title(last), markup))
+        adw_toast_dismiss(last);
+    g_object_set_data_full(G_OBJECT(toasts), "last-toast", g_object_ref(toast), g_object_unref);
+    adw_toast_set_priority(toast, ADW_TOAST_PRIORITY_HIGH);
+    adw_toast_set_timeout(toast, 3 + strlen(markup) / LETTERS_A_SECOND);
+    adw_toast_overlay_add_toast(toasts, toast);
+}
+
+char *sc_error_sentence(const GError *error) {
+    g_autofree char *initial = g_utf8_strup(error->message, g_utf8_next_char(error->message) - error->message);
+    return g_strconcat(initial, g_utf8_next_char(error->message), NULL);
+}
+
+void sc_widget_toast_error(GtkWidget *widget, const GError *error) {
+    g_autofree char *text = sc_error_sentence(error);
+    sc_widget_toast(widget, text);
 }
 
 void sc_widget_toast(GtkWidget *widget, const char *text) {

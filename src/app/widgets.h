@@ -63,6 +63,13 @@ void sc_list_reveal(GtkWidget *list, guint position);
 /* Shows plain text in the widget's window for a moment. */
 void sc_widget_toast(GtkWidget *widget, const char *text);
 
+/* What a window's action "win.toast" does. */
+void sc_toasts_show(AdwToastOverlay *toasts, const char *text);
+
+/* The message with a capital, to stand alone. The caller frees it. */
+char *sc_error_sentence(const GError *error);
+
+void sc_widget_toast_error(GtkWidget *widget, const GError *error);
 void sc_widget_toast_saved(GtkWidget *widget, const char *path);
 
 /* A dialog over the widget's window. Both texts are plain. */

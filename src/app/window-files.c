@@ -5,8 +5,6 @@
 #include "app/phrases.h"
 #include "app/window-private.h"
 
-enum { LETTERS_A_SECOND = 25 };
-
 /* Reading options belong to the files they were chosen for, and could misread others. */
 static void open_source(ScWindow *self, const ScSource *source) {
     ScInputs inputs = self->document->choices.inputs;
@@ -164,11 +162,7 @@ static void report_reading(ScWindow *self) {
 }
 
 static void toast(GSimpleAction *action, GVariant *text, gpointer self) {
-    g_autofree char *markup = g_markup_escape_text(g_variant_get_string(text, NULL), -1);
-    AdwToast *toast = adw_toast_new(markup);
-    adw_toast_set_priority(toast, ADW_TOAST_PRIORITY_HIGH);
-    adw_toast_set_timeout(toast, 3 + strlen(markup) / LETTERS_A_SECOND);
-    adw_toast_overlay_add_toast(SC_WINDOW(self)->toasts, toast);
+    sc_toasts_show(SC_WINDOW(self)->toasts, g_variant_get_string(text, NULL));
 }
 
 void sc_window_add_file_actions(ScWindow *self) {

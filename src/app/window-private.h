@@ -4,6 +4,7 @@
 #include "app/chooser.h"
 #include "app/explore-page.h"
 #include "app/export-dialog.h"
+#include "app/maker/generator-dialog.h"
 #include "app/play/play-page.h"
 #include "app/widgets.h"
 #include "app/window.h"
@@ -27,6 +28,7 @@ struct _ScWindow {
     GtkLabel *trouble;
     GMenu *recent, *puzzles, *drawings;
     ScExportDialog *export;
+    ScGeneratorDialog *generator;
     ScTableRow destination; /* Where to go once the space is there; or no table. */
     ScWork redrawing;
     const char *greeted;       /* The path of the study that was last announced. */
@@ -40,6 +42,7 @@ void sc_window_add_view_actions(ScWindow *self);
 void sc_window_add_choice_actions(ScWindow *self);
 void sc_window_add_drawing_actions(ScWindow *self);
 void sc_window_add_study_actions(ScWindow *self);
+void sc_window_add_maker_actions(ScWindow *self);
 void sc_window_guard_study(ScWindow *self);
 
 void sc_window_enable(ScWindow *self, const char *action, gboolean enabled);

@@ -74,6 +74,7 @@ ScWindow *sc_window_new(GtkApplication *application, const ScSource *source, con
     sc_window_add_choice_actions(self);
     sc_window_add_drawing_actions(self);
     sc_window_add_study_actions(self);
+    sc_window_add_maker_actions(self);
     sc_window_guard_study(self);
     sc_recent_list_in(self->recent);
     SC_ON(self->pages, "notify::visible-child", on_page_changed, self);
@@ -104,6 +105,8 @@ static void dispose(GObject *object) {
     g_clear_weak_pointer(&self->reading_toast);
     if (self->export)
         gtk_window_destroy(GTK_WINDOW(g_steal_pointer(&self->export)));
+    if (self->generator)
+        gtk_window_destroy(GTK_WINDOW(g_steal_pointer(&self->generator)));
     G_OBJECT_CLASS(sc_window_parent_class)->dispose(object);
     g_clear_object(&self->cursor);
     g_clear_object(&self->document);
@@ -111,9 +114,17 @@ static void dispose(GObject *object) {
 
 static void sc_window_class_init(ScWindowClass *class) {
     static const ScTemplateChild children[] = {
-        SC_CHILD(ScWindow, toasts),  SC_CHILD(ScWindow, pages),   SC_CHILD(ScWindow, explore),
-        SC_CHILD(ScWindow, play),    SC_CHILD(ScWindow, analyse), SC_CHILD(ScWindow, trouble_bar),
-        SC_CHILD(ScWindow, trouble), SC_CHILD(ScWindow, recent), SC_CHILD(ScWindow, puzzles), SC_CHILD(ScWindow, drawings),  {NULL},
+        SC_CHILD(ScWindow, toasts),
+        SC_CHILD(ScWindow, pages),
+        SC_CHILD(ScWindow, explore),
+        SC_CHILD(ScWindow, play),
+        SC_CHILD(ScWindow, analyse),
+        SC_CHILD(ScWindow, trouble_bar),
+        SC_CHILD(ScWindow, trouble),
+        SC_CHILD(ScWindow, recent),
+        SC_CHILD(ScWindow, puzzles),
+        SC_CHILD(ScWindow, drawings),
+        {NULL},
     };
     G_OBJECT_CLASS(class)->dispose = dispose;
     g_type_ensure(SC_TYPE_EXPLORE_PAGE);

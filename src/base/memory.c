@@ -1,5 +1,6 @@
 #include "base/memory.h"
 
+#include <malloc.h>
 #include <sys/mman.h>
 #include <unistd.h>
 
@@ -8,6 +9,7 @@
 enum {
     KIB = 1024,
     TOO_LITTLE_TO_ASK = 8 * KIB * KIB,
+    KEPT_WHEN_FREED = 16 * KIB * KIB,
     HEADROOM = 96 * KIB * KIB, /* For threads and all that is small. */
 };
 
@@ -54,5 +56,12 @@ void sc_memory_will_fill(void *start, gsize bytes) {
 #ifdef MADV_POPULATE_WRITE
     const gsize into_page = (guintptr)start % (gsize)getpagesize();
     madvise((char *)start - into_page, into_page + bytes, MADV_POPULATE_WRITE);
+#endif
+}
+
+void sc_memory_will_churn(void) {
+#ifdef M_TRIM_THRESHOLD
+    mallopt(M_TRIM_THRESHOLD, KEPT_WHEN_FREED);
+    mallopt(M_MMAP_THRESHOLD, KEPT_WHEN_FREED / 2);
 #endif
 }

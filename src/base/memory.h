@@ -15,3 +15,7 @@ gboolean sc_memory_fail(guint32 n_states, GError **error);
 /* A hint that allocated memory is about to be written. Mapping its pages in one call takes half the time of faulting
  * them in one by one. */
 void sc_memory_will_fill(void *start, gsize bytes);
+
+/* A hint that many short searches follow. From then on the process keeps some freed memory instead of handing it back
+ * to the system, which would cost those searches a fifth of their time. */
+void sc_memory_will_churn(void);

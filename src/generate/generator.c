@@ -3,6 +3,7 @@
 #include <omp.h>
 
 #include "base/error.h"
+#include "base/memory.h"
 #include "generate/found.h"
 #include "generate/trial.h"
 #include "puzzle/reading.h"
@@ -115,6 +116,7 @@ gboolean sc_generator_run(ScGenerator *generator, ScQuota quota, ScTrialFunc aft
     quota = (ScQuota){quota.count ? quota.count : SC_MAX_LEVELS, quota.seconds > 0 ? quota.seconds : INFINITY};
     Run run = {
         generator, quota, after_trial, user_data, job, g_get_monotonic_time(), .stop = stop, .components = components};
+    sc_memory_will_churn();
 #pragma omp parallel
     work(&run);
     for (const GList *link = run.started.head; link; link = link->next)

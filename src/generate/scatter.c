@@ -2,8 +2,6 @@
 
 enum { TRIES_PER_CELL = 2 };
 
-typedef enum { ADD, REMOVE, REPLACE, FORCE, N_CHANGES } Change;
-
 static const ScPieceKind *draw_kind(const ScDesign *design, ScShapeKind shape, ScRandom *random) {
     const ScPieceKind *drawn = NULL;
     guint total = 0;
@@ -32,7 +30,6 @@ static gboolean add(const ScDesign *design, ScDraft *draft, ScShapeKind shape, S
     return FALSE;
 }
 
-/* Puts a piece down in place of whatever pieces are in its way. */
 static gboolean force(const ScDesign *design, ScDraft *draft, ScRandom *random) {
     const ScPiece piece = draw_piece(design, draft, SC_SHAPE_PIECE, random);
     for (int other = 0; (other = sc_draft_obstacle(draft, &piece)) >= 0; sc_draft_remove(draft, other))
@@ -59,11 +56,12 @@ ScDraft sc_draft_scatter(const ScDesign *design, guint size, guint walls, double
     return draft;
 }
 
-gboolean sc_draft_mutate(const ScDesign *design, ScDraft *draft, ScRandom *random) {
-    const Change change = sc_random_below(random, N_CHANGES);
-    if (change == ADD || draft->n_pieces == 1)
+gboolean sc_draft_mutate(const ScDesign *design, ScDraft *draft, const ScChangeOdds *odds, ScRandom *random) {
+    const guint unforced = odds->add + odds->remove + odds->replace;
+    const guint drawn = sc_random_below(random, unforced + odds->force);
+    if (drawn < odds->add || draft->n_pieces == 1)
         return add(design, draft, SC_SHAPE_PIECE, random);
-    if (change == FORCE) {
+    if (drawn >= unforced) {
         if (!force(design, draft, random))
             return FALSE;
         if (sc_random_below(random, 2))
@@ -73,5 +71,5 @@ gboolean sc_draft_mutate(const ScDesign *design, ScDraft *draft, ScRandom *rando
     const guint index = 1 + sc_random_below(random, draft->n_pieces - 1);
     const ScShapeKind shape = draft->pieces[index].kind;
     sc_draft_remove(draft, index);
-    return (change == REMOVE && shape != SC_SHAPE_WALL) || add(design, draft, shape, random);
+    return (drawn < odds->add + odds->remove && shape != SC_SHAPE_WALL) || add(design, draft, shape, random);
 }

@@ -9,10 +9,19 @@
 /* Effort is counted in states, so that a trial is the same on every machine. */
 enum { TRIAL_EFFORT = 10000000, EFFORT_PER_BOARD = 200, USUAL_LARGEST_COMPONENT = 12000 };
 
-/* Temperatures and scores are in moves. */
-static const double hot = 3.5, cold = 1.5, miss_weight = 15;
-/* How strongly the walk prefers small components: they are quick to judge, and their pieces hinder each other most. */
-static const double thrift = 2.5;
+/* Scores and temperatures are in moves. */
+static const double miss_weight = 15;
+
+typedef struct {
+    double hot, cold;
+    /* How strongly the walk prefers small components: they are quick to judge, and their pieces hinder each other most.
+     */
+    double thrift;
+    ScChangeOdds odds;
+} Walk;
+
+/* Length comes soonest from exchanging pieces. Other measures need their number and the component's size to vary. */
+static const Walk for_length = {2.2, 1.2, 3, {1, 1, 8, 8}}, for_measures = {3.5, 1.5, 2.5, {1, 1, 1, 1}};
 
 typedef struct {
     ScComponent component;
@@ -27,6 +36,7 @@ typedef struct {
     ScRange moves;
     guint32 largest_component;
     ScRandom random;
+    const Walk *walk;
     double effort;
     char *name;
     ScTrial *result;
@@ -90,12 +100,16 @@ static ScLevel *build(const Attempt *attempt, ScDraft draft, GError **error) {
     return sc_draft_build(&draft, attempt->order->puzzle, attempt->name, &attempt->order->conventions, error);
 }
 
+static gboolean needs_measures(const ScOrder *order) {
+    return order->n_ranges > 1 || (order->n_ranges && !g_str_equal(order->ranges[0].measure->name, "lsp"));
+}
+
 static gboolean judge(Attempt *attempt, Candidate *candidate, GError **error) {
     const ScOrder *order = attempt->order;
     const ScComponent *component = &candidate->component;
     double misses = 0;
     candidate->start = choose_start(attempt, component);
-    if (order->n_ranges > 1 || (order->n_ranges && order->ranges[0].measure != attempt->moves.measure)) {
+    if (needs_measures(order)) {
         g_autoptr(ScLevel) level = build(attempt, sc_component_draft(component, candidate->start), error);
         g_autoptr(ScSpace) space = level ? explore(attempt, level, attempt->largest_component, error) : NULL;
         if (!space)
@@ -196,7 +210,7 @@ static ScDraft draw_neighbour(Attempt *attempt, const Candidate *current) {
                                 ? current->start
                                 : sc_random_below(&attempt->random, current->component.search.states.count);
         ScDraft draft = sc_component_draft(&current->component, node);
-        if (sc_draft_mutate(attempt->order->puzzle->design, &draft, &attempt->random))
+        if (sc_draft_mutate(attempt->order->puzzle->design, &draft, &attempt->walk->odds, &attempt->random))
             return draft;
     }
 }
@@ -206,9 +220,10 @@ static gboolean accepts(Attempt *attempt, const Candidate *current, const Candid
         return FALSE;
     if (!current)
         return TRUE;
-    const double temperature = hot + (cold - hot) * attempt->effort / TRIAL_EFFORT;
+    const Walk *walk = attempt->walk;
+    const double temperature = walk->hot + (walk->cold - walk->hot) * attempt->effort / TRIAL_EFFORT;
     const double growth = log(effort_of(next) / effort_of(current));
-    return sc_random_unit(&attempt->random) < exp((next->score - current->score) / temperature - thrift * growth);
+    return sc_random_unit(&attempt->random) < exp((next->score - current->score) / temperature - walk->thrift * growth);
 }
 
 static gboolean search(Attempt *attempt, GError **error) {
@@ -230,8 +245,15 @@ gboolean sc_trial_run(const ScOrder *order, guint64 number, ScTrial *trial, cons
     g_autofree char *name = g_strdup_printf("gen-%" G_GUINT64_FORMAT "-%05" G_GUINT64_FORMAT, order->seed, number + 1);
     ScRandom stream = {sc_random_next(&(ScRandom){order->seed}) ^ number};
     Attempt attempt = {
-        order,          job, sc_order_moves(order), largest_component(order), {sc_random_next(&stream)}, .name = name,
-        .result = trial};
+        .order = order,
+        .job = job,
+        .moves = sc_order_moves(order),
+        .largest_component = largest_component(order),
+        .random = {sc_random_next(&stream)},
+        .walk = needs_measures(order) ? &for_measures : &for_length,
+        .name = name,
+        .result = trial,
+    };
     *trial = (ScTrial){0};
     return search(&attempt, error);
 }

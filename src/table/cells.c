@@ -21,6 +21,8 @@ static const char *store(ScCells *cells, const char *text, gsize length) {
         text = g_utf8_next_char(text);
     while (text < end && is_blank(g_utf8_get_char(g_utf8_prev_char(end))))
         end = g_utf8_prev_char(end);
+    /* The apostrophe that keeps a spreadsheet from running a formula is not part of the text. */
+    text += end - text > 1 && text[0] == '\'' && strchr("=+-@", text[1]);
     if (text == end)
         return "";
     const char *stored = g_string_chunk_insert_len(cells->storage, text, end - text);

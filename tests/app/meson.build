@@ -15,7 +15,7 @@ window_env = environment(test_variables + {
 })
 
 # Each gets a display of its own. They run alone, since real clicks on a starved machine arrive as drags or not at all.
-foreach name : ['analyse', 'document', 'experiment', 'explore', 'puzzles', 'study']
+foreach name : ['analyse', 'document', 'experiment', 'explore', 'maker', 'puzzles', 'study']
   program = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: driver)
   test(name, files('on-display'), args: program, suite: 'app', env: window_env, protocol: 'tap', depends: cli,
     timeout: 900, is_parallel: false)

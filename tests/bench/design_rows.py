@@ -1,7 +1,8 @@
 """The rows about the solver, the generator and the exhaustive search."""
 
 import json
-from math import sqrt
+import os
+from math import inf, sqrt
 from statistics import mean, stdev
 from typing import Any
 
@@ -40,10 +41,17 @@ def record() -> list[bool]:
 
 def rate() -> list[bool]:
     """40-move levels by annealing against random boards"""
-    annealed, ours = generate(40, 60)
-    drawn, baseline = generate(40, 600, "--method=random")
-    note(f"annealing: {len(annealed)} in {ours:.0f} s; random boards: {len(drawn)} in {baseline:.0f} s")
-    return [at_least("times the baseline's rate", len(annealed) / ours / (max(len(drawn), 1) / baseline), 20)]
+
+    def levels_a_second(method: str, seconds: int) -> float:
+        """By processor time, so that other work on the machine favours neither."""
+        began = sum(os.times()[2:4])
+        levels, _ = generate(40, seconds, f"--method={method}")
+        used = sum(os.times()[2:4]) - began
+        note(f"{method}: {len(levels)} levels in {used:.0f} core seconds")
+        return len(levels) / used
+
+    ours, baseline = levels_a_second("anneal", 60), levels_a_second("random", 600)
+    return [at_least("times the baseline's rate", ours / baseline if baseline else inf, 20)]
 
 
 def solve() -> list[bool]:
@@ -68,5 +76,5 @@ def exhaust() -> list[bool]:
     shards = 4000
     times = [run(CLI, "exhaust", "--threads=1", f"--shard={i}/{shards}").seconds for i in range(1, 41)]
     hours, error = mean(times) * shards / 3600, stdev(times) / sqrt(len(times)) * shards / 3600
-    note(f"6×6: {min(times):.1f} to {max(times):.1f} s a shard; all would take {hours:.1f} ± {error:.1f} core hours")
+    note(f"6×6: {min(times):.2f} to {max(times):.1f} s a shard; all would take {hours:.1f} ± {error:.1f} core hours")
     return []

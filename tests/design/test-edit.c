@@ -121,11 +121,11 @@ static void test_hardest_looks_past_finals(void) {
 
 static void test_a_saved_file_keeps_names_and_the_hero(void) {
     g_autoptr(ScLevelSet) levels =
-        levels_of("level,board\n\"a, \"\"b\"\"\",AA..XXB...B.....\n", &(ScLevelOptions){.hero = "X"});
+        levels_of("level,board\n\"=a, \"\"b\"\"\",AA..XXB...B.....\n", &(ScLevelOptions){.hero = "X"});
     g_autofree char *path = scratch_file("levels.csv", NULL);
     g_assert_true(sc_levels_save(levels->levels, path, NULL));
     g_autoptr(ScTable) table = CLI_TABLE("measure", path), other = CLI_TABLE("measure", path, "--red", "A");
-    g_assert_cmpstr(sc_table_value(table, 0, "level").text, ==, "a, \"b\"");
+    g_assert_cmpstr(sc_table_value(table, 0, "level").text, ==, "=a, \"b\"");
     g_assert_cmpint(integer_at(table, 0, "lsp"), ==, 1);
     g_assert_cmpint(integer_at(other, 0, "lsp"), ==, 0);
 }

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "app/maker/edit-board.h"
+#include "app/widgets.h"
+#include "render/board.h"
+
+typedef struct {
+    int x, y;
+} ScCell;
+
+struct _ScEditBoard {
+    GtkWidget parent;
+    ScLevel *level;
+    ScBoard board;
+    guint kind;
+    ScCell selected;
+    gboolean dragging; /* From the selected cell. */
+    ScSpot offset;     /* Of the drag, in cells. */
+};
+
+/* The index of the shape on the selected cell, or -1. */
+int sc_edit_board_selected_shape(const ScEditBoard *self);
+
+/* Keeps the cell within the board. */
+void sc_edit_board_select(ScEditBoard *self, ScCell cell);
+
+void sc_edit_board_add_controllers(ScEditBoard *self);

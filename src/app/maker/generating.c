@@ -1,0 +1,71 @@
+#include "app/maker/generating.h"
+
+#include "table/query.h"
+
+typedef struct {
+    ScGenerator generator;
+    ScQuota quota;
+} Task;
+
+static ScGenerator copy_of(const ScGenerator *generator) {
+    ScGenerator copy = *generator;
+    copy.found = sc_table_new_like(generator->found);
+    sc_table_append(copy.found, generator->found);
+    return copy;
+}
+
+static void free_copy(ScGenerator *copy) {
+    sc_generator_clear(copy);
+    g_free(copy);
+}
+
+static void adopt(ScGenerating *self, const ScGenerator *generator, const GError *error) {
+    sc_generator_clear(&self->generator);
+    self->generator = *generator;
+    sc_table_ref(generator->found);
+    self->on_news(self->owner, error);
+}
+
+static void receive(ScGenerating *self, const ScGenerator *copy) {
+    adopt(self, copy, NULL);
+}
+
+static gboolean post(const ScGenerator *generator, gpointer job_data, GError **error) {
+    const ScGenerator copy = copy_of(generator);
+    sc_work_post(job_data, (ScWorkPostFunc)receive, g_memdup2(&copy, sizeof copy), (GDestroyNotify)free_copy);
+    return TRUE;
+}
+
+static gboolean run(Task *task, const ScJob *job, GError **error) {
+    return sc_generator_run(&task->generator, task->quota, post, job->user_data, job, error);
+}
+
+static void done(ScGenerating *self, const Task *task, const GError *error) {
+    adopt(self, &task->generator, error);
+}
+
+static void clear_task(Task *task) {
+    sc_generator_clear(&task->generator);
+}
+
+gboolean sc_generating_is_for(const ScGenerating *self, const ScOrder *order) {
+    const ScOrder *last = &self->generator.order;
+    g_autofree char *before = self->generator.found ? sc_order_describe(last) : NULL, *now = sc_order_describe(order);
+    return g_strcmp0(before, now) == 0 && last->puzzle == order->puzzle &&
+           memcmp(&last->conventions, &order->conventions, sizeof order->conventions) == 0;
+}
+
+void sc_generating_start(ScGenerating *self, const ScOrder *order, ScQuota quota) {
+    static const ScWorkKind kind = {(ScWorkRunFunc)run, (ScWorkDoneFunc)done, (GDestroyNotify)clear_task};
+    if (!sc_generating_is_for(self, order)) {
+        sc_generator_clear(&self->generator);
+        self->generator = sc_generator_new(order, SC_WHOLE);
+    }
+    const Task task = {copy_of(&self->generator), quota};
+    sc_work_start(&self->work, &kind, g_memdup2(&task, sizeof task), self);
+}
+
+void sc_generating_clear(ScGenerating *self) {
+    sc_work_cancel(&self->work);
+    sc_generator_clear(&self->generator);
+}

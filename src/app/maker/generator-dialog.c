@@ -1,0 +1,168 @@
+#include "app/maker/generator-dialog.h"
+
+#include "app/chooser.h"
+#include "app/document-study.h"
+#include "app/maker/generating.h"
+#include "app/maker/keeping.h"
+#include "app/maker/level-cards.h"
+#include "app/maker/order-form.h"
+#include "app/progress-view.h"
+#include "app/widgets.h"
+
+struct _ScGeneratorDialog {
+    AdwWindow parent;
+    ScDocument *home;
+    ScGenerating search;
+    guint n_shown; /* Of the search's levels. */
+    char *awaited; /* The name of a level that is on its way into the study. */
+
+    AdwToastOverlay *toasts;
+    ScOrderForm *form;
+    ScProgressView *progress;
+    GtkFlowBox *cards;
+    GtkLabel *status;
+    GtkButton *start;
+    GtkWidget *add, *save, *empty;
+};
+
+G_DEFINE_FINAL_TYPE(ScGeneratorDialog, sc_generator_dialog, ADW_TYPE_WINDOW)
+
+static char *describe_search(const ScGenerator *generator) {
+    const guint count = generator->found ? sc_table_n_rows(generator->found) : 0;
+    return generator->found ? g_strdup_printf(SC_PLURAL("%u level found. The hardest board so far has lsp %u.",
+                                                        "%u levels found. The hardest board so far has lsp %u.", count),
+                                              count, generator->hardest)
+                            : NULL;
+}
+
+static void update(ScGeneratorDialog *self) {
+    ScOrder order = {0};
+    g_autoptr(GError) error = NULL;
+    const gboolean valid = sc_order_form_read(self->form, &self->home->choices.inputs, &order, &error);
+    const gboolean busy = sc_work_is_busy(&self->search.work), ticked = sc_level_cards_any_ticked(self->cards);
+    g_autofree char *status = valid ? describe_search(&self->search.generator) : sc_error_sentence(error);
+    gtk_label_set_text(self->status, status ? status : "");
+    (valid ? gtk_widget_remove_css_class : gtk_widget_add_css_class)(GTK_WIDGET(self->status), "error");
+    gtk_button_set_label(self->start, busy                                                   ? _("_Stop")
+                                      : valid && sc_generating_is_for(&self->search, &order) ? _("_Resume")
+                                                                                             : _("_Start"));
+    gtk_widget_set_sensitive(GTK_WIDGET(self->start), valid || busy);
+    gtk_widget_set_sensitive(GTK_WIDGET(self->form), !busy);
+    gtk_widget_set_sensitive(self->add, ticked);
+    gtk_widget_set_sensitive(self->save, ticked);
+    gtk_widget_set_visible(self->empty, !busy && !gtk_flow_box_get_child_at_index(self->cards, 0));
+}
+
+static void on_news(gpointer data, const GError *error) {
+    ScGeneratorDialog *self = data;
+    const ScGenerator *generator = &self->search.generator;
+    for (; self->n_shown < sc_table_n_rows(generator->found); self->n_shown++) {
+        GtkCheckButton *tick = sc_level_cards_add(self->cards, &generator->order, generator->found, self->n_shown);
+        if (tick)
+            SC_ON(tick, "toggled", update, self);
+    }
+    if (error)
+        sc_widget_alert(GTK_WIDGET(self), _("Cannot Generate Levels"), error->message);
+    update(self);
+}
+
+static const ScWork *busy_work(const ScGeneratorDialog *self) {
+    return sc_work_is_busy(&self->search.work) ? &self->search.work : NULL;
+}
+
+static void stop(ScGeneratorDialog *self) {
+    sc_work_cancel(&self->search.work);
+    update(self);
+}
+
+/* A search that has met its count goes on for as many again. */
+static void on_start(ScGeneratorDialog *self) {
+    ScOrder order = {0};
+    if (busy_work(self) || !sc_order_form_read(self->form, &self->home->choices.inputs, &order, NULL)) {
+        stop(self);
+        return;
+    }
+    ScQuota quota = sc_order_form_quota(self->form);
+    if (!sc_generating_is_for(&self->search, &order))
+        self->n_shown = 0;
+    quota.count += self->n_shown / quota.count * quota.count;
+    sc_generating_start(&self->search, &order, quota);
+    sc_progress_view_watch(self->progress, (ScBusyFunc)busy_work, self);
+    update(self);
+}
+
+static void on_add(ScGeneratorDialog *self) {
+    g_autoptr(ScLevelSet) levels = sc_level_cards_ticked(self->cards, self->home->levels);
+    stop(self);
+    g_free(self->awaited);
+    self->awaited = g_strdup(sc_level_set_get(levels, 0)->name);
+    sc_document_add(self->home, levels, NULL);
+}
+
+/* The cards stay until the study really has their levels, so that a failed write loses nothing. */
+static void hide_if_added(ScGeneratorDialog *self) {
+    guint index = 0;
+    if (self->awaited && sc_level_set_find(self->home->levels, self->awaited, &index, NULL)) {
+        sc_level_cards_remove_ticked(self->cards);
+        gtk_widget_hide(GTK_WIDGET(self));
+    }
+    g_clear_pointer(&self->awaited, g_free);
+}
+
+static void file_chosen(GtkWidget *owner, char **paths) {
+    g_autoptr(ScLevelSet) levels = sc_level_cards_ticked(SC_GENERATOR_DIALOG(owner)->cards, NULL);
+    sc_save_level_file(owner, levels, paths[0]);
+}
+
+static void on_save(ScGeneratorDialog *self) {
+    sc_choose_files(GTK_WIDGET(self), SC_CHOOSE_NEW_FILE, _("Save the Levels"), "levels.csv", file_chosen);
+}
+
+static void toast(GtkWidget *self, const char *action, GVariant *text) {
+    sc_toasts_show(SC_GENERATOR_DIALOG(self)->toasts, g_variant_get_string(text, NULL));
+}
+
+ScGeneratorDialog *sc_generator_dialog_new(GtkWindow *parent, ScDocument *document) {
+    ScGeneratorDialog *self = g_object_new(SC_TYPE_GENERATOR_DIALOG, "transient-for", parent, NULL);
+    self->home = g_object_ref(document);
+    self->search = (ScGenerating){on_news, self};
+    sc_order_form_reset(self->form, &document->choices.inputs);
+    SC_ON(self->form, "changed", update, self);
+    SC_ON(self->progress, "cancel", stop, self);
+    SC_ON(self->start, "clicked", on_start, self);
+    SC_ON(self->add, "clicked", on_add, self);
+    SC_ON(self->save, "clicked", on_save, self);
+    SC_ON(self, "notify::visible", stop, self);
+    SC_ON(document, "levels-changed", hide_if_added, self);
+    return self;
+}
+
+static void dispose(GObject *object) {
+    ScGeneratorDialog *self = SC_GENERATOR_DIALOG(object);
+    g_signal_handlers_disconnect_by_func(self, stop, self);
+    if (self->home)
+        g_signal_handlers_disconnect_by_data(self->home, self);
+    sc_generating_clear(&self->search);
+    G_OBJECT_CLASS(sc_generator_dialog_parent_class)->dispose(object);
+    g_clear_object(&self->home);
+    g_clear_pointer(&self->awaited, g_free);
+}
+
+static void sc_generator_dialog_class_init(ScGeneratorDialogClass *class) {
+    static const ScTemplateChild children[] = {
+        SC_CHILD(ScGeneratorDialog, toasts),   SC_CHILD(ScGeneratorDialog, form),
+        SC_CHILD(ScGeneratorDialog, progress), SC_CHILD(ScGeneratorDialog, cards),
+        SC_CHILD(ScGeneratorDialog, status),   SC_CHILD(ScGeneratorDialog, start),
+        SC_CHILD(ScGeneratorDialog, add),      SC_CHILD(ScGeneratorDialog, save),
+        SC_CHILD(ScGeneratorDialog, empty),    {NULL},
+    };
+    G_OBJECT_CLASS(class)->dispose = dispose;
+    g_type_ensure(SC_TYPE_ORDER_FORM);
+    g_type_ensure(SC_TYPE_PROGRESS_VIEW);
+    gtk_widget_class_install_action(GTK_WIDGET_CLASS(class), "win.toast", "s", toast);
+    sc_class_use_template(GTK_WIDGET_CLASS(class), "generator-dialog.ui", children);
+}
+
+static void sc_generator_dialog_init(ScGeneratorDialog *self) {
+    gtk_widget_init_template(GTK_WIDGET(self));
+}
