@@ -5,15 +5,13 @@
 /* Shards belong together if they read the same levels, whatever the file is called on each machine. */
 static const char *settings_of(const ScCall *call, const ScLevelSet *levels) {
     g_autoptr(GString) text = g_string_new(NULL);
-    for (guint i = 0; i < levels->levels->len; i++) {
-        g_autoptr(ScTable) row = sc_level_row(sc_level_set_get(levels, i));
-        sc_table_write(row, SC_FORMAT_CSV, text);
-    }
-    if (levels->facts)
-        sc_table_write(levels->facts, SC_FORMAT_CSV, text);
+    g_autoptr(ScTable) table = sc_levels_table(levels);
+    sc_table_write(table, SC_FORMAT_CSV, text);
     g_autofree char *checksum = g_compute_checksum_for_string(G_CHECKSUM_SHA256, text->str, (gssize)text->len);
-    g_autofree char *own = g_strdup_printf("levels=%.16s max-states=%u", checksum, call->inputs.explore.max_states);
-    return sc_call_settings(call, own);
+    g_autofree char *own = g_strdup_printf("levels=%.16s max-states=%u expansions=%u", checksum,
+                                           call->inputs.explore.max_states, call->inputs.explore.expansions);
+    const ScLevel *first = sc_level_set_get(levels, 0);
+    return sc_shard_settings(first->puzzle, &first->conventions, own);
 }
 
 static ScLevelSet *pick_share(const ScLevelSet *levels, ScShard shard) {

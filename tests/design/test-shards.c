@@ -75,6 +75,20 @@ static void test_wrong_sets(void) {
     ASSERT_REFUSED(2, "from 1 to N", "exhaust", "--shard", "5/4");
 }
 
+static void test_every_puzzle(void) {
+    for (const ScPuzzle *const *puzzle = sc_puzzles; *puzzle; puzzle++) {
+        g_autofree char *levels = scratch_file("levels.csv", (*puzzle)->built_in_levels);
+        g_autofree char *kind = g_strconcat("--puzzle=", (*puzzle)->name, NULL);
+        g_auto(Run) whole = RUN_CLI("measure", levels, kind, "--max-states=3000", "--format=csv");
+        g_auto(Run) merged =
+            merge_of((const char *const[]){"measure", levels, kind, "--max-states=3000", NULL}, 2, "csv");
+        g_assert_cmpint(whole.status, ==, 0);
+        g_assert_cmpstr(merged.out, ==, whole.out);
+        if (!(*puzzle)->design)
+            ASSERT_REFUSED(2, "cannot be edited or generated", "generate", kind);
+    }
+}
+
 static void assert_not_loaded(const char *text, const char *cause) {
     g_autofree char *path = scratch_file("damaged.json", text);
     g_autoptr(GError) error = NULL;
@@ -115,6 +129,7 @@ int main(int argc, char **argv) {
     g_test_add_func("/shards/merged-is-one-run", test_merged_is_one_run);
     g_test_add_func("/shards/generated-levels-stay-distinct", test_generated_levels_stay_distinct);
     g_test_add_func("/shards/wrong-sets", test_wrong_sets);
+    g_test_add_func("/shards/every-puzzle", test_every_puzzle);
     g_test_add_func("/shards/damaged-files", test_damaged_files);
     g_test_add_func("/shards/gnu-parallel-recipe", test_gnu_parallel_recipe);
     return g_test_run();

@@ -26,12 +26,19 @@ ScShard sc_shard_from_options(void) {
     return sc_shard_was_asked() ? asked : SC_WHOLE;
 }
 
-const char *sc_call_settings(const ScCall *call, const char *own) {
-    const ScConventions *conventions = &call->inputs.reading.conventions;
-    g_autofree char *settings = g_strdup_printf("%s puzzle=%s metric=%s goal=%s through-finals=%d version=" SC_VERSION,
-                                                own, call->inputs.puzzle->name, sc_metric_names[conventions->metric],
-                                                sc_goal_names[conventions->goal], conventions->through_finals);
-    return g_intern_string(settings);
+const char *sc_shard_settings(const ScPuzzle *puzzle, const ScConventions *conventions, const char *own) {
+    g_autoptr(ScTable) stamp = sc_table_new(NULL, 0);
+    g_autoptr(GString) text = g_string_new(own);
+    sc_conventions_stamp(puzzle, conventions, stamp);
+    g_string_append_printf(text, " puzzle=%s version=" SC_VERSION, puzzle->name);
+    for (guint i = 0; i < sc_table_n_constants(stamp); i++) {
+        const ScValue value = sc_table_get(stamp, 0, i);
+        g_string_append_printf(text, " %s=%s", sc_table_column(stamp, i).name,
+                               value.type == SC_TYPE_TEXT ? value.text
+                               : value.integer            ? "1"
+                                                          : "0");
+    }
+    return g_intern_string(text->str);
 }
 
 gboolean sc_call_print_part(const ScCall *call, const ScPart *part, GError **error) {

@@ -15,7 +15,7 @@ gboolean sc_shard_was_asked(void);
 ScShard sc_shard_from_options(void);
 
 /* What all the shards of a run share: `own`, the puzzle, the conventions and our version. Interned. */
-const char *sc_call_settings(const ScCall *call, const char *own);
+const char *sc_shard_settings(const ScPuzzle *puzzle, const ScConventions *conventions, const char *own);
 
 /* Prints the part's table, or with --shard the part as `merge` reads it. */
 gboolean sc_call_print_part(const ScCall *call, const ScPart *part, GError **error);

@@ -156,7 +156,7 @@ static gboolean run(const ScCall *call, GError **error) {
     g_autofree char *own = sc_order_describe(&order);
     g_autoptr(GCancellable) stop = g_cancellable_new();
     g_auto(ScGenerator) generator = sc_generator_new(&order, sc_shard_from_options());
-    Output output = {call, sc_call_settings(call, own), stop};
+    Output output = {call, sc_shard_settings(order.puzzle, &order.conventions, own), stop};
     if (!resume(&output, &generator, error) || !after_trial(&generator, &output, error) ||
         !search(&output, &generator, quota, error) || !finish(&output, &generator, error))
         return FALSE;
