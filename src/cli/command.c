@@ -43,7 +43,9 @@ ScPlays *sc_call_plays(const ScCall *call, ScLevelSet *levels, const char *const
 gboolean sc_call_any_plays(const ScCall *call, ScLevelSet *levels, const char *const *paths, ScPlays **plays,
                            GError **error) {
     *plays = NULL;
-    if (paths && paths[0])
+    const char *const observed[] = {levels->log, NULL};
+    paths = paths && paths[0] ? paths : observed;
+    if (paths[0])
         return (*plays = sc_call_plays(call, levels, paths, error)) != NULL;
     g_autoptr(ScPlays) stored =
         call->study ? sc_study_plays(call->study, levels, &call->inputs.playing, call->job, error) : NULL;

@@ -1,2 +1,2 @@
-sources = files('adjacency.c', 'bottlenecks.c', 'classic-layouts.c', 'dot.c', 'files.c', 'graph.c', 'igraph-call.c', 'structure.c')
+sources = files('adjacency.c', 'bottlenecks.c', 'classic-layouts.c', 'dot.c', 'files.c', 'graph.c', 'igraph-call.c', 'read.c', 'structure.c')
 uses = [libs['table'], igraph]

@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 #include "puzzles/registry.h"
+#include "route/observe.h"
 #include "table/number.h"
 
 enum { MOST_STATES = 1000000000, MOST_THREADS = 1024, MOST_EXPANSIONS = 100, LARGEST_SIZE = 100 };
@@ -23,8 +24,8 @@ void sc_inputs_renew(ScInputs *inputs, const ScPuzzle *puzzle) {
 
 gboolean sc_inputs_same_settings(const ScInputs *a, const ScInputs *b) {
     return memcmp(&a->reading.conventions, &b->reading.conventions, sizeof(ScConventions)) == 0 &&
-           a->explore.max_states == b->explore.max_states && a->seed == b->seed && a->explore.expansions == b->explore.expansions &&
-           a->playing.time_cap == b->playing.time_cap;
+           a->explore.max_states == b->explore.max_states && a->explore.expansions == b->explore.expansions &&
+           a->seed == b->seed && a->playing.time_cap == b->playing.time_cap;
 }
 
 static gboolean parse_number(const char *option, const char *value, guint64 least, guint64 most, guint64 *number,
@@ -91,6 +92,16 @@ static gboolean set_red(const char *option, const char *value, ScInputs *inputs,
     return TRUE;
 }
 
+static gboolean set_marks(const char *option, const char *value, ScInputs *inputs, GError **error) {
+    *(g_str_equal(option, "--start") ? &inputs->reading.start : &inputs->reading.final) = g_intern_string(value);
+    return TRUE;
+}
+
+static gboolean set_direction(const char *option, const char *value, ScInputs *inputs, GError **error) {
+    return sc_choose(option, value, (const char *const[]){"auto", "one-way", "both-ways", NULL},
+                     &inputs->reading.direction, error);
+}
+
 static gboolean set_size(const char *option, const char *value, ScInputs *inputs, GError **error) {
     guint64 size = 0;
     const gboolean parsed = parse_number(option, value, 1, LARGEST_SIZE, &size, error);
@@ -148,6 +159,10 @@ static void add_file_options(GOptionGroup *group, ScInputs *inputs) {
         {"red", 0, 0, G_OPTION_ARG_CALLBACK, set_red, N_("The piece that must get out"), N_("NAME")},
         {"size", 0, 0, G_OPTION_ARG_CALLBACK, set_size, N_("The board’s side, for a list of pieces"), "N"},
         {"origin", 0, 0, G_OPTION_ARG_CALLBACK, set_origin, N_("The first row and column of a list of pieces"), "0|1"},
+        {"start", 0, 0, G_OPTION_ARG_CALLBACK, set_marks, N_("The states that a graph starts in"), "A,B"},
+        {"final", 0, 0, G_OPTION_ARG_CALLBACK, set_marks, N_("The final states of a graph"), "A,B"},
+        {"direction", 0, 0, G_OPTION_ARG_CALLBACK, set_direction, N_("How the moves of an edge list go"),
+         "one-way|both-ways"},
         {"encoding", 0, 0, G_OPTION_ARG_CALLBACK, set_encoding, N_("The encoding of the files (UTF-8)"), N_("NAME")},
         {"decimal", 0, 0, G_OPTION_ARG_CALLBACK, set_decimal, N_("The decimal mark of the files"), "point|comma"},
         G_OPTION_ENTRY_NULL,
@@ -194,7 +209,15 @@ GOptionGroup *sc_inputs_option_group(ScInputs *inputs) {
 }
 
 ScLevelSet *sc_inputs_open_levels(const ScInputs *inputs, const char *source, GError **error) {
-    return sc_levels_open(inputs->puzzle, source, &inputs->reading, error);
+    const gboolean may_observe = source && inputs->puzzle->from_network;
+    const gboolean is_log = may_observe && (inputs->playing.columns || g_file_test(source, G_FILE_TEST_IS_DIR));
+    g_autoptr(GError) fault = NULL;
+    ScLevelSet *levels = sc_levels_open(inputs->puzzle, source, &inputs->reading, &fault);
+    if (!levels && may_observe && (is_log || g_error_matches(fault, SC_ERROR, SC_ERROR_COLUMNS)))
+        return sc_levels_observe(inputs->puzzle, source, &inputs->reading, &inputs->playing, error);
+    if (!levels)
+        g_propagate_error(error, g_steal_pointer(&fault));
+    return levels;
 }
 
 ScLevelSet *sc_inputs_choose_levels(const ScInputs *inputs, ScLevelSet *levels, GError **error) {

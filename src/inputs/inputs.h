@@ -45,7 +45,8 @@ GOptionGroup *sc_inputs_option_group(ScInputs *inputs);
 /* The same without the options for logs. */
 GOptionGroup *sc_inputs_level_option_group(ScInputs *inputs);
 
-/* Every level of LEVELS, whatever --level says. NULL stands for the built-in levels. */
+/* Every level of LEVELS, whatever --level says. NULL stands for the built-in levels.
+ * Where the puzzle allows, LEVELS may be a log, which gives what was observed. */
 ScLevelSet *sc_inputs_open_levels(const ScInputs *inputs, const char *source, GError **error);
 
 /* Only the level that --level names, or else all of them. */

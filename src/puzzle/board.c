@@ -27,6 +27,15 @@ void sc_board_hide_hints(ScBoard *board) {
     }
 }
 
+void sc_board_drop_controls(ScBoard *board) {
+    board->rows -= board->control_rows;
+    for (guint i = 0; i < board->shapes->len && board->control_rows; i++) {
+        ScShape *shape = &g_array_index(board->shapes, ScShape, i);
+        shape->kind = shape->y >= board->rows ? SC_SHAPE_ABSENT : shape->kind;
+    }
+    board->control_rows = 0;
+}
+
 static const ScShape *shape_at(const ScBoard *board, gboolean field, double x, double y) {
     for (guint i = 0; i < board->shapes->len; i++) {
         const ScShape *shape = &g_array_index(board->shapes, ScShape, i);

@@ -37,8 +37,9 @@ typedef struct {
 typedef struct {
     guint columns, rows;
     GArray *shapes;
-    gboolean unruled; /* The grid's lines are not drawn. */
-    GArray *legend;   /* ScShape: samples, each with its translated meaning as its label; or NULL. */
+    gboolean unruled;   /* The grid's lines are not drawn. */
+    guint control_rows; /* At the bottom; they serve only for playing. */
+    GArray *legend;     /* ScShape: samples, each with its translated meaning as its label; or NULL. */
 } ScBoard;
 
 /* How far a piece can be dragged, in cells from where it stands. */
@@ -55,6 +56,9 @@ void sc_board_explain(ScBoard *board, ScShapeKind kind, guint tone, const char *
 
 /* Leaves what a participant may see. */
 void sc_board_hide_hints(ScBoard *board);
+
+/* Leaves what a picture of the state needs. */
+void sc_board_drop_controls(ScBoard *board);
 
 static inline gboolean sc_shape_is_piece(const ScShape *shape) {
     return shape->kind == SC_SHAPE_PIECE || shape->kind == SC_SHAPE_HERO;

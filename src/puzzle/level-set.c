@@ -43,6 +43,7 @@ gboolean sc_level_set_find(const ScLevelSet *set, const char *name, guint *index
 ScLevelSet *sc_level_set_pick(const ScLevelSet *set, const GArray *indices) {
     ScLevelSet *picked = sc_level_set_new();
     picked->built_in = set->built_in;
+    picked->log = set->log;
     picked->facts = set->facts ? sc_table_pick(set->facts, indices) : NULL;
     for (guint i = 0; i < indices->len; i++)
         g_ptr_array_add(picked->levels, sc_level_ref(sc_level_set_get(set, g_array_index(indices, guint, i))));

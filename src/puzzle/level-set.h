@@ -9,10 +9,13 @@ typedef struct {
     GPtrArray *notes;  /* Translated sentences that say how an ambiguous file was read. */
     ScTable *facts;    /* The source's other columns, a row for each level; or NULL. */
     gboolean built_in;
+    const char *log; /* The interned path of the log that the levels were observed in; or NULL. */
 } ScLevelSet;
 
 /* The number of a board's first row and column, in a list of pieces. */
 typedef enum { SC_ORIGIN_AUTO, SC_ORIGIN_ZERO, SC_ORIGIN_ONE } ScOrigin;
+
+typedef enum { SC_DIRECTION_AUTO, SC_DIRECTION_ONE_WAY, SC_DIRECTION_BOTH_WAYS } ScDirection;
 
 /* How to read levels. All zero is the default. */
 typedef struct {
@@ -21,6 +24,9 @@ typedef struct {
     const char *hero; /* The name of the piece that the goal is about; NULL to settle it from the file. */
     guint size;       /* The board's side where a file does not give it; 0 to settle it from the file. */
     ScOrigin origin;
+    /* For a listed network: labels with commas between them, or NULL to settle them from the file. */
+    const char *start, *final;
+    ScDirection direction;
 } ScLevelOptions;
 
 ScLevelSet *sc_level_set_new(void);

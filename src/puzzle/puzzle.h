@@ -1,8 +1,8 @@
 #pragma once
 
-#include "graph/adjacency.h"
 #include "puzzle/board.h"
 #include "puzzle/conventions.h"
+#include "puzzle/network.h"
 
 /* A state is `level->state_words` of these. Equal states have equal bits. */
 typedef guint64 ScWord;
@@ -89,6 +89,9 @@ struct ScPuzzle {
     ScDistance (*moves_to_goal)(const ScLevel *level, const ScWord *state);
     /* Appends the ScMoves of one optimal solution, if there is one. */
     void (*solve)(const ScLevel *level, GArray *moves);
+
+    /* For a puzzle whose levels are listed state by state: the level of a finished network, which it refers to. */
+    ScLevel *(*from_network)(ScNetwork *network, ScNode start, const ScConventions *conventions);
 
     /* Lists of sc_text_key: its own names for the column of a table that holds the levels, and of a log the moves. */
     const char *level_keys, *move_keys;

@@ -146,15 +146,15 @@ static gboolean read_any(ScLevelReading *reading, GError **error) {
                       : sc_reading_fail(reading, 0, error, _("there is no column “board”"));
 }
 
-static gboolean name_the_rest(ScLevelReading *reading, const char *only_name, GError **error) {
+static gboolean name_the_rest(ScLevelReading *reading, GError **error) {
     const guint n_levels = reading->set->levels->len;
     for (guint i = 0; i < n_levels; i++) {
         ScLevel *level = sc_level_set_get(reading->set, i);
         if (level->name)
             continue;
-        g_autofree char *name = n_levels > 1 ? g_strdup_printf("%u", i + 1)
-                                : only_name  ? g_strdup(only_name)
-                                             : sc_level_text(level);
+        g_autofree char *name = n_levels > 1         ? g_strdup_printf("%u", i + 1)
+                                : reading->only_name ? g_strdup(reading->only_name)
+                                                     : sc_level_text(level);
         if (!give_name(reading, level, name, 0, error))
             return FALSE;
     }
@@ -177,8 +177,8 @@ ScLevelSet *sc_levels_read(const ScPuzzle *puzzle, const char *text, const char 
                            const ScLevelOptions *options, GError **error) {
     g_autoptr(ScLevelSet) set = sc_level_set_new();
     g_autoptr(GHashTable) lines_by_name = g_hash_table_new(g_str_hash, g_str_equal);
-    ScLevelReading reading = {puzzle, options, path, text, set, lines_by_name};
-    if (!read_any(&reading, error) || !name_the_rest(&reading, only_name, error))
+    ScLevelReading reading = {puzzle, options, path, text, set, lines_by_name, only_name};
+    if (!read_any(&reading, error) || !name_the_rest(&reading, error))
         return NULL;
     sc_levels_note_doubts(set);
     return g_steal_pointer(&set);

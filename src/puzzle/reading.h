@@ -13,6 +13,7 @@ struct ScLevelReading {
     const char *text; /* Tidy. */
     ScLevelSet *set;
     GHashTable *lines_by_name;
+    const char *only_name; /* For a level without a name, if there is no other; may be NULL. */
 };
 
 /* Reads a table with a board in each row, or else whatever the puzzle's own formats make of the text.
@@ -26,6 +27,10 @@ void sc_levels_note_doubts(ScLevelSet *set);
 /* Takes a level that has no name yet; `name` may be NULL. If `level` is NULL, puts the line before the error that
  * its making has set. */
 gboolean sc_reading_add(ScLevelReading *reading, ScLevel *level, const char *name, guint line, GError **error);
+
+/* Finishes a network that has a state, and adds a level for each of its starts. `name` may be NULL. */
+gboolean sc_reading_add_network(ScLevelReading *reading, ScNetwork *network, const char *name, guint line,
+                                GError **error);
 
 /* A read_levels for a text with a level on each line, perhaps after its name and a tab. */
 gboolean sc_reading_lines(ScLevelReading *reading, GError **error);

@@ -1,4 +1,10 @@
 sources = files(
+  'graph/board.c',
+  'graph/edge-list.c',
+  'graph/files.c',
+  'graph/graph.c',
+  'graph/graph-file.c',
+  'graph/json.c',
   'klotski/grid.c',
   'klotski/klotski.c',
   'klotski/move-notation.c',

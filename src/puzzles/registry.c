@@ -2,15 +2,17 @@
 
 #include "base/error.h"
 #include "puzzle/reading.h"
+#include "puzzles/graph/graph.h"
 #include "puzzles/klotski/klotski.h"
-#include "puzzles/towers/towers.h"
 #include "puzzles/mastermind/mastermind.h"
 #include "puzzles/rush-hour/rush-hour.h"
 #include "puzzles/sudoku/sudoku.h"
+#include "puzzles/towers/towers.h"
 
 enum { SHORTEST_BOARD = 16 };
 
-const ScPuzzle *const sc_puzzles[] = {&sc_rush_hour, &sc_sudoku, &sc_mastermind, &sc_klotski, &sc_towers, NULL};
+const ScPuzzle *const sc_puzzles[] = {&sc_rush_hour,    &sc_sudoku, &sc_mastermind, &sc_klotski, &sc_towers,
+                                      &sc_listed_graph, NULL};
 
 const ScPuzzle *sc_puzzle_find(const char *name, GError **error) {
     const char *names[G_N_ELEMENTS(sc_puzzles)] = {NULL};

@@ -9,6 +9,7 @@ static ScBoard board_of(const ScBoardFigure *figure) {
     ScWord state[SC_MAX_STATE_WORDS];
     sc_attempt_state(attempt, figure->step, state);
     ScBoard board = attempt->level->puzzle->describe(attempt->level, state);
+    sc_board_drop_controls(&board);
     if (figure->hide_hints) {
         sc_board_hide_hints(&board);
         g_clear_pointer(&board.legend, g_array_unref);

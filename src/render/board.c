@@ -58,5 +58,6 @@ void sc_board_draw(const ScCanvas *canvas, const ScBoard *board, ScBox box) {
 
 void sc_board_draw_state(const ScCanvas *canvas, const ScLevel *level, const ScWord *state, ScBox box) {
     g_auto(ScBoard) board = level->puzzle->describe(level, state);
+    sc_board_drop_controls(&board);
     sc_board_draw(canvas, &board, box);
 }

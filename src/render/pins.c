@@ -28,6 +28,7 @@ static char *caption(const ScSpace *space, ScNode node) {
 static double board_side(const ScCanvas *canvas, const ScScene *scene, double width) {
     const double gap = GAP * canvas->text_size;
     g_auto(ScBoard) board = scene->space->level->puzzle->describe(scene->space->level, scene->space->level->start);
+    sc_board_drop_controls(&board);
     /* A board of many cells is given more, so that its labels can be read. */
     const double largest = fmax(LARGEST_BOARD, MAX(board.columns, board.rows) + 1) * canvas->text_size;
     return fmin(fmin(largest, width / 4.5), (width + gap) / scene->look.n_pins - gap);

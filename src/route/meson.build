@@ -9,6 +9,7 @@ sources = files(
   'log/files.c',
   'log/log.c',
   'log/names.c',
+  'log/observe.c',
   'log/replay.c',
   'log/row-moves.c',
   'log/series.c',

@@ -14,21 +14,23 @@ static ScNode *trace(const ScSpace *space, const ScAttempt *attempt) {
     return nodes;
 }
 
-/* The same file may have been read twice. */
-static gboolean same_level(const ScLevel *a, const ScLevel *b) {
-    if (a == b)
+/* The same file may have been read twice. A level's text can be long, so `twin` keeps the last one found equal. */
+static gboolean same_level(const ScLevel *a, const ScLevel *b, const ScLevel **twin) {
+    if (a == b || a == *twin)
         return TRUE;
     if (!g_str_equal(a->name, b->name) || memcmp(&a->conventions, &b->conventions, sizeof a->conventions) != 0)
         return FALSE;
     g_autofree char *a_start = sc_level_text(a), *b_start = sc_level_text(b);
-    return g_str_equal(a_start, b_start);
+    *twin = g_str_equal(a_start, b_start) ? a : *twin;
+    return a == *twin;
 }
 
 ScSpace *sc_space_with_plays(ScSpace *space, const ScPlays *plays, const ScJob *job, GError **error) {
     g_autoptr(GPtrArray) trails = sc_trails_new();
+    const ScLevel *twin = NULL;
     for (guint i = 0; plays && sc_space_is_sample(space) && i < plays->attempts->len; i++) {
         const ScAttempt *attempt = g_ptr_array_index(plays->attempts, i);
-        if (same_level(attempt->level, space->level))
+        if (same_level(attempt->level, space->level, &twin))
             g_ptr_array_add(trails, g_array_append_vals(g_array_new(FALSE, FALSE, sizeof(ScMove)), attempt->moves,
                                                         attempt->n_moves));
     }
@@ -38,9 +40,10 @@ ScSpace *sc_space_with_plays(ScSpace *space, const ScPlays *plays, const ScJob *
 ScRoutes *sc_routes_new(ScSpace *space, ScPlays *plays) {
     g_autoptr(GHashTable) players = g_hash_table_new(g_str_hash, g_str_equal);
     GArray *found = g_array_new(FALSE, FALSE, sizeof(ScRoute));
+    const ScLevel *twin = NULL;
     for (guint i = 0; i < plays->attempts->len; i++) {
         const ScAttempt *attempt = g_ptr_array_index(plays->attempts, i);
-        if (!same_level(attempt->level, space->level))
+        if (!same_level(attempt->level, space->level, &twin))
             continue;
         if (!g_hash_table_contains(players, attempt->player))
             g_hash_table_insert(players, (gpointer)attempt->player, GUINT_TO_POINTER(g_hash_table_size(players)));

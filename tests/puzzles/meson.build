@@ -1,1 +1,1 @@
-names = ['classics', 'conformance', 'mastermind', 'rush-hour', 'sudoku']
+names = ['classics', 'conformance', 'graph', 'mastermind', 'rush-hour', 'sudoku']

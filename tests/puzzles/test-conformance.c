@@ -156,6 +156,10 @@ static void test_commands(gconstpointer data) {
     g_auto(Run) drawn = RUN_CLI("figure", name, "--puzzle", puzzle->name, "--pin", "final", "--traps", "-o", figure);
     g_auto(Run) board = RUN_CLI("board", name, log, "--puzzle", puzzle->name, "--after", "0,1", "-o", figure);
     g_auto(Run) report = RUN_CLI("report", name, log, "--puzzle", puzzle->name, "-o", folder);
+    g_autofree char *study = scratch_file("it.statescape", NULL);
+    g_auto(Run) imported = RUN_CLI("import", study, name, log, "--puzzle", puzzle->name);
+    g_autoptr(ScTable) stored = CLI_TABLE("routes", study);
+    g_assert_cmpfloat(number_at(stored, 0, "moves"), ==, number_at(solved, 0, "moves"));
     g_assert_cmpstr(drawn.err, ==, "");
     g_assert_cmpint(drawn.status + board.status + report.status, ==, 0);
 }

@@ -134,6 +134,10 @@ static void test_fit(void) {
     }
     g_autoptr(ScTable) strict = CLI_TABLE("fit", HARD, log, "--cover", "99.99");
     g_assert_cmpstr(text_at(strict, 3, "rules"), ==, "3:2,2:6");
+    g_autofree char *study = scratch_file("it.statescape", NULL);
+    g_auto(Run) imported = RUN_CLI("import", study, HARD, log, "--puzzle", "sudoku", "--rules", "3:2,2:6");
+    g_autoptr(ScTable) stored = CLI_TABLE("routes", study, "--per", "level");
+    g_assert_cmpfloat(number_at(stored, 0, "cover_ratio"), ==, 100);
 }
 
 static void test_network(void) {

@@ -28,14 +28,20 @@ ScEvent sc_event_parse(const char *text) {
     return SC_EVENT_UNKNOWN;
 }
 
-ScEvent sc_log_event(const ScLog *log, guint row) {
+ScEvent sc_event_in(const ScLevel *level, const char *text) {
+    const ScEvent event = sc_event_parse(text);
+    ScWord state[SC_MAX_STATE_WORDS];
+    return event && level->puzzle->parse_state(level, text, state, NULL) ? SC_EVENT_UNKNOWN : event;
+}
+
+ScEvent sc_log_event(const ScLog *log, const ScLevel *level, guint row) {
     const char *named = sc_log_cell(log, row, SC_ROLE_EVENT);
     if (*named)
         return sc_event_parse(named);
     const ScRole places[] = {SC_ROLE_MOVE, SC_ROLE_PIECE, SC_ROLE_BOARD};
     for (guint i = 0; i < G_N_ELEMENTS(places); i++) {
         const char *cell = sc_log_cell(log, row, places[i]);
-        const ScEvent event = *cell ? sc_event_parse(cell) : SC_EVENT_UNKNOWN;
+        const ScEvent event = *cell ? sc_event_in(level, cell) : SC_EVENT_UNKNOWN;
         if (event)
             return event;
     }

@@ -23,7 +23,19 @@ static void clear_series(ScSeries *series) {
     g_array_unref(series->rows);
 }
 
-static void clear_log(ScLog *log) {
+ScLog sc_log_new(const ScPlaySource *source, ScPlays *plays, ScLogNames *names, const char *player) {
+    const ScLog log = {source,
+                       plays,
+                       names,
+                       .player = player,
+                       .series = g_array_new(FALSE, FALSE, sizeof(ScSeries)),
+                       .rejections = g_array_new(FALSE, FALSE, sizeof(ScRejection)),
+                       .warnings = g_ptr_array_new_with_free_func(g_free)};
+    g_array_set_clear_func(log.series, (GDestroyNotify)clear_series);
+    return log;
+}
+
+void sc_log_clear(ScLog *log) {
     g_clear_pointer(&log->sheet, sc_sheet_free);
     g_array_unref(log->series);
     g_array_unref(log->rejections);
@@ -31,8 +43,6 @@ static void clear_log(ScLog *log) {
     g_free(log->times);
     g_free(log->attempts);
 }
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ScLog, clear_log)
 
 /* The level of rows that name none: the chosen one, the only one, or the one that the file is named after. */
 static ScLevel *implied_level(const ScLog *log, const char *path) {
@@ -173,14 +183,7 @@ static void report_rejections(const ScLog *log) {
 
 gboolean sc_log_read(const ScPlaySource *source, const char *path, const char *label, const char *player,
                      ScPlays *plays, ScLogNames *names, ScLogFacts *facts, const ScJob *job, GError **error) {
-    g_auto(ScLog) log = {source,
-                         plays,
-                         names,
-                         .player = player,
-                         .series = g_array_new(FALSE, FALSE, sizeof(ScSeries)),
-                         .rejections = g_array_new(FALSE, FALSE, sizeof(ScRejection)),
-                         .warnings = g_ptr_array_new_with_free_func(g_free)};
-    g_array_set_clear_func(log.series, (GDestroyNotify)clear_series);
+    g_auto(ScLog) log = sc_log_new(source, plays, names, player);
     const guint n_before = plays->attempts->len;
     if (!open_log(&log, path, label, error))
         return FALSE;

@@ -52,6 +52,11 @@ static inline gboolean sc_log_has(const ScLog *log, ScRole role) {
 
 /* log.c */
 
+/* Without a sheet yet. It borrows all four. */
+ScLog sc_log_new(const ScPlaySource *source, ScPlays *plays, ScLogNames *names, const char *player);
+void sc_log_clear(ScLog *log);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ScLog, sc_log_clear)
+
 /* Adds the attempts of one file. If it fails, the plays are as they were. `label` stands for the file in messages. */
 gboolean sc_log_read(const ScPlaySource *source, const char *path, const char *label, const char *player,
                      ScPlays *plays, ScLogNames *names, ScLogFacts *facts, const ScJob *job, GError **error);
@@ -74,8 +79,10 @@ typedef enum {
 } ScEvent;
 
 ScEvent sc_event_parse(const char *text);
+/* The same for a word in place of a move, which is no event if the level has a state of that name. */
+ScEvent sc_event_in(const ScLevel *level, const char *text);
 /* From the event column, or else from a word such as "undo" in place of the move. */
-ScEvent sc_log_event(const ScLog *log, guint row);
+ScEvent sc_log_event(const ScLog *log, const ScLevel *level, guint row);
 
 /* series.c */
 

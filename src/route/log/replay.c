@@ -98,13 +98,15 @@ static gboolean is_start_board(const ScLevel *level, const char *text) {
 
 static gboolean parse_word(Replay *replay, const char *word, GError **error) {
     const ScLevel *level = replay->level;
-    g_autofree char *resolved = level->puzzle->resolve_move ? level->puzzle->resolve_move(level, replay->made, word) : NULL;
-    return sc_log_parse_move(level, replay->state.words, resolved ? resolved : word, g_array_set_size(replay->parsed, 0), error);
+    g_autofree char *resolved =
+        level->puzzle->resolve_move ? level->puzzle->resolve_move(level, replay->made, word) : NULL;
+    return sc_log_parse_move(level, replay->state.words, resolved ? resolved : word,
+                             g_array_set_size(replay->parsed, 0), error);
 }
 
 /* One word of a row: a move, a board, or an event among a list of moves. */
 static gboolean play_word(Replay *replay, guint row, const char *word, gboolean alone, GError **error) {
-    const ScEvent event = alone ? SC_EVENT_UNKNOWN : sc_event_parse(word);
+    const ScEvent event = alone ? SC_EVENT_UNKNOWN : sc_event_in(replay->level, word);
     if (event == SC_EVENT_UNDO)
         return undo(replay, NAN, error);
     if (event >= SC_EVENT_RESTART)
@@ -227,7 +229,7 @@ static void take_event(Replay *replay, guint row, ScEvent event) {
 }
 
 static void take_row(Replay *replay, guint row) {
-    const ScEvent event = sc_log_event(replay->log, row);
+    const ScEvent event = sc_log_event(replay->log, replay->level, row);
     const guint n_rejected = replay->log->rejections->len;
     if (!event) {
         g_autofree char *excerpt = sc_text_excerpt(sc_log_cell(replay->log, row, SC_ROLE_EVENT));

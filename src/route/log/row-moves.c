@@ -92,11 +92,11 @@ GStrv sc_log_row_moves(const ScLog *log, guint row, const ScLevel *level, const 
     const char *move = sc_log_cell(log, row, SC_ROLE_MOVE), *piece = sc_log_cell(log, row, SC_ROLE_PIECE);
     const char *board = sc_log_cell(log, row, SC_ROLE_BOARD);
     if (sc_log_has_only_boards(log))
-        return only(sc_number_is_missing(board) || sc_event_parse(board) ? NULL : g_strdup(board));
+        return only(sc_number_is_missing(board) || sc_event_in(level, board) ? NULL : g_strdup(board));
     if (!sc_number_is_missing(piece) && !sc_event_parse(piece) &&
         !(g_str_has_prefix(move, piece) && is_move(level, state, move)))
         return level->puzzle->part_keys[0] ? join_parts(log, row) : join_columns(log, row, piece);
-    if (sc_number_is_missing(move) || sc_event_parse(move))
+    if (sc_number_is_missing(move) || sc_event_in(level, move))
         return only(NULL);
     ScWord unused[SC_MAX_STATE_WORDS];
     if (!strpbrk(move, " \t\n,;[") || is_move(level, state, move) ||

@@ -39,7 +39,7 @@ static void weigh_series(const ScLog *log, const ScSeries *series, GHashTable *l
             evidence->least_first = previous ? evidence->least_first : MIN(evidence->least_first, *time);
             previous = time;
         }
-        if (previous && (i + 1 == series->rows->len || sc_log_event(log, row) >= SC_EVENT_SOLVED))
+        if (previous && (i + 1 == series->rows->len || sc_log_event(log, series->level, row) >= SC_EVENT_SOLVED))
             g_hash_table_insert(last_times, (gpointer)series->player, (gpointer)g_steal_pointer(&previous));
     }
 }

@@ -1,0 +1,92 @@
+#include "graph/read.h"
+
+#include <stdio.h>
+
+#include "graph/igraph-call.h"
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(FILE, fclose)
+
+/* igraph has the same getters for nodes and for edges. */
+typedef struct {
+    igraph_real_t (*number)(const igraph_t *graph, const char *name, igraph_integer_t row);
+    igraph_bool_t (*truth)(const igraph_t *graph, const char *name, igraph_integer_t row);
+    const char *(*text)(const igraph_t *graph, const char *name, igraph_integer_t row);
+    igraph_strvector_t names;
+    igraph_vector_int_t types;
+} Attributes;
+
+static void clear_attributes(Attributes *attributes) {
+    igraph_strvector_destroy(&attributes->names);
+    igraph_vector_int_destroy(&attributes->types);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Attributes, clear_attributes)
+
+static gboolean prepare(ScIgraphCall *call, Attributes *attributes) {
+    return sc_igraph_ok(call, igraph_strvector_init(&attributes->names, 0)) &&
+           sc_igraph_ok(call, igraph_vector_int_init(&attributes->types, 0));
+}
+
+static void add_columns(ScTable *table, const Attributes *attributes) {
+    for (igraph_integer_t i = 0; i < igraph_strvector_size(&attributes->names); i++)
+        sc_table_add_column(table, igraph_strvector_get(&attributes->names, i), SC_TYPE_TEXT);
+}
+
+static void put_values(ScTable *table, const igraph_t *graph, const Attributes *attributes, igraph_integer_t row) {
+    for (igraph_integer_t i = 0; i < igraph_strvector_size(&attributes->names); i++) {
+        const char *name = igraph_strvector_get(&attributes->names, i);
+        const igraph_integer_t type = VECTOR(attributes->types)[i];
+        char digits[G_ASCII_DTOSTR_BUF_SIZE];
+        if (type == IGRAPH_ATTRIBUTE_STRING) {
+            g_autofree char *valid = g_utf8_make_valid(attributes->text(graph, name, row), -1);
+            sc_table_put(table, sc_text(valid));
+            continue;
+        }
+        const double number = type == IGRAPH_ATTRIBUTE_BOOLEAN ? attributes->truth(graph, name, row)
+                                                               : attributes->number(graph, name, row);
+        sc_table_put(table, sc_text(isnan(number) ? "" : g_ascii_formatd(digits, sizeof digits, "%.15g", number)));
+    }
+}
+
+static gboolean tabulate(ScIgraphCall *call, const igraph_t *graph, ScGraphFile *file) {
+    static const ScColumn row_number = {"", SC_TYPE_INT}, ends[] = {{"", SC_TYPE_INT}, {"", SC_TYPE_INT}};
+    g_auto(Attributes) of_nodes = {igraph_cattribute_VAN, igraph_cattribute_VAB, igraph_cattribute_VAS};
+    g_auto(Attributes) of_edges = {igraph_cattribute_EAN, igraph_cattribute_EAB, igraph_cattribute_EAS};
+    if (!prepare(call, &of_nodes) || !prepare(call, &of_edges) ||
+        !sc_igraph_ok(call, igraph_cattribute_list(graph, NULL, NULL, &of_nodes.names, &of_nodes.types, &of_edges.names,
+                                                   &of_edges.types)))
+        return FALSE;
+    *file =
+        (ScGraphFile){sc_table_new(&row_number, 1), sc_table_new(ends, G_N_ELEMENTS(ends)), igraph_is_directed(graph)};
+    add_columns(file->nodes, &of_nodes);
+    add_columns(file->edges, &of_edges);
+    for (igraph_integer_t node = 0; node < igraph_vcount(graph); node++) {
+        sc_table_put(file->nodes, sc_int(node));
+        put_values(file->nodes, graph, &of_nodes, node);
+    }
+    for (igraph_integer_t edge = 0; edge < igraph_ecount(graph); edge++) {
+        SC_TABLE_PUT(file->edges, sc_int(IGRAPH_FROM(graph, edge)), sc_int(IGRAPH_TO(graph, edge)));
+        put_values(file->edges, graph, &of_edges, edge);
+    }
+    return TRUE;
+}
+
+gboolean sc_graph_file_parse(ScGraphFile *file, const char *text, ScGraphFormat format, GError **error) {
+    g_autoptr(FILE) stream = fmemopen((char *)text, strlen(text), "r");
+    g_autoptr(ScIgraphCall) call = sc_igraph_enter(_("Reading the graph"), 0, NULL, error);
+    igraph_t graph;
+    *file = (ScGraphFile){0};
+    igraph_set_attribute_table(&igraph_cattribute_table);
+    if (!sc_igraph_ok(call, !stream                  ? IGRAPH_ENOMEM
+                            : format == SC_GRAPH_GML ? igraph_read_graph_gml(&graph, stream)
+                                                     : igraph_read_graph_graphml(&graph, stream, 0)))
+        return FALSE;
+    const gboolean done = tabulate(call, &graph, file);
+    igraph_destroy(&graph);
+    return done;
+}
+
+void sc_graph_file_clear(ScGraphFile *file) {
+    g_clear_pointer(&file->nodes, sc_table_unref);
+    g_clear_pointer(&file->edges, sc_table_unref);
+}

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "graph/files.h"
+
+/* A graph file's attributes as columns of text. The first column of `nodes` numbers its rows, and the first two of
+ * `edges` hold such numbers. */
+typedef struct {
+    ScTable *nodes, *edges;
+    gboolean directed;
+} ScGraphFile;
+
+/* Reads the text of a GraphML or GML file. Time and memory O(text). */
+gboolean sc_graph_file_parse(ScGraphFile *file, const char *text, ScGraphFormat format, GError **error);
+void sc_graph_file_clear(ScGraphFile *file);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ScGraphFile, sc_graph_file_clear)

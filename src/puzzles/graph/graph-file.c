@@ -1,0 +1,88 @@
+/* GraphML and GML, those that Statescape writes among them. */
+#include "graph/read.h"
+#include "puzzles/graph/listed.h"
+
+/* The attribute whose name comes first among the keys, or -1. */
+static int find_column(const ScTable *table, const char *keys) {
+    int best = -1, best_position = G_MAXINT;
+    for (guint column = 0; column < sc_table_n_columns(table); column++) {
+        g_autofree char *key = sc_text_key(sc_table_column(table, column).name);
+        const int position = sc_key_position(key, keys);
+        if (position >= 0 && position < best_position) {
+            best = (int)column;
+            best_position = position;
+        }
+    }
+    return best;
+}
+
+static const char *cell_of(const ScTable *table, guint row, int column) {
+    return column < 0 ? "" : sc_table_get(table, row, column).text;
+}
+
+/* NULL unless the attribute tells all nodes apart. Without one, they are numbered. */
+static ScNetwork *label_by(const ScTable *nodes, int column) {
+    g_autoptr(ScNetwork) network = sc_network_new();
+    for (guint row = 0; row < sc_table_n_rows(nodes); row++) {
+        g_autofree char *label =
+            column < 0 ? g_strdup_printf("%u", row) : g_strstrip(g_strdup(cell_of(nodes, row, column)));
+        if (!*label || sc_network_add_state(network, label) != row)
+            return NULL;
+    }
+    return g_steal_pointer(&network);
+}
+
+static ScNetwork *label_states(const ScLevelReading *reading, const ScTable *nodes) {
+    static const char *const keys[] = {"state", "label", "name", "id"};
+    for (guint i = 0; i < G_N_ELEMENTS(keys); i++) {
+        const int column = find_column(nodes, keys[i]);
+        ScNetwork *network = column < 0 ? NULL : label_by(nodes, column);
+        if (network)
+            return network;
+        if (column >= 0)
+            sc_reading_note(reading, _("the attribute “%s” does not tell all states apart, so it does not name them"),
+                            keys[i]);
+    }
+    return label_by(nodes, -1);
+}
+
+static void mark_states(ScNetwork *network, const ScTable *nodes) {
+    const int start = find_column(nodes, "start isstart initial"),
+              final = find_column(nodes, "final isfinal goal isgoal solved");
+    const int role = find_column(nodes, "role type kind"), board = find_column(nodes, "board grid");
+    for (ScNode node = 0; node < network->states->len; node++) {
+        g_autofree char *key = sc_text_key(cell_of(nodes, node, role));
+        ScListedState *state = sc_network_state(network, node);
+        state->start =
+            gr_parse_truth(cell_of(nodes, node, start)) == GR_YES || sc_key_position(key, "start initial") >= 0;
+        state->final = gr_parse_truth(cell_of(nodes, node, final)) == GR_YES || sc_key_position(key, "final goal") >= 0;
+        sc_network_set_board(network, node, cell_of(nodes, node, board));
+    }
+}
+
+/* An undirected file has forgotten the order of an edge's ends, unless `origin` keeps the first. */
+static void add_moves(ScNetwork *network, const ScGraphFile *file, ScDirection chosen) {
+    const int name = find_column(file->edges, "move action label"), origin = find_column(file->edges, "origin");
+    const int reversible = file->directed || origin >= 0 ? find_column(file->edges, "reversible") : -1;
+    for (guint row = 0; row < sc_table_n_rows(file->edges); row++) {
+        const char *first = cell_of(file->edges, row, origin), *back = cell_of(file->edges, row, reversible);
+        const guint turned = *first && g_ascii_strtoll(first, NULL, 10) == sc_table_get(file->edges, row, 1).integer;
+        const ScNode from = sc_table_get(file->edges, row, turned).integer,
+                     to = sc_table_get(file->edges, row, !turned).integer;
+        sc_network_add_move(network, from, to, file->directed || *first ? cell_of(file->edges, row, name) : NULL);
+        if (chosen == SC_DIRECTION_BOTH_WAYS || (*back ? gr_parse_truth(back) == GR_YES : !file->directed))
+            sc_network_add_move(network, to, from, NULL);
+    }
+}
+
+gboolean gr_read_graph_file(ScLevelReading *reading, gboolean gml, GError **error) {
+    g_auto(ScGraphFile) file = {0};
+    if (!sc_graph_file_parse(&file, reading->text, gml ? SC_GRAPH_GML : SC_GRAPH_GRAPHML, error))
+        return sc_error_locate(error, reading->path, 0);
+    g_autoptr(ScNetwork) network = label_states(reading, file.nodes);
+    if (!file.directed && reading->options->direction == SC_DIRECTION_ONE_WAY)
+        return sc_reading_fail(reading, 0, error, _("the graph is undirected, and --direction cannot change that"));
+    mark_states(network, file.nodes);
+    add_moves(network, &file, reading->options->direction);
+    return !network->states->len || sc_reading_add_network(reading, network, NULL, 0, error);
+}

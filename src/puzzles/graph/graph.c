@@ -1,0 +1,138 @@
+#include "puzzles/graph/graph.h"
+
+#include "puzzles/graph/listed.h"
+
+static const ScListedMove *move_at(const ScNetwork *network, guint index) {
+    return &g_array_index(network->moves, ScListedMove, index);
+}
+
+ScLevel *gr_level_new(ScNetwork *network, ScNode start, const ScConventions *conventions) {
+    ScLevel *level = sc_level_alloc(&sc_listed_graph, sizeof(GrLevel), conventions);
+    ((GrLevel *)level)->network = sc_network_ref(network);
+    level->state_words = 1;
+    level->start[0] = start;
+    level->partial = network->partial;
+    for (ScNode node = 0; node < network->states->len; node++)
+        level->max_successors = MAX(level->max_successors, network->first[node + 1] - network->first[node]);
+    gr_measure_boards((GrLevel *)level);
+    return level;
+}
+
+static void clear_level(ScLevel *level) {
+    sc_network_unref(gr_level(level)->network);
+}
+
+static gboolean is_final(const ScLevel *level, const ScWord *state) {
+    return sc_network_state(gr_level(level)->network, *state)->final;
+}
+
+static guint successors(const ScLevel *level, const ScWord *state, ScMove *moves, ScWord *next_states) {
+    const ScNetwork *network = gr_level(level)->network;
+    const guint first = network->first[*state], count = network->first[*state + 1] - first;
+    for (guint i = 0; i < count; i++)
+        next_states[i] = moves[i] = move_at(network, first + i)->to;
+    return count;
+}
+
+static void apply(const ScLevel *level, ScMove move, ScWord *state) {
+    *state = move;
+}
+
+static void format_move(const ScLevel *level, ScMove move, GString *out) {
+    g_string_append(out, sc_network_state(gr_level(level)->network, move)->label);
+}
+
+static void format_state(const ScLevel *level, const ScWord *state, GString *out) {
+    format_move(level, *state, out);
+}
+
+static void label_state(const ScLevel *level, const ScWord *state, GString *out) {
+    g_autofree char *excerpt = sc_text_excerpt(sc_network_state(gr_level(level)->network, *state)->label);
+    g_string_append(out, g_strdelimit(excerpt, "\n", '/'));
+}
+
+static gboolean parse_state(const ScLevel *level, const char *text, ScWord *state, GError **error) {
+    *state = sc_network_find(gr_level(level)->network, text);
+    g_autofree char *excerpt = *state == SC_NO_NODE ? sc_text_excerpt(text) : NULL;
+    return !excerpt || sc_fail(error, SC_ERROR_NOTATION, _("the graph has no state “%s”"), excerpt);
+}
+
+/* The label of the next state comes first, since that is how moves are written; then the name of a move from here. */
+static gboolean parse_move(const ScLevel *level, const ScWord *state, const char *text, GArray *moves, GError **error) {
+    const ScNetwork *network = gr_level(level)->network;
+    ScWord labelled = sc_network_find(network, text);
+    ScMove named = SC_NO_NODE;
+    guint n_named = 0;
+    for (guint i = network->first[*state]; i < network->first[*state + 1]; i++) {
+        const ScListedMove *move = move_at(network, i);
+        if (move->to == labelled) {
+            g_array_append_val(moves, move->to);
+            return TRUE;
+        }
+        if (g_strcmp0(move->name, text) == 0 && n_named++ == 0)
+            named = move->to;
+    }
+    if (n_named == 1)
+        g_array_append_val(moves, named);
+    if (n_named == 1 || labelled == *state)
+        return TRUE;
+    g_autofree char *here = sc_text_excerpt(sc_network_state(network, *state)->label), *there = sc_text_excerpt(text);
+    if (n_named)
+        return sc_fail(error, SC_ERROR_INPUT, _("several moves from “%s” are called “%s”"), here, there);
+    return parse_state(level, text, &labelled, error) &&
+           sc_fail(error, SC_ERROR_INPUT, _("no move leads from “%s” to “%s”"), here, there);
+}
+
+static void press(const ScLevel *level, const ScWord *state, guint piece, char key, GArray *moves) {
+    g_array_append_val(moves, piece);
+}
+
+static const char *why_unsolvable(const ScLevel *level) {
+    const ScNetwork *network = gr_level(level)->network;
+    for (ScNode node = 0; node < network->states->len; node++)
+        if (sc_network_state(network, node)->final)
+            return NULL;
+    return _("no state is marked as final; --final names them");
+}
+
+/* Two old riddles: jugs of 3 and 5 litres must measure out 4, and a farmer ferries a wolf, a goat and a cabbage. */
+static const char built_in_levels[] =
+    "level,source,target,start,final\njugs,0+0,3+0,1\njugs,0+0,0+5\njugs,3+0,3+5\njugs,3+0,0+0\njugs,3+0,0+3\n"
+    "jugs,0+5,3+5\njugs,0+5,0+0\njugs,0+5,3+2\njugs,3+5,0+5\njugs,3+5,3+0\njugs,0+3,3+3\njugs,0+3,0+5\n"
+    "jugs,0+3,0+0\njugs,0+3,3+0\njugs,3+2,3+5\njugs,3+2,0+2\njugs,3+2,3+0\njugs,3+2,0+5\njugs,3+3,3+5\n"
+    "jugs,3+3,0+3\njugs,3+3,3+0\njugs,3+3,1+5\njugs,0+2,3+2\njugs,0+2,0+5\njugs,0+2,0+0\njugs,0+2,2+0\n"
+    "jugs,1+5,3+5\njugs,1+5,0+5\njugs,1+5,1+0\njugs,1+5,3+3\njugs,2+0,3+0\njugs,2+0,2+5\njugs,2+0,0+0\n"
+    "jugs,2+0,0+2\njugs,1+0,3+0\njugs,1+0,1+5\njugs,1+0,0+0\njugs,1+0,0+1\njugs,2+5,3+5\njugs,2+5,0+5\n"
+    "jugs,2+5,2+0\njugs,2+5,3+4,,1\njugs,0+1,3+1\njugs,0+1,0+5\njugs,0+1,0+0\njugs,0+1,1+0\njugs,3+1,3+5\n"
+    "jugs,3+1,0+1\njugs,3+1,3+0\njugs,3+1,0+4,,1\nriver,FWGC/....,.W.C/F.G.,1\nriver,.W.C/F.G.,FW.C/..G.\n"
+    "river,.W.C/F.G.,FWGC/....\nriver,FW.C/..G.,.W../F.GC\nriver,FW.C/..G.,.W.C/F.G.\nriver,FW.C/..G.,...C/FWG.\n"
+    "river,.W../F.GC,FW.C/..G.\nriver,.W../F.GC,FWG./...C\nriver,...C/FWG.,F.GC/.W..\nriver,...C/FWG.,FW.C/..G.\n"
+    "river,FWG./...C,.W../F.GC\nriver,FWG./...C,..G./FW.C\nriver,F.GC/.W..,..G./FW.C\nriver,F.GC/.W..,...C/FWG.\n"
+    "river,..G./FW.C,F.GC/.W..\nriver,..G./FW.C,F.G./.W.C\nriver,..G./FW.C,FWG./...C\nriver,F.G./.W.C,..G./FW.C\n"
+    "river,F.G./.W.C,..../FWGC,,1\nriver,..../FWGC,F.G./.W.C\n";
+
+const ScPuzzle sc_listed_graph = {
+    .name = "graph",
+    .built_in_levels = built_in_levels,
+    .rules = N_("Choose the next state from those below the board, until you reach a goal."),
+    .parse_level = gr_parse_level,
+    .clear_level = clear_level,
+    .is_final = is_final,
+    .successors = successors,
+    .apply = apply,
+    .format_state = format_state,
+    .parse_state = parse_state,
+    .label_state = label_state,
+    .format_move = format_move,
+    .parse_move = parse_move,
+    .find_move = sc_level_find_successor,
+    .describe = gr_describe,
+    .press = press,
+    .format_level = gr_format_level,
+    .doubt = why_unsolvable,
+    .from_network = gr_level_new,
+    .move_keys = "state node label position",
+    .read_levels = gr_read_levels,
+    .has_own_format = gr_has_own_format,
+    .why_unsolvable = why_unsolvable,
+};
