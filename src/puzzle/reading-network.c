@@ -79,6 +79,22 @@ static void note_unreached(const ScLevelReading *reading, const ScNetwork *netwo
                         name ? name : "", name ? ": " : "", count, network->states->len);
 }
 
+/* Labels are taken as they are written, so a slip of the hand makes another state. */
+static void note_near_twins(const ScLevelReading *reading, const ScNetwork *network) {
+    g_autoptr(GHashTable) labels = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (ScNode node = 0; node < network->states->len; node++) {
+        const char *label = sc_network_state(network, node)->label;
+        g_autofree char *plain = sc_text_plain(label);
+        char *loose = g_utf8_casefold(plain, (gssize)strlen(plain) - g_str_has_suffix(plain, "."));
+        const char *twin = g_hash_table_lookup(labels, loose);
+        g_hash_table_insert(labels, loose, (gpointer)label);
+        if (twin) {
+            sc_reading_note(reading, _("“%s” and “%s” are taken as two states"), twin, label);
+            return;
+        }
+    }
+}
+
 gboolean sc_reading_add_network(ScLevelReading *reading, ScNetwork *network, const char *name, guint line,
                                 GError **error) {
     g_autoptr(GArray) starts = g_array_new(FALSE, FALSE, sizeof(ScNode));
@@ -89,6 +105,7 @@ gboolean sc_reading_add_network(ScLevelReading *reading, ScNetwork *network, con
         if (sc_network_state(network, node)->start)
             g_array_append_val(starts, node);
     note_unreached(reading, network, starts, name);
+    note_near_twins(reading, network);
     for (guint i = 0; i < starts->len; i++) {
         const ScNode start = g_array_index(starts, ScNode, i);
         const char *label = sc_network_state(network, start)->label;

@@ -81,3 +81,13 @@ gboolean sc_number_parse_int(const char *text, int *number) {
     *number = (int)real;
     return TRUE;
 }
+
+ScTruth sc_truth_parse(const char *text) {
+    if (sc_number_is_missing(text))
+        return SC_TRUTH_MISSING;
+    g_autofree char *key = sc_text_key(text);
+    const double number = sc_number_parse(text, strchr(text, ',') ? SC_DECIMAL_COMMA : SC_DECIMAL_POINT);
+    if (number == 1 || sc_key_position(key, "true yes") >= 0)
+        return SC_TRUTH_YES;
+    return number == 0 || sc_key_position(key, "false no") >= 0 ? SC_TRUTH_NO : SC_TRUTH_OTHER;
+}

@@ -10,5 +10,10 @@ gboolean sc_number_is_missing(const char *text);
  * thousands mark. SC_DECIMAL_AUTO takes only what needs no such knowledge. NAN for anything else. */
 double sc_number_parse(const char *text, ScDecimal decimal);
 
+typedef enum { SC_TRUTH_NO, SC_TRUTH_YES, SC_TRUTH_MISSING, SC_TRUTH_OTHER } ScTruth;
+
+/* Reads 1 and 0 in any spelling, true and false, and yes and no. */
+ScTruth sc_truth_parse(const char *text);
+
 /* Reads a whole number of at most nine digits. */
 gboolean sc_number_parse_int(const char *text, int *number);

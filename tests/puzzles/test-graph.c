@@ -32,6 +32,8 @@ static void test_spellings(void) {
         g_assert_true(number_at(table, 0, "lsp") == 2 && number_at(table, 0, "sp") == 2);
         assert_said(levels->notes, "cannot be reached");
     }
+    g_autoptr(ScLevelSet) slipped = try_levels("graph", "start home\nHome goal\n", NULL);
+    assert_said(slipped->notes, "“home” and “Home”");
     assert_refused("graph", "a b\nc d e\n", ":2: the line is not two states");
     assert_refused("graph", "<graphml><graph>", "pasted text");
     assert_refused("graph", "source,target,start\na,b,perhaps\n", ":2:");
@@ -75,7 +77,7 @@ static void test_observed(void) {
     g_assert_cmpuint(sc_table_n_rows(routes), ==, 3);
     g_assert_true(number_at(routes, 0, "optimal") == 1 && number_at(routes, 2, "optimal") == 1);
     g_assert_true(number_at(routes, 1, "moves") == 4 && number_at(routes, 1, "valid") == 1);
-    g_autoptr(ScTable) apart = measure("apart.csv", "player,state,final\nann,a,0\nann,g,1\nbob,b,0\nbob,a,0\n");
+    g_autoptr(ScTable) apart = measure("apart.csv", "player,state,final\nann,a,0\nann,g,1.0\nbob,b,0\nbob,a,0\n");
     g_assert_true(number_at(apart, 0, "nodes") == 4 && number_at(apart, 0, "lsp") == 2);
 }
 

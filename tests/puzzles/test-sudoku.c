@@ -21,9 +21,11 @@ static char *spelt(const char *grid, const char *empty, const char *between, con
 
 static void test_spellings(void) {
     static const char *const forms[][4] = {
-        {"0", "", "", "\n"},   {".", "", "\n", "\n"},     {"0", "", "\n", "Grid 02\n"},
-        {".", " ", "\n", ""},  {"", "\t", "\n", "\n"},    {"", ";", "\r\n", ";;;;;;;;\n"},
-        {"-", "", "", "\nb "}, {"0", ", ", "],\n", "\n"}, {"_", "|", "|\n+---+---+\n", "\n"},
+        {"0", "", "", "\n"},          {".", "", "\n", "\n"},
+        {"0", "", "\n", "Grid 02\n"}, {".", " ", "\n", ""},
+        {"", "\t", "\n", "\n"},       {"", ";", "\r\n", ";;;;;;;;\n"},
+        {"-", "", "", "\nb "},        {"", ",", "\n", ",,,,,,,,\n,,,,,,,,\n"},
+        {"0", ", ", "],\n", "\n"},    {"_", "|", "|\n+---+---+\n", "\n"},
     };
     for (guint i = 0; i < G_N_ELEMENTS(forms); i++) {
         g_autofree char *easy = spelt(EASY, forms[i][0], forms[i][1], forms[i][2]);

@@ -38,13 +38,11 @@ static gboolean find_columns(Reader *reader, GError **error) {
 
 static gboolean judge(const Reader *reader, guint row, MmAnswer *answer, GError **error) {
     const MmItem *item = &mm_level(answer->level)->item;
-    const char *verdict = sc_sheet_cell(reader->sheet, row, reader->columns[CORRECT]);
-    g_autofree char *key = sc_text_key(verdict);
+    const ScTruth verdict = sc_truth_parse(sc_sheet_cell(reader->sheet, row, reader->columns[CORRECT]));
     g_autofree char *code_text = sc_text_plain(sc_sheet_cell(reader->sheet, row, reader->columns[ANSWER]));
-    const double number = sc_number_parse(verdict, strchr(verdict, ',') ? SC_DECIMAL_COMMA : SC_DECIMAL_POINT);
     MmCode code = 0;
-    answer->correct = number == 1 || sc_key_position(key, "true yes correct right") >= 0;
-    if (answer->correct || number == 0 || sc_key_position(key, "false no incorrect wrong") >= 0)
+    answer->correct = verdict == SC_TRUTH_YES;
+    if (verdict <= SC_TRUTH_YES)
         return TRUE;
     if (!mm_parse_code(item, code_text, &code))
         return sc_fail(error, SC_ERROR_INPUT, _("the row has neither a code of the item nor a verdict such as 1 or 0"));

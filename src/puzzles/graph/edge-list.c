@@ -1,5 +1,6 @@
 /* Edge lists: a table with a row for each move, or bare lines of two states. */
 #include "puzzles/graph/listed.h"
+#include "table/number.h"
 
 const char gr_source_keys[] = "source from fromstate src tail node1 state1";
 const char gr_target_keys[] = "target to tostate dst dest destination head node2 state2 next nextstate";
@@ -73,12 +74,12 @@ static gboolean add_levels(ScLevelReading *reading, Draft *draft, const char *na
 }
 
 static Way way_of(const char *const *cells) {
-    g_autofree char *kind = sc_text_key(cells[DIRECTED]);
-    if (*cells[REVERSIBLE] && gr_parse_truth(cells[REVERSIBLE]) != GR_NO_TRUTH)
-        return gr_parse_truth(cells[REVERSIBLE]) == GR_YES ? BOTH_WAYS : ONE_WAY;
-    if (sc_key_position(kind, "directed true yes") >= 0 || g_str_equal(cells[DIRECTED], "1"))
+    const ScTruth reversible = sc_truth_parse(cells[REVERSIBLE]), directed = sc_truth_parse(cells[DIRECTED]);
+    if (reversible <= SC_TRUTH_YES)
+        return reversible ? BOTH_WAYS : ONE_WAY;
+    if (directed == SC_TRUTH_YES || g_ascii_strcasecmp(cells[DIRECTED], "directed") == 0)
         return ONE_WAY;
-    return sc_key_position(kind, "undirected false no") >= 0 || g_str_equal(cells[DIRECTED], "0") ? BOTH_WAYS : UNSAID;
+    return directed == SC_TRUTH_NO || g_ascii_strcasecmp(cells[DIRECTED], "undirected") == 0 ? BOTH_WAYS : UNSAID;
 }
 
 /* A row without a target describes its source alone. */
@@ -86,12 +87,12 @@ static gboolean add_row(Draft *draft, const char *const *cells, GError **error) 
     ScNetwork *network = draft->network;
     if (!*cells[SOURCE])
         return sc_fail(error, SC_ERROR_INPUT, _("the row has no source"));
-    if (gr_parse_truth(cells[START]) == GR_NO_TRUTH || gr_parse_truth(cells[FINAL]) == GR_NO_TRUTH)
+    if (sc_truth_parse(cells[START]) == SC_TRUTH_OTHER || sc_truth_parse(cells[FINAL]) == SC_TRUTH_OTHER)
         return sc_fail(error, SC_ERROR_INPUT, _("the columns for start and final hold 1, 0, yes, no or nothing"));
     const ScNode from = sc_network_add_state(network, cells[SOURCE]);
     const ScNode to = *cells[TARGET] ? sc_network_add_state(network, cells[TARGET]) : from;
-    sc_network_state(network, from)->start |= gr_parse_truth(cells[START]) == GR_YES;
-    sc_network_state(network, to)->final |= gr_parse_truth(cells[FINAL]) == GR_YES;
+    sc_network_state(network, from)->start |= sc_truth_parse(cells[START]) == SC_TRUTH_YES;
+    sc_network_state(network, to)->final |= sc_truth_parse(cells[FINAL]) == SC_TRUTH_YES;
     sc_network_set_board(network, from, cells[BOARD]);
     add_edge(draft, (ScListedMove){from, to, cells[NAME]}, way_of(cells));
     return TRUE;

@@ -1,13 +1,4 @@
 #include "puzzles/graph/listed.h"
-#include "table/number.h"
-
-GrTruth gr_parse_truth(const char *cell) {
-    g_autofree char *key = sc_text_key(cell);
-    const double number = sc_number_parse(cell, strchr(cell, ',') ? SC_DECIMAL_COMMA : SC_DECIMAL_POINT);
-    if (number == 1 || sc_key_position(key, "true yes") >= 0)
-        return GR_YES;
-    return number == 0 || sc_number_is_missing(cell) || sc_key_position(key, "false no") >= 0 ? GR_NO : GR_NO_TRUTH;
-}
 
 static gboolean is_graphml(const char *text) {
     return text[strspn(text, " \t\n")] == '<';

@@ -1,6 +1,7 @@
 /* GraphML and GML, those that Statescape writes among them. */
 #include "graph/read.h"
 #include "puzzles/graph/listed.h"
+#include "table/number.h"
 
 /* The attribute whose name comes first among the keys, or -1. */
 static int find_column(const ScTable *table, const char *keys) {
@@ -54,8 +55,9 @@ static void mark_states(ScNetwork *network, const ScTable *nodes) {
         g_autofree char *key = sc_text_key(cell_of(nodes, node, role));
         ScListedState *state = sc_network_state(network, node);
         state->start =
-            gr_parse_truth(cell_of(nodes, node, start)) == GR_YES || sc_key_position(key, "start initial") >= 0;
-        state->final = gr_parse_truth(cell_of(nodes, node, final)) == GR_YES || sc_key_position(key, "final goal") >= 0;
+            sc_truth_parse(cell_of(nodes, node, start)) == SC_TRUTH_YES || sc_key_position(key, "start initial") >= 0;
+        state->final =
+            sc_truth_parse(cell_of(nodes, node, final)) == SC_TRUTH_YES || sc_key_position(key, "final goal") >= 0;
         sc_network_set_board(network, node, cell_of(nodes, node, board));
     }
 }
@@ -70,7 +72,7 @@ static void add_moves(ScNetwork *network, const ScGraphFile *file, ScDirection c
         const ScNode from = sc_table_get(file->edges, row, turned).integer,
                      to = sc_table_get(file->edges, row, !turned).integer;
         sc_network_add_move(network, from, to, file->directed || *first ? cell_of(file->edges, row, name) : NULL);
-        if (chosen == SC_DIRECTION_BOTH_WAYS || (*back ? gr_parse_truth(back) == GR_YES : !file->directed))
+        if (chosen == SC_DIRECTION_BOTH_WAYS || (*back ? sc_truth_parse(back) == SC_TRUTH_YES : !file->directed))
             sc_network_add_move(network, to, from, NULL);
     }
 }

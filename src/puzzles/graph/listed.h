@@ -34,10 +34,6 @@ void gr_format_level(const ScLevel *level, GString *out);
 gboolean gr_read_levels(ScLevelReading *reading, GError **error);
 gboolean gr_has_own_format(const char *text);
 
-typedef enum { GR_NO, GR_YES, GR_NO_TRUTH } GrTruth;
-
-GrTruth gr_parse_truth(const char *cell);
-
 /* edge-list.c */
 
 /* The keys of the columns that name a move's ends. */

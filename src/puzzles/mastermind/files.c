@@ -133,7 +133,8 @@ gboolean mm_read_levels(ScLevelReading *reading, GError **error) {
         const gboolean title = !start && !reading->set->levels->len && !strchr(line, '=');
         if (!line[strspn(line, ",;")] || *line == '#' || title)
             continue;
-        g_autofree char *name = g_strstrip(g_strdelimit(g_strndup(line, start ? start - line : 0), "\t,;:", ' '));
+        g_autofree char *before = g_strdelimit(g_strndup(line, start ? start - line : 0), "\t,;:", ' ');
+        g_autofree char *name = sc_text_plain(before);
         g_autoptr(GString) text = g_string_new(start ? start : line);
         while (*text->str == '{' && !strchr(lines[i], '}') && lines[i + 1] && !strchr(lines[i + 1], '{'))
             g_string_append(text, lines[++i]);

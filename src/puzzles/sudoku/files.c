@@ -59,8 +59,21 @@ static guint rows_per_grid(const GArray *rows) {
     return SU_SIDE + gapped;
 }
 
+/* Empty rows elsewhere are dropped only if that alone leaves whole grids. */
+static void drop_empty_rows(GArray *rows) {
+    guint filled = 0;
+    for (guint i = 0; i < rows->len; i++)
+        filled += !is_empty_row(rows, i);
+    if (filled % SU_SIDE != 0 || (filled && rows->len % SU_SIDE == 0))
+        return;
+    for (guint i = rows->len; i-- > 0;)
+        if (is_empty_row(rows, i))
+            g_array_remove_index(rows, i);
+}
+
 static gboolean add_grids(Reader *reader, GError **error) {
     GArray *rows = reader->rows;
+    drop_empty_rows(rows);
     const guint stride = rows_per_grid(rows);
     for (guint first = 0; first < rows->len; first += stride) {
         const guint line = g_array_index(rows, Row, first).line;
@@ -98,7 +111,7 @@ static gboolean add_line(Reader *reader, GStrv words, int place, guint line, GEr
 static gboolean read_line(Reader *reader, char *text, guint line, GError **error) {
     Row row = {.line = line};
     g_auto(GStrv) words = sc_text_words(text);
-    if (is_ruling(text) || *text == '#')
+    if (is_ruling(text) || *text == '#' || g_str_has_prefix(text, "sep="))
         return TRUE;
     const guint n_cells = strpbrk(text, "\t,;") ? parse_cells(text, &row) : 0;
     const guint count = n_cells >= SU_SIDE ? n_cells : parse_characters(text, &row);
@@ -110,7 +123,7 @@ static gboolean read_line(Reader *reader, char *text, guint line, GError **error
     if (count > SU_BOX && count != SU_SQUARES && place < 0)
         return sc_reading_fail(reader->reading, line, error, _("the line has %u squares, not 9 or 81"), count);
     /* Empty lines may also part the bands of one grid. */
-    if (!words[0] && reader->rows->len % SU_SIDE && reader->rows->len % SU_BOX == 0)
+    if (!words[0] && reader->rows->len % SU_SIDE)
         return TRUE;
     if (!add_grids(reader, error))
         return FALSE;

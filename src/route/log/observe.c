@@ -30,6 +30,7 @@ static void add_level(Observer *observer, const char *name) {
 typedef struct {
     const ScLog *log;
     ScNetwork *network;
+    int final_column;
     GArray *way; /* ScNode: the attempt so far, less what was undone. */
 } Walk;
 
@@ -46,12 +47,6 @@ static void arrive(Walk *walk, const char *label, const char *board) {
         sc_network_state(walk->network, node)->start = TRUE;
     if (!walk->way->len || node != last_of(walk))
         g_array_append_val(walk->way, node);
-}
-
-static gboolean says_final(const ScLog *log, guint row) {
-    g_autofree char *key =
-        sc_text_key(sc_sheet_cell(log->sheet, row, sc_sheet_find(log->sheet, "final isfinal isgoal", -1)));
-    return sc_key_position(key, "1 true yes") >= 0;
 }
 
 /* Without a column of events, only these words are events; any other may well name a state. */
@@ -75,13 +70,15 @@ static void take_row(Walk *walk, guint row) {
     }
     if ((event == SC_EVENT_MOVE || event == SC_EVENT_START || event == SC_EVENT_SOLVED) && !sc_number_is_missing(label))
         arrive(walk, label, has_labels ? sc_log_cell(log, row, SC_ROLE_BOARD) : "");
-    if ((event == SC_EVENT_SOLVED || says_final(log, row)) && walk->way->len)
+    if ((event == SC_EVENT_SOLVED ||
+         sc_truth_parse(sc_sheet_cell(log->sheet, row, walk->final_column)) == SC_TRUTH_YES) &&
+        walk->way->len)
         sc_network_state(walk->network, last_of(walk))->final = TRUE;
 }
 
-static void follow_series(const Observer *observer, const ScLog *log, const ScSeries *series) {
+static void follow_series(const Observer *observer, const ScLog *log, const ScSeries *series, int final_column) {
     g_autoptr(GArray) way = g_array_new(FALSE, FALSE, sizeof(ScNode));
-    Walk walk = {log, g_hash_table_lookup(observer->networks, series->level->name), way};
+    Walk walk = {log, g_hash_table_lookup(observer->networks, series->level->name), final_column, way};
     double last_step = NAN;
     for (guint i = 0; i < series->rows->len; i++) {
         const guint row = g_array_index(series->rows, guint, i);
@@ -112,8 +109,9 @@ static gboolean observe_file(Observer *observer, const char *path, GError **erro
     log.names = names;
     log.level = sc_log_names_level(names, reading->only_name);
     sc_log_find_series(&log);
+    const int final_column = sc_sheet_find(log.sheet, "final isfinal isgoal", -1);
     for (guint i = 0; i < log.series->len; i++)
-        follow_series(observer, &log, &g_array_index(log.series, ScSeries, i));
+        follow_series(observer, &log, &g_array_index(log.series, ScSeries, i), final_column);
     if (log.rejections->len) {
         const ScRejection *first = &g_array_index(log.rejections, ScRejection, 0);
         sc_note(reading->set->notes, _("%s:%u: %s (%u rows)"), name, sc_sheet_line(log.sheet, first->row), first->cause,
