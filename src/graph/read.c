@@ -65,7 +65,9 @@ static gboolean tabulate(ScIgraphCall *call, const igraph_t *graph, ScGraphFile 
         put_values(file->nodes, graph, &of_nodes, node);
     }
     for (igraph_integer_t edge = 0; edge < igraph_ecount(graph); edge++) {
-        SC_TABLE_PUT(file->edges, sc_int(IGRAPH_FROM(graph, edge)), sc_int(IGRAPH_TO(graph, edge)));
+        igraph_integer_t from = 0, to = 0;
+        igraph_edge(graph, edge, &from, &to);
+        SC_TABLE_PUT(file->edges, sc_int(from), sc_int(to));
         put_values(file->edges, graph, &of_edges, edge);
     }
     return TRUE;

@@ -113,6 +113,7 @@ static const char built_in_levels[] =
 
 const ScPuzzle sc_listed_graph = {
     .name = "graph",
+    .title = N_("Any puzzle, as a graph or a log"),
     .built_in_levels = built_in_levels,
     .rules = N_("Choose the next state from those below the board, until you reach a goal."),
     .parse_level = gr_parse_level,
