@@ -1,5 +1,5 @@
 project('statescape', 'c',
-  version: '0.1.0',
+  version: '1.0.0',
   license: 'GPL-3.0-or-later',
   meson_version: '>= 1.0',
   default_options: ['c_std=c17', 'warning_level=2', 'buildtype=release'])
@@ -33,11 +33,20 @@ gtk = dependency('gtk4', version: '>= 4.8', include_type: 'system')
 adwaita = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
 sqlite = dependency('sqlite3', version: '>= 3.36', include_type: 'system')
 openmp = dependency('openmp')
+fuzzing = get_option('c_args').contains('-fsanitize=fuzzer-no-link')
+if fuzzing
+  # Clang 14 crashes on our parallel loops under UBSan, and no parser has one.
+  openmp = declare_dependency(link_args: '-fopenmp', compile_args: '-Wno-unknown-pragmas')
+endif
 libcsv = cc.find_library('csv', has_headers: 'csv.h')
+cmark = [dependency('libcmark-gfm', include_type: 'system'), cc.find_library('cmark-gfm-extensions')]
 libm = cc.find_library('m')
 
 subdir('data')
 subdir('ui')
 subdir('src')
+subdir('docs')
 subdir('po')
-subdir('tests')
+if get_option('tests')
+  subdir('tests')
+endif

@@ -11,3 +11,16 @@ metainfo_file = i18n.merge_file(
 install_data(app_id + '.svg', install_dir: datadir / 'icons/hicolor/scalable/apps')
 
 install_subdir('recipes', install_dir: get_option('datadir') / meson.project_name())
+
+i18n.merge_file(
+  input: app_id + '.xml.in', output: app_id + '.xml', po_dir: '../po',
+  install: true, install_dir: datadir / 'mime/packages')
+
+install_data(app_id + '.gschema.xml', install_dir: datadir / 'glib-2.0/schemas')
+schemas = gnome.compile_schemas(build_by_default: true, depend_files: app_id + '.gschema.xml')
+
+foreach program : ['statescape', 'statescape-cli']
+  install_data('completion.bash', rename: program, install_dir: datadir / 'bash-completion/completions')
+endforeach
+
+gnome.post_install(glib_compile_schemas: true, update_mime_database: true)

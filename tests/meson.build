@@ -22,3 +22,4 @@ endforeach
 
 subdir('app')
 subdir('bench')
+subdir('fuzz')

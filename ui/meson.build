@@ -1,1 +1,1 @@
-resources = gnome.compile_resources('resources', 'statescape.gresource.xml', source_dir: ['.', '../data'])
+resources = gnome.compile_resources('resources', 'statescape.gresource.xml', source_dir: ['.', '../data', '..'])

@@ -9,6 +9,7 @@
     <file>export-dialog.ui</file>
     <file>game-view.ui</file>
     <file>generator-dialog.ui</file>
+    <file>help-window.ui</file>
     <file>level-list.ui</file>
     <file>level-picker.ui</file>
     <file>options-dialog.ui</file>
@@ -25,5 +26,26 @@
     <file>window.ui</file>
     <file>style.css</file>
     <file alias="icons/scalable/apps/org.statescape.Statescape.svg">org.statescape.Statescape.svg</file>
+  </gresource>
+  <gresource prefix="/org/statescape/Statescape/manual">
+    <file>README.md</file>
+    <file>docs/analysis.md</file>
+    <file>docs/cluster.md</file>
+    <file>docs/development.md</file>
+    <file>docs/experiments.md</file>
+    <file>docs/figures.md</file>
+    <file>docs/files.md</file>
+    <file>docs/layout.md</file>
+    <file>docs/making-levels.md</file>
+    <file>docs/measures.md</file>
+    <file>docs/puzzles/adding.md</file>
+    <file>docs/puzzles/graph.md</file>
+    <file>docs/puzzles/klotski.md</file>
+    <file>docs/puzzles/mastermind.md</file>
+    <file>docs/puzzles/sudoku.md</file>
+    <file>docs/puzzles/towers.md</file>
+    <file>docs/studies.md</file>
+    <file>docs/study-format.md</file>
+    <file>docs/window.md</file>
   </gresource>
 </gresources>

@@ -1,4 +1,5 @@
 #include "app/board-view-private.h"
+#include "app/phrases.h"
 #include "render/board.h"
 
 #define SLIDE_MILLISECONDS 140
@@ -24,7 +25,8 @@ static ScBoard describe(const ScBoardView *self, const ScWord *state) {
 
 gboolean sc_board_view_takes_moves(ScBoardView *self) {
     for (guint i = 0; self->level && i < self->board.shapes->len; i++)
-        if ((sc_shape_is_piece(sc_shape_at(&self->board, i)) && self->level->puzzle->drag) || sc_shape_at(&self->board, i)->kind == SC_SHAPE_FIELD)
+        if ((sc_shape_is_piece(sc_shape_at(&self->board, i)) && self->level->puzzle->drag) ||
+            sc_shape_at(&self->board, i)->kind == SC_SHAPE_FIELD)
             return TRUE;
     return FALSE;
 }
@@ -44,8 +46,8 @@ static void on_slide(double share, gpointer data) {
 static gboolean has_piece_like(const ScBoard *board, const ScShape *piece) {
     for (guint i = 0; i < board->shapes->len; i++) {
         const ScShape *other = sc_shape_at(board, i);
-        if (other->kind == piece->kind && other->x == piece->x && other->y == piece->y && other->width == piece->width &&
-            other->height == piece->height)
+        if (other->kind == piece->kind && other->x == piece->x && other->y == piece->y &&
+            other->width == piece->width && other->height == piece->height)
             return TRUE;
     }
     return FALSE;
@@ -97,10 +99,11 @@ void sc_board_view_show(ScBoardView *self, ScLevel *level, const ScWord *state) 
         self->focused = SC_NO_SHAPE;
     }
     if (level) {
-        g_autofree char *text = sc_level_state_text(level, state);
-        gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);
         memmove(self->state.words, state, sc_level_state_size(level));
         self->board = describe(self, state);
+        g_autofree char *words = sc_phrase_board(&self->board), *written = sc_level_state_text(level, state);
+        g_autofree char *text = g_strconcat(words, written, NULL);
+        gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);
     }
     sc_board_view_settle(self);
 }
@@ -199,7 +202,7 @@ static void sc_board_view_init(ScBoardView *self) {
     self->arrows = g_array_new(FALSE, FALSE, sizeof(Arrow));
     self->slide = adw_timed_animation_new(GTK_WIDGET(self), 0, 1, SLIDE_MILLISECONDS,
                                           adw_callback_animation_target_new(on_slide, self, NULL));
-    SC_ON(adw_style_manager_get_default(), "notify::dark", gtk_widget_queue_draw, self);
+    sc_widget_follow_style(GTK_WIDGET(self));
     SC_ON(self, "notify::has-focus", gtk_widget_queue_draw, self);
     sc_board_view_add_input(self);
 }

@@ -39,7 +39,7 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
 void sc_key_view_bind(ScKeyView *self, ScDocument *document) {
     self->document = g_object_ref(document);
     SC_ON(document, "scene-changed", gtk_widget_queue_resize, self);
-    SC_ON(adw_style_manager_get_default(), "notify::dark", gtk_widget_queue_draw, self);
+    sc_widget_follow_style(GTK_WIDGET(self));
 }
 
 static void finalize(GObject *object) {

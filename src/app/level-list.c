@@ -32,7 +32,7 @@ static void draw_thumbnail(GtkDrawingArea *area, cairo_t *cr, int width, int hei
 static void set_up_item(ScLevelList *self, GtkListItem *item) {
     GtkWidget *thumbnail = g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", THUMBNAIL_PIXELS, "content-height",
                                         THUMBNAIL_PIXELS, NULL);
-    SC_ON(adw_style_manager_get_default(), "notify::dark", gtk_widget_queue_draw, thumbnail);
+    sc_widget_follow_style(GTK_WIDGET(thumbnail));
     sc_row_view_set_up(item, thumbnail);
 }
 

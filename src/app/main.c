@@ -1,5 +1,5 @@
 #include "app/application.h"
-#include "app/window.h"
+#include "app/memory.h"
 #include "base/error.h"
 #include "base/i18n.h"
 #include "config.h"
@@ -30,7 +30,9 @@ static gboolean parse(Launch *launch, char ***words, GError **error) {
 }
 
 static void activate(GtkApplication *application, const Launch *launch) {
-    gtk_window_present(GTK_WINDOW(sc_window_new(application, &launch->source, &launch->inputs)));
+    ScWindow *window = sc_window_new(application, &launch->source, &launch->inputs);
+    sc_window_remember(window);
+    gtk_window_present(GTK_WINDOW(window));
 }
 
 static int run(Launch *launch, char **argv) {

@@ -6,12 +6,13 @@ app_sources = files(
   'state-lists.c', 'state-panel.c', 'table-view.c', 'timeline.c', 'widgets.c', 'window-choices.c',
   'window-destination.c', 'window-drawings.c', 'window-files.c', 'window-view.c', 'window.c', 'work.c',
   'board-keys.c', 'board-view-fields.c', 'board-view-input.c', 'keypad.c', 'document-study.c',
+  'help/help-window.c', 'help/markdown.c', 'help/shortcuts.c', 'memory.c',
   'play/game-view.c', 'play/participant-window.c', 'play/play-page.c', 'play/questionnaire.c', 'play/trail-view.c',
   'play/trial.c',
   'study/experiment-dialog.c', 'study/level-picker.c', 'study/question-row.c', 'study/recent.c', 'study/study-dialog.c',
   'study/window-guard.c', 'study/window-study.c',
 )
-app_uses = [libs['inputs'], libs['report'], gtk, adwaita]
+app_uses = [libs['inputs'], libs['report'], gtk, adwaita, cmark]
 subdir('maker')
 
 # A library, so that tests drive the very same window. It is linked whole because nothing names its resources.

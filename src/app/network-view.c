@@ -13,8 +13,8 @@ static ScBox side_box(ScNetworkView *self, guint side) {
 
 static ScCamera fitted_camera(ScNetworkView *self, guint side) {
     const double text_size = sc_widget_canvas(GTK_WIDGET(self), NULL).text_size;
-    return sc_camera_fit(side_box(self, side), &self->scene->bounds,
-                         sc_network_margin(self->scene, text_size) + FIT_PADDING);
+    return sc_network_fit(self->scene, sc_box_inset(side_box(self, side), FIT_PADDING), &self->scene->bounds,
+                          text_size);
 }
 
 ScCamera sc_network_view_camera(ScNetworkView *self, guint side) {
@@ -153,7 +153,7 @@ void sc_network_view_bind(ScNetworkView *self, ScCursor *cursor) {
     self->cursor = g_object_ref(cursor);
     SC_ON(cursor->document, "scene-changed", take_scene, self);
     SC_ON(cursor, "moved", keep_selection_in_sight, self);
-    SC_ON(adw_style_manager_get_default(), "notify::dark", gtk_widget_queue_draw, self);
+    sc_widget_follow_style(GTK_WIDGET(self));
 }
 
 static void finalize(GObject *object) {

@@ -44,6 +44,30 @@ char *sc_phrase_space(const ScSpace *space) {
     return g_string_free(text, FALSE);
 }
 
+static void append_span(GString *text, const char *one, const char *several, double from, double length) {
+    const int first = (int)floor(from + 0.25) + 1, last = (int)ceil(from + length - 0.25);
+    g_string_append_printf(g_string_append(text, ", "), last > first ? several : one, first, last);
+}
+
+char *sc_phrase_board(const ScBoard *board) {
+    GString *text = g_string_new(NULL);
+    for (guint i = 0; i < board->shapes->len; i++) {
+        const ScShape *shape = &g_array_index(board->shapes, ScShape, i);
+        const char *name = shape->kind == SC_SHAPE_WALL ? _("Wall") : shape->label;
+        for (guint k = 0; !name && board->legend && k < board->legend->len; k++) {
+            const ScShape *sample = &g_array_index(board->legend, ScShape, k);
+            name = sample->kind == shape->kind && sample->tone == shape->tone ? sample->label : NULL;
+        }
+        if (!name || shape->kind == SC_SHAPE_ABSENT)
+            continue;
+        g_string_append_printf(text, shape->kind == SC_SHAPE_HERO ? _("%s (red)") : "%s", name);
+        append_span(text, _("row %d"), _("rows %d to %d"), shape->y, shape->height);
+        append_span(text, _("column %d"), _("columns %d to %d"), shape->x, shape->width);
+        g_string_append(text, ". ");
+    }
+    return g_string_free(text, FALSE);
+}
+
 void sc_append_sentences(GString *text, const GPtrArray *sentences) {
     for (guint i = 0; i < sentences->len; i++)
         g_string_append_printf(text, "%s%s", text->len > 0 ? "\n\n" : "", (const char *)sentences->pdata[i]);

@@ -15,5 +15,8 @@ char *sc_phrase_attempt(const ScAttempt *attempt);
 /* The length of a solution and the number of states. */
 char *sc_phrase_space(const ScSpace *space);
 
+/* A board for a screen reader: where each named thing stands. */
+char *sc_phrase_board(const ScBoard *board);
+
 /* Each sentence becomes a paragraph. */
 void sc_append_sentences(GString *text, const GPtrArray *sentences);

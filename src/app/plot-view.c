@@ -89,5 +89,5 @@ static void sc_plot_view_class_init(ScPlotViewClass *class) {
 static void sc_plot_view_init(ScPlotView *self) {
     gtk_widget_set_size_request(GTK_WIDGET(self), LEAST_WIDTH, 1);
     gtk_widget_set_overflow(GTK_WIDGET(self), GTK_OVERFLOW_HIDDEN);
-    SC_ON(adw_style_manager_get_default(), "notify::dark", gtk_widget_queue_draw, self);
+    sc_widget_follow_style(GTK_WIDGET(self));
 }

@@ -14,15 +14,26 @@ void sc_class_use_template(GtkWidgetClass *class, const char *file, const ScTemp
 ScCanvas sc_widget_canvas(GtkWidget *widget, cairo_t *cr) {
     const PangoFontDescription *font = pango_context_get_font_description(gtk_widget_get_pango_context(widget));
     const double size = pango_units_to_double(pango_font_description_get_size(font));
-    const double pixels = pango_font_description_get_size_is_absolute(font) ? size : size * 96 / 72;
+    AdwStyleManager *style = adw_style_manager_get_default();
+    const ScTheme *theme = adw_style_manager_get_dark(style) ? &sc_theme_dark : &sc_theme_light;
+    /* The desktop's "large text" raises this resolution. */
+    int dpi = 0;
+    g_object_get(gtk_widget_get_settings(widget), "gtk-xft-dpi", &dpi, NULL);
+    const double pixels =
+        pango_font_description_get_size_is_absolute(font) ? size : size * (dpi > 0 ? dpi / 1024.0 : 96) / 72;
     return (ScCanvas){
         .cr = cr,
-        .theme = adw_style_manager_get_dark(adw_style_manager_get_default()) ? &sc_theme_dark : &sc_theme_light,
+        .theme = adw_style_manager_get_high_contrast(style) ? sc_theme_high_contrast(theme) : theme,
         .text_size = MAX(round(0.85 * pixels), 12),
         .background = SC_BACKGROUND_BITMAP,
         .pixels_per_unit = gtk_widget_get_scale_factor(widget),
         .on_screen = TRUE,
     };
+}
+
+void sc_widget_follow_style(GtkWidget *widget) {
+    SC_ON(adw_style_manager_get_default(), "notify", gtk_widget_queue_draw, widget);
+    SC_ON(gtk_widget_get_settings(widget), "notify::gtk-xft-dpi", gtk_widget_queue_draw, widget);
 }
 
 ScBox sc_widget_box(GtkWidget *widget) {

@@ -25,6 +25,9 @@ void sc_class_use_template(GtkWidgetClass *class, const char *file, const ScTemp
 /* A canvas in the desktop's light or dark style and its text size. `cr` may be NULL, for measuring. */
 ScCanvas sc_widget_canvas(GtkWidget *widget, cairo_t *cr);
 
+/* Draws the widget again whenever that style changes. */
+void sc_widget_follow_style(GtkWidget *widget);
+
 ScBox sc_widget_box(GtkWidget *widget);
 
 /* Draws on part of a widget. The caller destroys the context. */

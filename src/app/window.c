@@ -1,4 +1,6 @@
 #include "app/columns-dialog.h"
+#include "app/help/help-window.h"
+#include "app/help/shortcuts.h"
 #include "app/options-dialog.h"
 #include "app/study/recent.h"
 #include "app/window-private.h"
@@ -52,6 +54,10 @@ static void on_columns_needed(ScWindow *self, char **paths, const GError *cause)
     sc_columns_dialog_ask(GTK_WINDOW(self), self->document, paths, cause);
 }
 
+static void show_help(GSimpleAction *action, GVariant *unused, gpointer self) {
+    sc_help_window_open(self);
+}
+
 static void show_title(ScWindow *self) {
     const ScDocument *document = self->document;
     ScStudy *study = document->source.study;
@@ -76,6 +82,8 @@ ScWindow *sc_window_new(GtkApplication *application, const ScSource *source, con
     sc_window_add_study_actions(self);
     sc_window_add_maker_actions(self);
     sc_window_guard_study(self);
+    sc_shortcuts_offer(GTK_APPLICATION_WINDOW(self));
+    g_action_map_add_action_entries(G_ACTION_MAP(self), &(GActionEntry){"help", show_help}, 1, self);
     sc_recent_list_in(self->recent);
     SC_ON(self->pages, "notify::visible-child", on_page_changed, self);
     SC_ON(self->document, "message", sc_widget_toast, self);

@@ -50,8 +50,9 @@ static const ScBounds *bounds_of(const ScFigure *figure) {
     return figure->cropped ? &figure->crop : &figure->scene->bounds;
 }
 
-static double margin_of(const ScFigure *figure, const ScCanvas *canvas) {
-    return figure->cropped ? 0 : sc_network_margin(figure->scene, canvas->text_size);
+static ScCamera camera_of(const ScFigure *figure, const ScCanvas *canvas, ScBox box) {
+    return figure->cropped ? sc_camera_fit(box, &figure->crop, 0)
+                           : sc_network_fit(figure->scene, box, &figure->scene->bounds, canvas->text_size);
 }
 
 static ScTextStyle note_style(const ScCanvas *canvas, double width) {
@@ -61,9 +62,10 @@ static ScTextStyle note_style(const ScCanvas *canvas, double width) {
 static Heights measure(const ScCanvas *canvas, double width, const ScFigure *figure) {
     const ScScene *scene = figure->scene;
     const ScBounds *bounds = bounds_of(figure);
-    const double margin = margin_of(figure, canvas);
-    const ScCamera camera =
-        sc_camera_fit((ScBox){0, 0, width, width * (scene->n_sides > 1 ? 0.55 : 0.75)}, bounds, margin);
+    const ScCamera camera = camera_of(figure, canvas, (ScBox){0, 0, width, width * (scene->n_sides > 1 ? 0.55 : 0.75)});
+    const double margin = fmin(width - (bounds->right - bounds->left) * camera.scale,
+                               camera.box.height - (bounds->bottom - bounds->top) * camera.scale) /
+                          2;
     const ScTextStyle style = note_style(canvas, width);
     g_autofree char *note = sc_scene_describe(scene);
     return (Heights){
@@ -95,8 +97,8 @@ static void draw_parts(const ScCanvas *canvas, ScBox box, const ScFigure *figure
     const ScScene *scene = figure->scene;
     double y = box.y + heights->pins;
     for (guint side = 0; side < scene->n_sides; side++) {
-        const ScCamera camera = sc_camera_fit((ScBox){box.x, y + heights->title, box.width, heights->network},
-                                              bounds_of(figure), margin_of(figure, canvas));
+        const ScCamera camera =
+            camera_of(figure, canvas, (ScBox){box.x, y + heights->title, box.width, heights->network});
         sc_network_draw(canvas, scene, side, &camera);
         if (side == 0)
             sc_pins_draw(canvas, scene, (ScBox){box.x, box.y, box.width, heights->pins}, &camera);

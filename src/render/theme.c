@@ -57,6 +57,23 @@ ScColor sc_color_mix(ScColor from, ScColor to, double share) {
                      from.blue + (to.blue - from.blue) * share};
 }
 
+const ScTheme *sc_theme_high_contrast(const ScTheme *theme) {
+    static ScTheme strong[2];
+    ScTheme *result = &strong[theme == &sc_theme_dark];
+    static gsize made[G_N_ELEMENTS(strong)];
+    if (g_once_init_enter(&made[result - strong])) {
+        *result = *theme;
+        result->muted = theme->ink;
+        result->faint = sc_color_mix(theme->faint, theme->ink, 0.25);
+        result->node = sc_color_mix(theme->node, theme->ink, 0.5);
+        result->piece = sc_color_mix(theme->piece, theme->ink, 0.65);
+        result->flow = theme->heavy_flow;
+        result->heavy_flow = sc_color_mix(theme->heavy_flow, theme->ink, 0.35);
+        g_once_init_leave(&made[result - strong], TRUE);
+    }
+    return result;
+}
+
 static double lightness(ScColor color) {
     return 0.299 * color.red + 0.587 * color.green + 0.114 * color.blue;
 }

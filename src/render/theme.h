@@ -22,6 +22,9 @@ typedef struct {
 
 extern const ScTheme sc_theme_light, sc_theme_dark, sc_theme_grey;
 
+/* The same theme with stronger lines and lesser text. It lives for ever. */
+const ScTheme *sc_theme_high_contrast(const ScTheme *theme);
+
 /* `share` 0 gives `from`, and 1 gives `to`. */
 ScColor sc_color_mix(ScColor from, ScColor to, double share);
 

@@ -10,13 +10,17 @@ window_env = environment(test_variables + {
   'GSK_RENDERER': 'cairo',
   'GTK_A11Y': 'test',
   'GSETTINGS_BACKEND': 'memory',
+  'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'data',
   'GIO_USE_VFS': 'local',
   'DBUS_SESSION_BUS_ADDRESS': 'disabled:',
 })
 
 # Each gets a display of its own. They run alone, since real clicks on a starved machine arrive as drags or not at all.
-foreach name : ['analyse', 'document', 'experiment', 'explore', 'maker', 'puzzles', 'study']
-  program = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: driver)
-  test(name, files('on-display'), args: program, suite: 'app', env: window_env, protocol: 'tap', depends: cli,
+atspi = dependency('atspi-2', include_type: 'system')
+foreach name : ['accessibility', 'analyse', 'comforts', 'document', 'experiment', 'explore', 'maker', 'puzzles', 'study',
+                'wandering']
+  program = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [driver, atspi])
+  test(name, files('on-display'), args: program, suite: 'app', env: window_env, protocol: 'tap',
+    depends: [cli, window_program, schemas],
     timeout: 900, is_parallel: false)
 endforeach

@@ -86,7 +86,7 @@ static void sc_edit_board_class_init(ScEditBoardClass *class) {
 
 static void sc_edit_board_init(ScEditBoard *self) {
     SC_ON(self, "notify::has-focus", gtk_widget_queue_draw, self);
-    SC_ON(adw_style_manager_get_default(), "notify::dark", gtk_widget_queue_draw, self);
+    sc_widget_follow_style(GTK_WIDGET(self));
     gtk_widget_set_focusable(GTK_WIDGET(self), TRUE);
     sc_edit_board_add_controllers(self);
 }

@@ -37,7 +37,7 @@ static GtkWidget *board_new(ScLevel *level) {
                                         BOARD_PIXELS, "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL);
     gtk_drawing_area_set_draw_func(area, draw_board, sc_level_ref(level), (GDestroyNotify)sc_level_unref);
     gtk_accessible_update_property(GTK_ACCESSIBLE(area), GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
-    SC_ON(adw_style_manager_get_default(), "notify::dark", gtk_widget_queue_draw, area);
+    sc_widget_follow_style(GTK_WIDGET(area));
     return GTK_WIDGET(area);
 }
 

@@ -104,6 +104,11 @@ void sc_play_page_bind(ScPlayPage *self, ScDocument *document) {
     SC_ON(self->assistant, "toggled", on_assistant_toggled, self);
 }
 
+void sc_play_page_remember(ScPlayPage *self, GSettings *settings) {
+    g_settings_bind(settings, "assistant", self->assistant, "active", G_SETTINGS_BIND_DEFAULT);
+    g_settings_bind(settings, "reveal", self->reveal, "selected", G_SETTINGS_BIND_DEFAULT);
+}
+
 static gboolean grab_focus(GtkWidget *widget) {
     return gtk_widget_grab_focus(GTK_WIDGET(SC_PLAY_PAGE(widget)->game_view));
 }

@@ -163,7 +163,7 @@ void sc_trail_view_bind(ScTrailView *self, ScDocument *document) {
     self->document = g_object_ref(document);
     SC_ON(document, "space-changed", drop_picture, self);
     SC_ON(document, "scene-changed", gtk_widget_queue_draw, self);
-    SC_ON(adw_style_manager_get_default(), "notify::dark", gtk_widget_queue_draw, self);
+    sc_widget_follow_style(GTK_WIDGET(self));
 }
 
 static void finalize(GObject *object) {

@@ -1,0 +1,94 @@
+#include "app/help/shortcuts.h"
+
+#include "base/error.h"
+
+/* One without keys heads a group. One without an action is bound by the widget that it belongs to. */
+typedef struct {
+    const char *title, *action, *keys[4];
+} Shortcut;
+
+static const Shortcut shortcuts[] = {
+    {N_("Files")},
+    {N_("Open levels"), "win.open-levels", {"<Control>o"}},
+    {N_("Open play logs"), "win.open-plays", {"<Control><Shift>o"}},
+    {N_("New study"), "win.new-study", {"<Control>n"}},
+    {N_("Save the study"), "win.save", {"<Control>s"}},
+    {N_("Save it elsewhere"), "win.save-as", {"<Control><Shift>s"}},
+    {N_("Export"), "win.export", {"<Control>e"}},
+    {N_("Edit this level"), "win.edit-level", {"<Control><Shift>e"}},
+    {N_("Generate levels"), "win.generate", {"<Control>g"}},
+    {N_("Copy the board"), NULL, {"<Control>c"}},
+    {N_("Paste a board"), NULL, {"<Control>v"}},
+    {N_("General")},
+    {N_("Explore"), "win.page::explore", {"<Alt>1"}},
+    {N_("Play"), "win.page::play", {"<Alt>2"}},
+    {N_("Analyse"), "win.page::analyse", {"<Alt>3"}},
+    {N_("Previous level"), "win.level(-1)", {"<Control>Page_Up"}},
+    {N_("Next level"), "win.level(1)", {"<Control>Page_Down"}},
+    {N_("Cancel the work in progress"), NULL, {"Escape"}},
+    {N_("Main menu"), NULL, {"F10"}},
+    {N_("Help"), "win.help", {"F1"}},
+    {N_("Keyboard shortcuts"), "win.show-help-overlay", {"<Control>question"}},
+    {N_("Quit"), "app.quit", {"<Control>q"}},
+    {N_("States")},
+    {N_("Back"), "win.back", {"<Alt>Left"}},
+    {N_("Forward"), "win.forward", {"<Alt>Right"}},
+    {N_("Go to the start"), "win.start", {"<Alt>Home"}},
+    {N_("Play an optimal solution"), "win.solve", {"<Control>Return"}},
+    {N_("Play or pause"), "win.play", {"<Control>space"}},
+    {N_("Previous move"), "win.step(-1)", {"<Control>comma"}},
+    {N_("Next move"), "win.step(1)", {"<Control>period"}},
+    {N_("Pin the board"), "win.pin", {"<Control>d"}},
+    {N_("Network")},
+    {N_("Select a neighbour"), NULL, {"Left Right Up Down"}},
+    {N_("Pan"), NULL, {"<Shift>Left"}},
+    {N_("Zoom in"), "win.zoom-in", {"<Control>plus", "<Control>equal", "<Control>KP_Add"}},
+    {N_("Zoom out"), "win.zoom-out", {"<Control>minus", "<Control>KP_Subtract"}},
+    {N_("Fit"), "win.fit", {"<Control>0"}},
+    {N_("Board")},
+    {N_("Choose a piece"), NULL, {"a...z space"}},
+    {N_("Push it, or choose a place"), NULL, {"Left Right Up Down"}},
+    {N_("Push it as far as it goes"), NULL, {"<Shift>Left"}},
+    {N_("Make the move"), NULL, {"Return"}},
+    {N_("Undo"), NULL, {"<Control>z"}},
+    {N_("Restart"), NULL, {"<Control>r"}},
+    {N_("Hint"), NULL, {"<Control>h"}},
+};
+
+void sc_shortcuts_install(GtkApplication *application) {
+    for (const Shortcut *shortcut = shortcuts; shortcut < shortcuts + G_N_ELEMENTS(shortcuts); shortcut++)
+        if (shortcut->action)
+            gtk_application_set_accels_for_action(application, shortcut->action, shortcut->keys);
+}
+
+/* GTK 4.8 can only fill a shortcuts window from a builder's text. */
+static char *describe_window(void) {
+    GString *text =
+        g_string_new("<interface><object class='GtkShortcutsWindow' id='window'><property name='modal'>1</property>"
+                     "<child><object class='GtkShortcutsSection'><property name='max-height'>12</property>");
+    for (const Shortcut *shortcut = shortcuts; shortcut < shortcuts + G_N_ELEMENTS(shortcuts); shortcut++) {
+        g_autofree char *part =
+            shortcut->keys[0] ? g_markup_printf_escaped(
+                                    "<child><object class='GtkShortcutsShortcut'><property name='title'>%s</property>"
+                                    "<property name='accelerator'>%s</property></object></child>",
+                                    _(shortcut->title), shortcut->keys[0])
+                              : g_markup_printf_escaped(
+                                    "<child><object class='GtkShortcutsGroup'><property name='title'>%s</property>",
+                                    _(shortcut->title));
+        g_string_append_printf(text, "%s%s", !shortcut->keys[0] && shortcut > shortcuts ? "</object></child>" : "",
+                               part);
+    }
+    return g_string_free(g_string_append(text, "</object></child></object></child></object></interface>"), FALSE);
+}
+
+static void show(GSimpleAction *action, GVariant *unused, gpointer parent) {
+    g_autofree char *text = describe_window();
+    g_autoptr(GtkBuilder) builder = gtk_builder_new_from_string(text, -1);
+    GtkWindow *window = GTK_WINDOW(gtk_builder_get_object(builder, "window"));
+    g_object_set(window, "transient-for", parent, "destroy-with-parent", TRUE, NULL);
+    gtk_window_present(window);
+}
+
+void sc_shortcuts_offer(GtkApplicationWindow *window) {
+    g_action_map_add_action_entries(G_ACTION_MAP(window), &(GActionEntry){"show-help-overlay", show}, 1, window);
+}

@@ -1,0 +1,130 @@
+/* One libFuzzer program for all our parsers. SC_FUZZ chooses: levels-PUZZLE, log-PUZZLE, table, shard or options. */
+#include <sys/mman.h>
+#include <unistd.h>
+
+#include "inputs/inputs.h"
+#include "models/model.h"
+#include "puzzles/registry.h"
+#include "route/tables.h"
+#include "shard/part.h"
+#include "table/read.h"
+#include "table/write.h"
+
+enum { MOST_STATES = 40, MOST_LEVELS = 2 };
+
+int LLVMFuzzerTestOneInput(const guint8 *data, size_t size);
+
+static const char *as_file(const guint8 *data, size_t size) {
+    static int file;
+    static char *path;
+    if (!path) {
+        file = memfd_create("input", 0);
+        path = g_strdup_printf("/proc/self/fd/%d", file);
+    }
+    g_assert_true(ftruncate(file, 0) == 0 && pwrite(file, data, size, 0) == (gssize)size);
+    return path;
+}
+
+static void write_all_ways(const ScTable *table) {
+    for (ScFormat format = 0; table && sc_format_names[format]; format++) {
+        g_autoptr(GString) text = g_string_new(NULL);
+        sc_table_write(table, format, text);
+        g_assert_true(g_utf8_validate(text->str, -1, NULL));
+    }
+}
+
+/* A failure has a message that a window can show. */
+static gboolean succeeded(gconstpointer result, const GError *error) {
+    g_assert_true(result ? !error : error && g_utf8_validate(error->message, -1, NULL));
+    return result != NULL;
+}
+
+/* Whatever is read can be explored, and comes back from the text that a study keeps. */
+static void use_level(ScLevel *level) {
+    g_auto(ScLevelText) text = sc_level_to_text(level);
+    g_autoptr(ScLevel) again =
+        sc_level_from_text(level->puzzle, level->name, text.start, text.hero, &level->conventions, NULL);
+    g_autoptr(ScSpace) space = sc_space_explore(level, &(ScExploreOptions){MOST_STATES}, NULL, NULL);
+    g_assert_nonnull(again);
+    const ScWord *last = sc_space_state(space, sc_space_n_nodes(space) - 1);
+    g_autofree char *state = sc_level_state_text(level, last);
+    ScWord parsed[SC_MAX_STATE_WORDS] = {0};
+    g_assert_true(again->puzzle->parse_state(again, state, parsed, NULL));
+    g_assert_cmpmem(parsed, sc_level_state_size(again), last, sc_level_state_size(level));
+}
+
+static void read_levels(const ScPuzzle *puzzle, const char *path) {
+    g_autoptr(GError) error = NULL;
+    g_autoptr(ScLevelSet) levels = sc_levels_open(puzzle, path, &(ScLevelOptions){0}, &error);
+    if (!succeeded(levels, error))
+        return;
+    for (guint i = 0; i < MIN(levels->levels->len, MOST_LEVELS); i++)
+        use_level(sc_level_set_get(levels, i));
+    write_all_ways(levels->facts);
+}
+
+static void read_log(const ScPuzzle *puzzle, const char *path) {
+    static ScLevelSet *levels;
+    if (!levels)
+        levels = sc_levels_open(puzzle, NULL, &(ScLevelOptions){0}, NULL);
+    ScLevel *level = sc_level_set_get(levels, 0);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(ScPlays) plays =
+        sc_plays_read(&(ScPlaySource){levels, level->name}, (const char *const[]){path, NULL}, NULL, &error);
+    if (!succeeded(plays, error))
+        return;
+    g_autoptr(ScSpace) explored = sc_space_explore(level, &(ScExploreOptions){MOST_STATES}, NULL, NULL);
+    g_autoptr(ScSpace) space = sc_space_with_plays(explored, plays, NULL, NULL);
+    g_autoptr(ScRoutes) routes = sc_routes_new(space, plays);
+    g_autoptr(ScTable) attempts = sc_model_extend(sc_attempt_table(routes), routes, SC_PER_ATTEMPT);
+    write_all_ways(attempts);
+    write_all_ways(plays->facts);
+    write_all_ways(plays->rejected);
+}
+
+static void read_table(const char *path) {
+    g_autoptr(GPtrArray) notes = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(ScTable) table = sc_table_load(path, &(ScTextOptions){0}, notes, &error);
+    if (succeeded(table, error))
+        write_all_ways(table);
+    for (const ScModel *const *model = sc_models; *model; model++)
+        for (const ScTool *const *tool = (*model)->tools; *tool; tool++) {
+            g_autoptr(ScLevelSet) levels = (*tool)->needs == SC_TAKES_TABLE
+                                               ? sc_levels_open((*model)->puzzle, NULL, &(ScLevelOptions){0}, NULL)
+                                               : NULL;
+            g_auto(ScFindings) findings = sc_findings_new();
+            if (levels)
+                (*tool)->run(&(ScToolInput){levels, .path = path}, &findings, NULL);
+        }
+}
+
+static void read_shard(const char *path) {
+    g_auto(ScPart) part = {0};
+    if (sc_part_load(path, &part, NULL))
+        write_all_ways(part.table);
+}
+
+/* A line for each word. */
+static void read_options(const guint8 *data, size_t size) {
+    g_autofree char *text = g_utf8_make_valid(size ? (const char *)data : "", (gssize)size),
+                    *line = g_strconcat("name\n", text, NULL);
+    g_auto(GStrv) words = g_strsplit(line, "\n", -1);
+    g_auto(ScInputs) inputs = sc_inputs_default();
+    g_autoptr(GOptionContext) context = g_option_context_new(NULL);
+    g_option_context_set_help_enabled(context, FALSE);
+    g_option_context_set_main_group(context, sc_inputs_option_group(&inputs));
+    g_option_context_parse_strv(context, &words, NULL);
+}
+
+int LLVMFuzzerTestOneInput(const guint8 *data, size_t size) {
+    const char *target = g_getenv("SC_FUZZ"), *puzzle = strchr(target, '-');
+    if (puzzle)
+        (g_str_has_prefix(target, "log") ? read_log : read_levels)(sc_puzzle_find(puzzle + 1, NULL),
+                                                                   as_file(data, size));
+    else if (g_str_equal(target, "options"))
+        read_options(data, size);
+    else
+        (g_str_equal(target, "table") ? read_table : read_shard)(as_file(data, size));
+    return 0;
+}
