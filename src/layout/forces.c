@@ -6,6 +6,9 @@
 /* For each edge of a mean node. More pressure scores better on stress, but swells corridors until they vanish. */
 static const float PRESSURE = 0.24F, ANCHORING = 0.01F;
 
+/* Where nodes lie closer than this gap, their springs slacken, or the densest parts could not open up. */
+static const float DENSE_GAP = 0.055F, LEAST_HOLD = 0.1F;
+
 /* Repulsion grows from nothing over the first share of the rounds, so that neighbours can pass others to meet. */
 static const float GATHERING_ENDS = 0.3F;
 
@@ -26,7 +29,7 @@ typedef struct {
     const ScRepulsion *repulsion;
     const ScPoint *anchors;
     ScPoint *velocities;
-    float gap, degree;
+    float gap, degree, anchoring;
     float reach, push, momentum;
 } Round;
 
@@ -35,7 +38,7 @@ SC_KERNEL void pull_bundle(const Round *round, guint32 bundle) {
     const ScSketch *sketch = round->sketch;
     const gsize first = (gsize)bundle * SC_LANES;
     const ScLanePoints here = sc_lanes_load(sketch->points + first), anchor = sc_lanes_load(round->anchors + first);
-    const float anchoring = ANCHORING * round->degree, yield = 1 + 1 / (EDGE_YIELD * round->gap);
+    const float anchoring = round->anchoring, yield = 1 + 1 / (EDGE_YIELD * round->gap);
     ScLanePoints pull = {(anchor.x - here.x) * anchoring, (anchor.y - here.y) * anchoring};
     for (guint32 row = sketch->bundles.first[bundle]; row < sketch->bundles.first[bundle + 1]; row++) {
         const ScLanePoints there = sc_lanes_gather(sketch->points, sc_bundles_row(&sketch->bundles, row));
@@ -56,7 +59,7 @@ SC_KERNEL void move_bundle(const Round *round, guint32 bundle) {
                        push = sc_lanes_load(round->repulsion->pushes + first);
     const ScLanes degree = *(const ScLanes *)(sketch->bundles.degrees + first);
     const ScLanes crowd = *(const ScLanes *)(round->repulsion->stiffness + first);
-    const ScLanes step = 1 / (degree + ANCHORING * round->degree + crowd * (round->push * CROWD_DRAG));
+    const ScLanes step = 1 / (degree + round->anchoring + crowd * (round->push * CROWD_DRAG));
     ScLanePoints here = sc_lanes_load(sketch->points + first), velocity = sc_lanes_load(round->velocities + first);
     velocity.x = velocity.x * round->momentum + (pull.x + push.x * round->push) * step;
     velocity.y = velocity.y * round->momentum + (pull.y + push.y * round->push) * step;
@@ -76,6 +79,11 @@ static float even_gap(const ScSketch *sketch) {
     for (gsize cell = 0; cell < (gsize)grid.columns * grid.rows; cell++)
         covered += grid.first[cell + 1] > grid.first[cell];
     return sqrtf((float)covered / (float)sketch->links->n_nodes);
+}
+
+static float hold_of(float gap) {
+    const float room = gap * gap / (DENSE_GAP * DENSE_GAP);
+    return CLAMP(room * room, LEAST_HOLD, 1);
 }
 
 static void follow_schedule(Round *round, float share_done) {
@@ -98,6 +106,7 @@ gboolean sc_sketch_settle(ScSketch *sketch, GError **error) {
     g_auto(ScRepulsion) repulsion = sc_repulsion_new(n_nodes);
     const float degree = (float)sketch->links->first[n_nodes] / (float)n_nodes;
     Round round = {sketch, &repulsion, anchors, velocities, even_gap(sketch), degree};
+    round.anchoring = ANCHORING * hold_of(round.gap) * degree;
     for (guint done = 1; done <= SC_FORCE_ROUNDS; done++) {
         follow_schedule(&round, (float)done / SC_FORCE_ROUNDS);
         /* Sorting takes one thread, so the others pull meanwhile. */

@@ -23,7 +23,8 @@ struct ScLevel {
     guint state_words;
     guint max_successors;
     ScWord start[SC_MAX_STATE_WORDS];
-    gboolean partial; /* Its network is only a part of the puzzle's space. */
+    gboolean partial;   /* Its network is only a part of the puzzle's space. */
+    gboolean boardless; /* Its boards show no more than label_state does. */
 };
 
 enum { SC_MOVE_PARTS = 3 };

@@ -19,4 +19,7 @@ void sc_board_draw_shape(const ScCanvas *canvas, const ScBoardFrame *frame, cons
 /* Pieces are named where the cells have room for text. */
 void sc_board_draw(const ScCanvas *canvas, const ScBoard *board, ScBox box);
 
+/* The sides of a level's boards as sc_board_draw_state draws them; the longer is 1. */
+ScSize sc_board_proportions(const ScLevel *level);
+
 void sc_board_draw_state(const ScCanvas *canvas, const ScLevel *level, const ScWord *state, ScBox box);

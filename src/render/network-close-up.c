@@ -11,7 +11,14 @@
 
 double sc_network_board_size(const ScScene *scene, double scale, double text_size) {
     const double gap = scene->layout->node_gap * scale;
-    return gap < BOARD_GAP * text_size || scene->folding.stand_in ? 0 : fmin(0.62 * gap, 9 * text_size);
+    return gap < BOARD_GAP * text_size || scene->folding.stand_in || scene->space->level->boardless
+               ? 0
+               : fmin(0.62 * gap, 9 * text_size);
+}
+
+double sc_network_close_up_room(const ScScene *scene, double scale, double text_size) {
+    const double board = sc_network_board_size(scene, scale, text_size);
+    return scene->layout->node_gap * scale < LABEL_GAP * text_size ? 0 : board / 2 + 2 * text_size;
 }
 
 double sc_network_closest_scale(const ScScene *scene, double text_size) {
@@ -51,12 +58,13 @@ static void draw_board(const ScDrawing *drawing, ScNode node, ScBox box) {
                         sc_box_inset(box, 2 * drawing->stroke));
 }
 
-static void draw_node(const ScDrawing *drawing, ScNode node, GArray *taken) {
+static void draw_node(const ScDrawing *drawing, ScNode node, ScSize shape, GArray *taken) {
     const ScCanvas *canvas = drawing->canvas;
     const ScSpace *space = drawing->scene->space;
     const ScSpot at = sc_drawing_spot(drawing, node);
     const double side = sc_network_board_size(drawing->scene, drawing->camera->scale, canvas->text_size);
-    const ScBox board = {at.x - side / 2, at.y - side / 2, side, side};
+    const ScSize extent = {side * shape.width, side * shape.height};
+    const ScBox board = {at.x - extent.width / 2, at.y - extent.height / 2, extent.width, extent.height};
     const gboolean has_board = side > 0 && claim(drawing, taken, board);
     if (has_board)
         draw_board(drawing, node, board);
@@ -64,7 +72,7 @@ static void draw_node(const ScDrawing *drawing, ScNode node, GArray *taken) {
     space->level->puzzle->label_state(space->level, sc_space_state(space, node), label);
     const ScTextStyle style = {.align_x = 0.5, .color = &canvas->theme->muted, .halo = TRUE};
     const ScSize size = sc_canvas_measure(canvas, label->str, &style);
-    const double top = at.y + (has_board ? side / 2 : 1.3 * drawing->radius) + drawing->stroke;
+    const double top = at.y + (has_board ? extent.height / 2 : 1.3 * drawing->radius) + drawing->stroke;
     if (claim(drawing, taken,
               (ScBox){at.x - size.width / 2 - drawing->stroke, top, size.width + 2 * drawing->stroke, size.height}))
         sc_canvas_text(canvas, label->str, at.x, top, &style);
@@ -77,9 +85,10 @@ void sc_draw_close_up(const ScDrawing *drawing) {
     const ScBounds sight = sc_camera_bounds(drawing->camera, 6 * drawing->canvas->text_size);
     g_autoptr(GArray) nodes = sc_scene_find(scene, &sight);
     g_autoptr(GArray) taken = g_array_new(FALSE, FALSE, sizeof(ScBox));
+    const ScSize shape = sc_board_proportions(scene->space->level);
     /* Where room is short, the optimal states get it. */
     for (int optimal = 1; optimal >= 0; optimal--)
         for (guint i = 0; i < nodes->len; i++)
             if (scene->space->optimal[g_array_index(nodes, ScNode, i)] == optimal)
-                draw_node(drawing, g_array_index(nodes, ScNode, i), taken);
+                draw_node(drawing, g_array_index(nodes, ScNode, i), shape, taken);
 }

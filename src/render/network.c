@@ -13,9 +13,8 @@ double sc_network_margin(const ScScene *scene, double text_size) {
 
 ScCamera sc_network_fit(const ScScene *scene, ScBox box, const ScBounds *bounds, double text_size) {
     const double margin = sc_network_margin(scene, text_size);
-    const double board = sc_network_board_size(scene, sc_camera_fit(box, bounds, margin).scale, text_size);
-    return sc_camera_fit(box, bounds,
-                         board > 0 ? fmin(board / 2 + 2 * text_size, fmin(box.width, box.height) / 4) : margin);
+    const double room = sc_network_close_up_room(scene, sc_camera_fit(box, bounds, margin).scale, text_size);
+    return sc_camera_fit(box, bounds, fmax(margin, fmin(room, fmin(box.width, box.height) / 4)));
 }
 
 void sc_drawing_mark(const ScDrawing *drawing, ScNode node, ScMark mark, double radius, ScColor color) {

@@ -14,3 +14,6 @@ double sc_network_board_size(const ScScene *scene, double scale, double text_siz
 
 /* The scale past which a closer look shows nothing more. */
 double sc_network_closest_scale(const ScScene *scene, double text_size);
+
+/* How far a node's board and label reach from it at this scale; 0 if neither shows. */
+double sc_network_close_up_room(const ScScene *scene, double scale, double text_size);

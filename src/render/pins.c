@@ -47,7 +47,8 @@ double sc_pins_height(const ScCanvas *canvas, const ScScene *scene, double width
     if (scene->look.n_pins == 0)
         return 0;
     const double side = board_side(canvas, scene, width);
-    return caption_height(canvas, scene, side) + side + GAP * canvas->text_size;
+    return caption_height(canvas, scene, side) + side * sc_board_proportions(scene->space->level).height +
+           GAP * canvas->text_size;
 }
 
 static int from_left(gconstpointer a, gconstpointer b) {
@@ -82,6 +83,7 @@ void sc_pins_draw(const ScCanvas *canvas, const ScScene *scene, ScBox row, const
     if (count == 0)
         return;
     const double side = board_side(canvas, scene, row.width), top = row.y + caption_height(canvas, scene, side);
+    const double height = side * sc_board_proportions(scene->space->level).height;
     Pin pins[SC_MAX_PINS];
     for (guint i = 0; i < count; i++)
         pins[i] = (Pin){scene->look.pins[i], sc_scene_spot(scene, camera, scene->look.pins[i])};
@@ -92,8 +94,8 @@ void sc_pins_draw(const ScCanvas *canvas, const ScScene *scene, ScBox row, const
         const double middle = pins[i].left + side / 2;
         sc_canvas_text(canvas, text, middle, row.y, &(ScTextStyle){.align_x = 0.5, .max_width = side});
         if (sc_box_holds(sc_box_inset(camera->box, 0.55 * canvas->text_size), pins[i].spot))
-            draw_leader(canvas, (ScSpot){middle, top + side}, pins[i].spot);
+            draw_leader(canvas, (ScSpot){middle, top + height}, pins[i].spot);
         sc_board_draw_state(canvas, scene->space->level, sc_space_state(scene->space, pins[i].node),
-                            (ScBox){pins[i].left, top, side, side});
+                            (ScBox){pins[i].left, top, side, height});
     }
 }

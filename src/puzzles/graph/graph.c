@@ -15,6 +15,7 @@ ScLevel *gr_level_new(ScNetwork *network, ScNode start, const ScConventions *con
     for (ScNode node = 0; node < network->states->len; node++)
         level->max_successors = MAX(level->max_successors, network->first[node + 1] - network->first[node]);
     gr_measure_boards((GrLevel *)level);
+    level->boardless = gr_level(level)->columns == 0;
     return level;
 }
 

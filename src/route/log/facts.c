@@ -91,13 +91,14 @@ static void gather(ScLogFacts *facts, Fact *fact, const ScSheet *sheet, int colu
         sc_note(notes, "%s", doubt->message);
 }
 
-void sc_log_facts_add(ScLogFacts *facts, const ScSheet *sheet, const ScMapping *mapping, const int *attempts,
+void sc_log_facts_add(ScLogFacts *facts, const ScSheet *sheet, const ScMapping *mapping, int used, const int *attempts,
                       GPtrArray *notes) {
     for (int column = 0; column < (int)sheet->names->len; column++) {
         ScRole role = 0;
         while (role < SC_N_ROLES && mapping->columns[role] != column)
             role++;
-        if (role < SC_ROLE_RATING || sc_key_position(sheet->keys->pdata[column], SC_BOOKKEEPING_KEYS) >= 0)
+        if (role < SC_ROLE_RATING || column == used ||
+            sc_key_position(sheet->keys->pdata[column], SC_BOOKKEEPING_KEYS) >= 0)
             continue;
         Fact *fact = fact_named(facts, role < SC_N_ROLES ? sc_role_name(role) : sc_sheet_name(sheet, column));
         if (fact)

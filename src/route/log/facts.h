@@ -10,8 +10,9 @@ ScLogFacts *sc_log_facts_new(void);
 void sc_log_facts_free(ScLogFacts *facts);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ScLogFacts, sc_log_facts_free)
 
-/* `attempts` gives each row's attempt, or -1. Time O(cells). */
-void sc_log_facts_add(ScLogFacts *facts, const ScSheet *sheet, const ScMapping *mapping, const int *attempts,
+/* `attempts` gives each row's attempt, or -1. `used` is a column that is no fact though it has no role, or -1.
+ * Time O(cells). */
+void sc_log_facts_add(ScLogFacts *facts, const ScSheet *sheet, const ScMapping *mapping, int used, const int *attempts,
                       GPtrArray *notes);
 
 /* One value that was stored. `number` is NAN for a word. */

@@ -196,6 +196,7 @@ gboolean sc_log_read(const ScPlaySource *source, const char *path, const char *l
     report_rejections(&log);
     sc_notes_add(plays->warnings, log.warnings);
     sc_notes_add(plays->notes, log.sheet->notes);
-    sc_log_facts_add(facts, log.sheet, &log.mapping, log.attempts, plays->notes);
+    sc_log_facts_add(facts, log.sheet, &log.mapping, source->levels->log ? sc_log_final_column(&log) : -1, log.attempts,
+                     plays->notes);
     return TRUE;
 }

@@ -50,6 +50,11 @@ static inline gboolean sc_log_has(const ScLog *log, ScRole role) {
     return log->mapping.columns[role] >= 0;
 }
 
+/* The column that marks final states where levels are observed, or -1. */
+static inline int sc_log_final_column(const ScLog *log) {
+    return sc_sheet_find(log->sheet, "final isfinal isgoal", -1);
+}
+
 /* log.c */
 
 /* Without a sheet yet. It borrows all four. */

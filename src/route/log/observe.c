@@ -109,7 +109,7 @@ static gboolean observe_file(Observer *observer, const char *path, GError **erro
     log.names = names;
     log.level = sc_log_names_level(names, reading->only_name);
     sc_log_find_series(&log);
-    const int final_column = sc_sheet_find(log.sheet, "final isfinal isgoal", -1);
+    const int final_column = sc_log_final_column(&log);
     for (guint i = 0; i < log.series->len; i++)
         follow_series(observer, &log, &g_array_index(log.series, ScSeries, i), final_column);
     if (log.rejections->len) {
