@@ -11,6 +11,11 @@ from harness import CLI, DATA, at_least, note, run, verdict
 Row = dict[str, Any]
 
 
+def core_seconds() -> float:
+    """Of all the programs that have been run. Unlike the clock, other work on the machine hardly changes it."""
+    return sum(os.times()[2:4])
+
+
 def table(*arguments: str) -> tuple[list[Row], float]:
     done = run(CLI, *arguments, "--format=json")
     return json.loads(done.out), done.seconds
@@ -43,10 +48,9 @@ def rate() -> list[bool]:
     """40-move levels by annealing against random boards"""
 
     def levels_a_second(method: str, seconds: int) -> float:
-        """By processor time, so that other work on the machine favours neither."""
-        began = sum(os.times()[2:4])
+        began = core_seconds()
         levels, _ = generate(40, seconds, f"--method={method}")
-        used = sum(os.times()[2:4]) - began
+        used = core_seconds() - began
         note(f"{method}: {len(levels)} levels in {used:.0f} core seconds")
         return len(levels) / used
 
@@ -70,11 +74,16 @@ def solve() -> list[bool]:
 
 
 def exhaust() -> list[bool]:
-    """all 5×5 boards, and 40 of 4,000 shards of 6×6, on one thread"""
-    rows, seconds = table("exhaust", "--size=5", "--threads=1")
-    note(f"5×5: {sum(row['boards'] for row in rows)} solvable boards in {seconds:.1f} s; {rows[0]['lsp']} moves at most")
+    """all 5×5 boards, and 40 of 4,000 shards of 6×6"""
+
+    def cost(*options: str) -> float:
+        began = core_seconds()
+        run(CLI, "exhaust", "--threads=1", *options)
+        return core_seconds() - began
+
+    note(f"5×5: {cost('--size=5'):.1f} core seconds")
     shards = 4000
-    times = [run(CLI, "exhaust", "--threads=1", f"--shard={i}/{shards}").seconds for i in range(1, 41)]
+    times = [cost("--size=6", f"--shard={number}/{shards}") for number in range(1, 41)]
     hours, error = mean(times) * shards / 3600, stdev(times) / sqrt(len(times)) * shards / 3600
     note(f"6×6: {min(times):.2f} to {max(times):.1f} s a shard; all would take {hours:.1f} ± {error:.1f} core hours")
     return []
