@@ -30,11 +30,13 @@
   <gresource prefix="/org/statescape/Statescape/manual">
     <file>README.md</file>
     <file>docs/analysis.md</file>
+    <file>docs/architecture.md</file>
     <file>docs/cluster.md</file>
     <file>docs/development.md</file>
     <file>docs/experiments.md</file>
     <file>docs/figures.md</file>
     <file>docs/files.md</file>
+    <file>docs/installing.md</file>
     <file>docs/layout.md</file>
     <file>docs/making-levels.md</file>
     <file>docs/measures.md</file>

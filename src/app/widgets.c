@@ -172,6 +172,19 @@ void sc_widget_toast_saved(GtkWidget *widget, const char *path) {
     sc_widget_toast(widget, text);
 }
 
+/* GTK 4.8 reads a dialog's parent when the dialog goes, even if the response has destroyed that parent. */
+static void hold_parent(GtkWindow *dialog) {
+    GtkWindow *parent = gtk_window_get_transient_for(dialog);
+    if (parent)
+        g_object_set_data_full(G_OBJECT(dialog), "parent", g_object_ref(parent), g_object_unref);
+}
+
+AdwMessageDialog *sc_message_dialog_new(GtkWidget *widget, const char *title, const char *text) {
+    GtkWidget *dialog = adw_message_dialog_new(GTK_WINDOW(gtk_widget_get_root(widget)), title, text);
+    g_signal_connect(dialog, "response", G_CALLBACK(hold_parent), NULL);
+    return ADW_MESSAGE_DIALOG(dialog);
+}
+
 AdwMessageDialog *sc_widget_alert(GtkWidget *widget, const char *title, const char *text) {
     GtkWidget *dialog = adw_message_dialog_new(GTK_WINDOW(gtk_widget_get_root(widget)), title, text);
     adw_message_dialog_add_response(ADW_MESSAGE_DIALOG(dialog), "close", _("_Close"));
@@ -181,8 +194,7 @@ AdwMessageDialog *sc_widget_alert(GtkWidget *widget, const char *title, const ch
 
 AdwMessageDialog *sc_widget_ask(GtkWidget *widget, const char *title, const char *text, const char *verb,
                                 ScAnswerFunc confirmed) {
-    AdwMessageDialog *dialog =
-        ADW_MESSAGE_DIALOG(adw_message_dialog_new(GTK_WINDOW(gtk_widget_get_root(widget)), title, text));
+    AdwMessageDialog *dialog = sc_message_dialog_new(widget, title, text);
     adw_message_dialog_add_responses(dialog, "close", _("_Cancel"), "yes", verb, NULL);
     SC_ON(dialog, "response::yes", confirmed, widget);
     gtk_window_present(GTK_WINDOW(dialog));

@@ -75,6 +75,9 @@ char *sc_error_sentence(const GError *error);
 void sc_widget_toast_error(GtkWidget *widget, const GError *error);
 void sc_widget_toast_saved(GtkWidget *widget, const char *path);
 
+/* One without responses, not yet shown. A response may destroy the widget's window. */
+AdwMessageDialog *sc_message_dialog_new(GtkWidget *widget, const char *title, const char *text);
+
 /* A dialog over the widget's window. Both texts are plain. */
 AdwMessageDialog *sc_widget_alert(GtkWidget *widget, const char *title, const char *text);
 

@@ -1,3 +1,4 @@
+#include <locale.h>
 #include <stdio.h>
 
 #include "base/i18n.h"
@@ -76,6 +77,8 @@ static Status run(const ScCommand *command, char **argv) {
     ScCall call = {command, .inputs = sc_inputs_default(), .job = &job};
     Status status = STATUS_USAGE;
     if (parse(command, &words, &call, &error)) {
+        /* Legends, notes and causes go into files, which must be the same under any locale. */
+        setlocale(LC_MESSAGES, "C");
         if (open_study(command, &call, &error) && command->run(&call, &error))
             status = STATUS_DONE;
         else if (!g_error_matches(error, SC_ERROR, SC_ERROR_USAGE))

@@ -53,6 +53,7 @@ static void describe_statistics(const ScAnalysis *analysis, GString *out) {
         reluctance, bias);
     g_string_append_printf(
         out, "\n\n%s\n",
+        /* xgettext:no-c-format */
         _("Standard deviations are those of a sample. The p-values of correlations are two-sided, from the "
           "t distribution, and not corrected for multiple tests; 95% intervals are from Fisher’s z."));
 }

@@ -19,7 +19,8 @@ def texts_in(sources: list[Path]) -> list[bytes]:
 
 
 def output_of(*arguments: str) -> bytes:
-    return subprocess.run(["build/src/cli/statescape-cli", *arguments], capture_output=True, check=False).stdout
+    command = ["build/src/cli/statescape-cli", *arguments]
+    return subprocess.run(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, check=False).stdout
 
 
 def seeds_for(target: str) -> list[bytes]:
@@ -27,9 +28,7 @@ def seeds_for(target: str) -> list[bytes]:
     sources = [*Path("tests").glob("*/*.[ch]"), *Path("src/puzzles", puzzle).glob("**/*.c")]
     seeds = [text for text in texts_in(sources) if len(text) > 8]
     if kind == "log":
-        built_in = texts_in(sorted(Path("src/puzzles", puzzle).glob("*.c")))
-        table = next(text for text in built_in if text.startswith(b"level,board\n"))
-        first = table.splitlines()[1].split(b",")[0].decode()
+        first = output_of("solve", "?", "--puzzle", puzzle).decode().partition("built-in levels ")[2].split()[0]
         solution = output_of("solve", first, "--puzzle", puzzle, "--format", "csv")
         seeds += [solution, output_of("simulate", first, "--puzzle", puzzle, "--attempts", "2", "--format", "csv")]
     if kind == "shard":

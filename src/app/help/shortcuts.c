@@ -5,10 +5,11 @@
 /* One without keys heads a group. One without an action is bound by the widget that it belongs to. */
 typedef struct {
     const char *title, *action, *keys[4];
+    const char *section; /* That a group begins. Each fits one page, since GTK 4.8 warns about its own page buttons. */
 } Shortcut;
 
 static const Shortcut shortcuts[] = {
-    {N_("Files")},
+    {N_("Files"), .section = N_("General")},
     {N_("Open levels"), "win.open-levels", {"<Control>o"}},
     {N_("Open play logs"), "win.open-plays", {"<Control><Shift>o"}},
     {N_("New study"), "win.new-study", {"<Control>n"}},
@@ -30,7 +31,7 @@ static const Shortcut shortcuts[] = {
     {N_("Help"), "win.help", {"F1"}},
     {N_("Keyboard shortcuts"), "win.show-help-overlay", {"<Control>question"}},
     {N_("Quit"), "app.quit", {"<Control>q"}},
-    {N_("States")},
+    {N_("States"), .section = N_("Explore")},
     {N_("Back"), "win.back", {"<Alt>Left"}},
     {N_("Forward"), "win.forward", {"<Alt>Right"}},
     {N_("Go to the start"), "win.start", {"<Alt>Home"}},
@@ -61,23 +62,34 @@ void sc_shortcuts_install(GtkApplication *application) {
             gtk_application_set_accels_for_action(application, shortcut->action, shortcut->keys);
 }
 
+static void append_shortcut(GString *text, const Shortcut *shortcut) {
+    static const char end[] = "</object></child>";
+    g_autofree char *title = g_markup_printf_escaped("<property name='title'>%s</property>", _(shortcut->title));
+    if (shortcut->keys[0]) {
+        g_autofree char *keys = g_markup_escape_text(shortcut->keys[0], -1);
+        g_string_append_printf(
+            text, "<child><object class='GtkShortcutsShortcut'>%s<property name='accelerator'>%s</property>%s", title,
+            keys, end);
+        return;
+    }
+    if (shortcut > shortcuts)
+        g_string_append_printf(text, "%s%s", end, shortcut->section ? end : "");
+    if (shortcut->section) {
+        g_autofree char *section = g_markup_printf_escaped(
+            "<child><object class='GtkShortcutsSection'><property name='max-height'>18</property>"
+            "<property name='section-name'>%s</property><property name='title'>%s</property>",
+            shortcut->section, _(shortcut->section));
+        g_string_append(text, section);
+    }
+    g_string_append_printf(text, "<child><object class='GtkShortcutsGroup'>%s", title);
+}
+
 /* GTK 4.8 can only fill a shortcuts window from a builder's text. */
 static char *describe_window(void) {
     GString *text =
-        g_string_new("<interface><object class='GtkShortcutsWindow' id='window'><property name='modal'>1</property>"
-                     "<child><object class='GtkShortcutsSection'><property name='max-height'>12</property>");
-    for (const Shortcut *shortcut = shortcuts; shortcut < shortcuts + G_N_ELEMENTS(shortcuts); shortcut++) {
-        g_autofree char *part =
-            shortcut->keys[0] ? g_markup_printf_escaped(
-                                    "<child><object class='GtkShortcutsShortcut'><property name='title'>%s</property>"
-                                    "<property name='accelerator'>%s</property></object></child>",
-                                    _(shortcut->title), shortcut->keys[0])
-                              : g_markup_printf_escaped(
-                                    "<child><object class='GtkShortcutsGroup'><property name='title'>%s</property>",
-                                    _(shortcut->title));
-        g_string_append_printf(text, "%s%s", !shortcut->keys[0] && shortcut > shortcuts ? "</object></child>" : "",
-                               part);
-    }
+        g_string_new("<interface><object class='GtkShortcutsWindow' id='window'><property name='modal'>1</property>");
+    for (guint i = 0; i < G_N_ELEMENTS(shortcuts); i++)
+        append_shortcut(text, &shortcuts[i]);
     return g_string_free(g_string_append(text, "</object></child></object></child></object></interface>"), FALSE);
 }
 

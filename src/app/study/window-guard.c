@@ -52,8 +52,8 @@ static void on_save_answer(ScWindow *self, const char *response) {
 
 static void ask_to_save(ScWindow *self, gboolean closing) {
     self->closing = closing;
-    AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(adw_message_dialog_new(
-        GTK_WINDOW(self), _("Save the Study?"), _("It has attempts or other changes that are in no file.")));
+    AdwMessageDialog *dialog = sc_message_dialog_new(GTK_WIDGET(self), _("Save the Study?"),
+                                                     _("It has attempts or other changes that are in no file."));
     adw_message_dialog_add_responses(dialog, "close", _("_Cancel"), "discard", _("_Discard"), "save", _("_Save As…"),
                                      NULL);
     adw_message_dialog_set_response_appearance(dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
