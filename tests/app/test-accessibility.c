@@ -79,7 +79,7 @@ static void check(AtspiAccessible *application, const char *expected) {
     }
 }
 
-/* There is no window manager, so the latest window lies at the top left, and must be given the keyboard. */
+/* There is no window manager, so each window is given the keyboard in turn, and the latest keeps it. */
 static void press(const char *keys) {
     g_autofree char *line = g_strconcat(
         "xdotool search --onlyvisible --name . windowfocus %@ sleep 0.3 key --window 0 --delay 300 ", keys, NULL);

@@ -50,6 +50,8 @@ static void on_activated(ScLevelPicker *self, guint level) {
 
 static void set_up_item(ScLevelPicker *self, GtkListItem *item) {
     GtkWidget *check = g_object_new(GTK_TYPE_CHECK_BUTTON, "tooltip-text", _("Part of the experiment"), NULL);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(check), GTK_ACCESSIBLE_PROPERTY_LABEL, _("Part of the experiment"),
+                                   -1);
     GtkExpression *held = gtk_property_expression_new(GTK_TYPE_LIST_ITEM, NULL, "item");
     gtk_expression_bind(gtk_property_expression_new(SC_TYPE_ROW, held, "active"), check, "active", item);
     SC_ON(check, "toggled", on_toggled, item);
