@@ -40,6 +40,7 @@
     <file>docs/layout.md</file>
     <file>docs/making-levels.md</file>
     <file>docs/measures.md</file>
+    <file>docs/performance.md</file>
     <file>docs/puzzles/adding.md</file>
     <file>docs/puzzles/graph.md</file>
     <file>docs/puzzles/klotski.md</file>
