@@ -13,8 +13,11 @@ static ScBox side_box(ScNetworkView *self, guint side) {
 
 static ScCamera fitted_camera(ScNetworkView *self, guint side) {
     const double text_size = sc_widget_canvas(GTK_WIDGET(self), NULL).text_size;
-    return sc_network_fit(self->scene, sc_box_inset(side_box(self, side), FIT_PADDING), &self->scene->bounds,
-                          text_size);
+    const ScBox box = side_box(self, side);
+    ScCamera camera = sc_network_fit(self->scene, sc_box_inset(box, FIT_PADDING), &self->scene->bounds, text_size);
+    /* The padding only sets the scale: a picture covers its whole side. */
+    camera.box = box;
+    return camera;
 }
 
 ScCamera sc_network_view_camera(ScNetworkView *self, guint side) {

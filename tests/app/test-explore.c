@@ -105,6 +105,7 @@ static void test_pan_and_zoom(void) {
     g_auto(Driver) driver = open_window(start, NULL, NULL);
     const ScSpot fitted = spot_of(&driver, start);
     const double scale = sc_network_view_camera(driver.network, 0).scale;
+    g_assert_cmpfloat(sc_network_view_camera(driver.network, 0).box.x, ==, 0);
     scroll_at(driver.network, fitted, 4);
     g_assert_cmpfloat(sc_network_view_camera(driver.network, 0).scale, >, 1.5 * scale);
     g_assert_cmpfloat_with_epsilon(spot_of(&driver, start).x, fitted.x, 2);
