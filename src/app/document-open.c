@@ -116,6 +116,10 @@ static gboolean run_opening(Opening *task, const ScJob *job, GError **error) {
                            : sc_inputs_open_levels(inputs, task->source.levels, error);
     if (!task->levels || !choose_level(task, error))
         return FALSE;
+    if (task->levels->log && !(task->source.plays && task->source.plays[0])) {
+        g_strfreev(task->source.plays);
+        task->source.plays = g_strdupv((char *[]){(char *)task->levels->log, NULL});
+    }
     if (task->source.plays && task->source.plays[0])
         read_plays(task, job);
     return TRUE;

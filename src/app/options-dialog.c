@@ -16,8 +16,8 @@ static void add_row(ScOptionsDialog *self, const char *option, const char *title
     GtkWidget *entry =
         g_object_new(GTK_TYPE_ENTRY, "name", option, "text", value ? value : "", "placeholder-text", hint, "valign",
                      GTK_ALIGN_CENTER, "activates-default", TRUE, "width-chars", 16, NULL);
-    GtkWidget *row =
-        g_object_new(ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", title, "subtitle", option, "activatable-widget", entry, NULL);
+    GtkWidget *row = g_object_new(ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", title, "subtitle", option,
+                                  "activatable-widget", entry, NULL);
     adw_action_row_add_suffix(ADW_ACTION_ROW(row), entry);
     gtk_list_box_append(self->rows, row);
     g_free(value);
@@ -31,11 +31,26 @@ static char *name_unless_first(const char *const *names, guint index) {
     return index > 0 ? g_strdup(names[index]) : NULL;
 }
 
+static void add_board_rows(ScOptionsDialog *self, const ScLevelOptions *levels) {
+    add_row(self, "--red", _("Piece That Must Get Out"), _("Its name"), g_strdup(levels->hero));
+    add_row(self, "--size", _("Side of the Board"), _("Smallest that fits"), number_unless(levels->size, 0));
+    add_row(self, "--origin", _("First Row and Column"), _("0 or 1"),
+            name_unless_first((const char *const[]){NULL, "0", "1"}, levels->origin));
+}
+
+static void add_graph_rows(ScOptionsDialog *self, const ScLevelOptions *levels) {
+    add_row(self, "--start", _("The states that a graph starts in"), "a,b", g_strdup(levels->start));
+    add_row(self, "--final", _("The final states of a graph"), "y,z", g_strdup(levels->final));
+    add_row(self, "--direction", _("How the moves of an edge list go"), "one-way|both-ways",
+            name_unless_first((const char *const[]){NULL, "one-way", "both-ways"}, levels->direction));
+}
+
 static void add_rows(ScOptionsDialog *self, const ScInputs *inputs) {
     const ScLevelOptions *levels = &inputs->reading;
     const ScPlayOptions *plays = &inputs->playing;
     const ScInputs usual = sc_inputs_default();
-    add_row(self, "--puzzle", _("Kind of Puzzle"), usual.puzzle->name, inputs->puzzle == usual.puzzle ? NULL : g_strdup(inputs->puzzle->name));
+    add_row(self, "--puzzle", _("Kind of Puzzle"), usual.puzzle->name,
+            inputs->puzzle == usual.puzzle ? NULL : g_strdup(inputs->puzzle->name));
     for (const ScSetting *setting = inputs->puzzle->settings; setting && setting->name; setting++) {
         g_autofree char *option = g_strconcat("--", setting->name, NULL);
         const char *value = sc_settings_get(levels->conventions.settings, setting);
@@ -43,11 +58,9 @@ static void add_rows(ScOptionsDialog *self, const ScInputs *inputs) {
                 g_str_equal(value, setting->fallback) ? NULL : g_strdup(value));
     }
     if (inputs->puzzle->moves_to_goal)
-        add_row(self, "--expand", _("More Rounds of Proposed Moves"), "0", number_unless(inputs->explore.expansions, 0));
-    add_row(self, "--red", _("Piece That Must Get Out"), _("Its name"), g_strdup(levels->hero));
-    add_row(self, "--size", _("Side of the Board"), _("Smallest that fits"), number_unless(levels->size, 0));
-    add_row(self, "--origin", _("First Row and Column"), _("0 or 1"),
-            name_unless_first((const char *const[]){NULL, "0", "1"}, levels->origin));
+        add_row(self, "--expand", _("More Rounds of Proposed Moves"), "0",
+                number_unless(inputs->explore.expansions, 0));
+    (inputs->puzzle->from_network ? add_graph_rows : add_board_rows)(self, levels);
     add_row(self, "--encoding", _("Encoding"), "UTF-8", g_strdup(levels->text.encoding));
     add_row(self, "--decimal", _("Decimal Mark"), _("point or comma"),
             name_unless_first(sc_decimal_names, levels->text.decimal));

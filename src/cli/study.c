@@ -28,9 +28,8 @@ static ScStudy *read_files(const ScCall *call, const char *const *files, GError 
         g_strv_builder_addv(builder, (const char **)play_paths);
     g_auto(GStrv) logs = g_strv_builder_end(builder);
     g_autoptr(ScLevelSet) levels = sc_call_all_levels(&reading, error);
-    g_autoptr(ScPlays) plays =
-        levels && logs[0] ? sc_call_plays(&reading, levels, (const char *const *)logs, error) : NULL;
-    if (!levels || (logs[0] && !plays))
+    g_autoptr(ScPlays) plays = NULL;
+    if (!levels || !sc_call_any_plays(&reading, levels, (const char *const *)logs, &plays, error))
         return NULL;
     g_autoptr(ScLevelSet) chosen =
         plays ? sc_level_set_ref(levels) : sc_inputs_choose_levels(&call->inputs, levels, error);

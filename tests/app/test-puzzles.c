@@ -151,6 +151,21 @@ static void test_klotski(void) {
     check_study(&driver, FALSE);
 }
 
+static void test_observed_log(void) {
+    g_autofree char *log = scratch_file("log.csv", "player,state\nann,a\nann,b\nann,c\nbob,a\nbob,d\n");
+    g_autofree char *imported = scratch_file("imported.statescape", NULL);
+    g_auto(Driver) driver = open_window(NULL, NULL, NULL);
+    choose_puzzle(&driver, "graph");
+    activate(&driver, "open-levels");
+    choose_file(log);
+    g_assert_true(driver.document->space->level->partial);
+    g_assert_cmpuint(sc_space_n_nodes(driver.document->space), ==, 4);
+    g_assert_cmpuint(driver.document->routes->n_routes, ==, 2);
+    screenshot("observed");
+    g_free(CLI("import", imported, log, "--puzzle", "graph"));
+    assert_stored(imported, "SELECT count(*) FROM moves", "3");
+}
+
 int main(int argc, char **argv) {
     start_tests(&argc, &argv);
     start_application();
@@ -158,5 +173,6 @@ int main(int argc, char **argv) {
     g_test_add_func("/puzzles/sudoku", test_sudoku);
     g_test_add_func("/puzzles/mastermind", test_mastermind);
     g_test_add_func("/puzzles/klotski", test_klotski);
+    g_test_add_func("/puzzles/observed-log", test_observed_log);
     return g_test_run();
 }
