@@ -49,6 +49,7 @@ static void add_rows(ScOptionsDialog *self, const ScInputs *inputs) {
     const ScLevelOptions *levels = &inputs->reading;
     const ScPlayOptions *plays = &inputs->playing;
     const ScInputs usual = sc_inputs_default();
+    (inputs->puzzle->from_network ? add_graph_rows : add_board_rows)(self, levels);
     add_row(self, "--puzzle", _("Kind of Puzzle"), usual.puzzle->name,
             inputs->puzzle == usual.puzzle ? NULL : g_strdup(inputs->puzzle->name));
     for (const ScSetting *setting = inputs->puzzle->settings; setting && setting->name; setting++) {
@@ -60,7 +61,6 @@ static void add_rows(ScOptionsDialog *self, const ScInputs *inputs) {
     if (inputs->puzzle->moves_to_goal)
         add_row(self, "--expand", _("More Rounds of Proposed Moves"), "0",
                 number_unless(inputs->explore.expansions, 0));
-    (inputs->puzzle->from_network ? add_graph_rows : add_board_rows)(self, levels);
     add_row(self, "--encoding", _("Encoding"), "UTF-8", g_strdup(levels->text.encoding));
     add_row(self, "--decimal", _("Decimal Mark"), _("point or comma"),
             name_unless_first(sc_decimal_names, levels->text.decimal));

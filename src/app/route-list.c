@@ -52,12 +52,13 @@ static void on_toggled(GtkListItem *item, GtkCheckButton *check) {
 
 static void set_up_item(ScRouteList *self, GtkListItem *item) {
     GtkWidget *check = g_object_new(GTK_TYPE_CHECK_BUTTON, "tooltip-text", _("Keep highlighted"), NULL);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(check), GTK_ACCESSIBLE_PROPERTY_LABEL, _("Keep highlighted"), -1);
     SC_ON(check, "toggled", on_toggled, item);
     sc_row_view_set_up(item, check);
 }
 
 static void bind_item(ScRouteList *self, GtkListItem *item) {
+    gtk_accessible_update_property(GTK_ACCESSIBLE(sc_row_view_leading(item)), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                   SC_ROW(gtk_list_item_get_item(item))->title, -1);
     gtk_check_button_set_active(GTK_CHECK_BUTTON(sc_row_view_leading(item)),
                                 SC_ROW(gtk_list_item_get_item(item))->active);
 }
