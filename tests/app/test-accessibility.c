@@ -5,6 +5,8 @@
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(AtspiAccessible, g_object_unref)
 
+enum { RESULTS_FILENO = 9 };
+
 typedef struct {
     GString *faults, *texts;
     guint n_controls;
@@ -126,8 +128,12 @@ int main(int argc, char **argv) {
     if (!g_getenv("SC_OWN_BUS")) {
         g_setenv("SC_OWN_BUS", "1", TRUE);
         g_unsetenv("GTK_A11Y");
+        /* The daemons' output must stay out of the results. */
+        dup2(STDOUT_FILENO, RESULTS_FILENO);
+        dup2(STDERR_FILENO, STDOUT_FILENO);
         return execlp("dbus-run-session", "dbus-run-session", "--", argv[0], NULL);
     }
+    dup2(RESULTS_FILENO, STDOUT_FILENO);
     start_tests(&argc, &argv);
     /* The library warns when it meets a program that is still registering. */
     g_log_set_always_fatal(G_LOG_LEVEL_CRITICAL);
