@@ -12,7 +12,8 @@ void sc_keypad_fill(GtkBox *box, const ScPuzzle *puzzle, ScBoardView *board) {
     gtk_widget_set_visible(GTK_WIDGET(box), puzzle->keys != NULL);
     for (const char *key = puzzle->keys; key && *key; key++) {
         const char name[] = {*key, '\0'};
-        GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "name", name, "label", key[1] ? name : _("Erase"), "focusable", FALSE, NULL);
+        GtkWidget *button =
+            g_object_new(GTK_TYPE_BUTTON, "name", name, "label", key[1] ? name : _("Erase"), "focusable", FALSE, NULL);
         SC_ON(button, "clicked", on_clicked, board);
         gtk_box_append(box, button);
     }

@@ -109,7 +109,8 @@ static void sc_state_panel_class_init(ScStatePanelClass *class) {
         SC_CHILD(ScStatePanel, board),    SC_CHILD(ScStatePanel, distances),
         SC_CHILD(ScStatePanel, remarks),  SC_CHILD(ScStatePanel, no_moves),
         SC_CHILD(ScStatePanel, moves),    SC_CHILD(ScStatePanel, visitors),
-        SC_CHILD(ScStatePanel, measures), SC_CHILD(ScStatePanel, board_keys), SC_CHILD(ScStatePanel, expand), {NULL},
+        SC_CHILD(ScStatePanel, measures), SC_CHILD(ScStatePanel, board_keys),
+        SC_CHILD(ScStatePanel, expand),   {NULL},
     };
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = finalize;

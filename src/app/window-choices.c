@@ -79,7 +79,8 @@ static void update_actions(ScWindow *self) {
 }
 
 void sc_window_add_choice_actions(ScWindow *self) {
-    static const GActionEntry entries[] = {{"compare", NULL, "s", "''", change_comparison}, {"puzzle", NULL, "s", "''", change_puzzle}};
+    static const GActionEntry entries[] = {{"compare", NULL, "s", "''", change_comparison},
+                                           {"puzzle", NULL, "s", "''", change_puzzle}};
     for (const ScPuzzle *const *puzzle = sc_puzzles; *puzzle; puzzle++)
         sc_menu_add_plain(self->puzzles, _((*puzzle)->title), "win.puzzle", (*puzzle)->name);
     for (guint i = 0; i < G_N_ELEMENTS(table); i++) {

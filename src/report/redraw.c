@@ -41,7 +41,8 @@ static ScExhibit *redraw_network(const ScRedrawing *redrawing, const ScRecipe *r
     guint index = 0;
     if (!sc_level_set_find(redrawing->levels, recipe->level, &index, error))
         return NULL;
-    g_autoptr(ScSpace) space = sc_recipe_space(recipe, sc_level_set_get(redrawing->levels, index), redrawing->plays, job, error);
+    g_autoptr(ScSpace) space =
+        sc_recipe_space(recipe, sc_level_set_get(redrawing->levels, index), redrawing->plays, job, error);
     g_autoptr(ScLayout) layout = space ? sc_study_recipe_layout(redrawing->study, recipe, space, job, error) : NULL;
     if (!layout)
         return NULL;

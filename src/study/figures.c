@@ -108,9 +108,11 @@ static gboolean parse_trail(const ScLevel *level, const char *line, GArray *move
     return TRUE;
 }
 
-ScSpace *sc_recipe_space(const ScRecipe *recipe, ScLevel *level, const ScPlays *plays, const ScJob *job, GError **error) {
+ScSpace *sc_recipe_space(const ScRecipe *recipe, ScLevel *level, const ScPlays *plays, const ScJob *job,
+                         GError **error) {
     g_autoptr(ScSpace) explored = sc_space_explore(level, &recipe->inputs.explore, job, error);
-    g_autoptr(ScSpace) space = explored ? sc_space_with_plays(explored, recipe->with_routes ? plays : NULL, job, error) : NULL;
+    g_autoptr(ScSpace) space =
+        explored ? sc_space_with_plays(explored, recipe->with_routes ? plays : NULL, job, error) : NULL;
     if (!space || !recipe->trails || !sc_space_is_sample(space))
         return g_steal_pointer(&space);
     g_auto(GStrv) lines = g_strsplit(recipe->trails, "\n", -1);
@@ -137,8 +139,12 @@ static void store_panel(ScSql *sql, const ScFieldHome *home, const ScExhibit *ex
     if (!scene && !exhibit->origin.plot && !exhibit->origin.table)
         sc_sql_fail(sql, _("only networks and plots can be kept in a study"));
     const char *layout = scene ? sc_layout_store(sql, scene->space, scene->layout, &exhibit->laid_out_as) : NULL;
-    const ScRecipe recipe = {exhibit->inputs, exhibit->origin, .with_routes = scene && scene->routes, .trails = scene ? own_trails(scene) : NULL,
-                             .figure = exhibit->figure, .look = scene ? scene->look : (ScLook){0}};
+    const ScRecipe recipe = {exhibit->inputs,
+                             exhibit->origin,
+                             .with_routes = scene && scene->routes,
+                             .trails = scene ? own_trails(scene) : NULL,
+                             .figure = exhibit->figure,
+                             .look = scene ? scene->look : (ScLook){0}};
     SC_SQL_RUN(sql, "INSERT INTO panels VALUES (?, ?, ?)", sc_text(home->figure), sc_int(home->panel), sc_text(layout));
     sc_settings_store(sql, home, &recipe.inputs);
     sc_fields_store(sql, home, scene ? network_fields : plot_fields, &recipe);
@@ -231,7 +237,8 @@ GArray *sc_study_figure(ScStudy *study, const char *name, ScFigurePage *page, GE
     return sc_sql_end(&sql, error) ? g_steal_pointer(&recipes) : NULL;
 }
 
-ScLayout *sc_study_recipe_layout(ScStudy *study, const ScRecipe *recipe, ScSpace *space, const ScJob *job, GError **error) {
+ScLayout *sc_study_recipe_layout(ScStudy *study, const ScRecipe *recipe, ScSpace *space, const ScJob *job,
+                                 GError **error) {
     ScSql sql = sc_sql_begin(study, SC_SQL_READ);
     g_autoptr(ScLayout) layout = sc_layout_load(&sql, recipe->layout, space);
     if (!layout && !space->level->partial)

@@ -13,8 +13,8 @@ typedef struct {
     ScLayoutOptions laid_out_as;
     gboolean with_routes;
     const char *trails; /* That were added to a sample by hand: a line each, with tabs between moves. Or NULL. */
-    ScFigure figure; /* Without a scene. */
-    ScLook look;     /* Without pins and highlights. */
+    ScFigure figure;    /* Without a scene. */
+    ScLook look;        /* Without pins and highlights. */
     const char *pins[SC_MAX_PINS];
     gint64 highlights[SC_MAX_HIGHLIGHTS]; /* Ids of attempts, and then zeros. */
 } ScRecipe;
@@ -34,9 +34,11 @@ GStrv sc_study_figure_names(ScStudy *study, GError **error);
 GArray *sc_study_figure(ScStudy *study, const char *name, ScFigurePage *page, GError **error);
 
 /* The space of a network's panel. */
-ScSpace *sc_recipe_space(const ScRecipe *recipe, ScLevel *level, const ScPlays *plays, const ScJob *job, GError **error);
+ScSpace *sc_recipe_space(const ScRecipe *recipe, ScLevel *level, const ScPlays *plays, const ScJob *job,
+                         GError **error);
 
 /* The coordinates that it was stored with. A sample that new attempts have widened is laid out again. */
-ScLayout *sc_study_recipe_layout(ScStudy *study, const ScRecipe *recipe, ScSpace *space, const ScJob *job, GError **error);
+ScLayout *sc_study_recipe_layout(ScStudy *study, const ScRecipe *recipe, ScSpace *space, const ScJob *job,
+                                 GError **error);
 
 gboolean sc_study_remove_figure(ScStudy *study, const char *name, GError **error);

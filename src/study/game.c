@@ -151,7 +151,8 @@ static gboolean go_to(ScGame *game, const ScWord *to, gboolean undo, gint64 bega
     game->last_move = ended;
     if (sc_game_is_solved(game))
         end(game, "solved", ended);
-    else if (game->level->puzzle->is_answer && game->level->puzzle->is_answer(game->level, g_array_index(counted, ScMove, 0)))
+    else if (game->level->puzzle->is_answer &&
+             game->level->puzzle->is_answer(game->level, g_array_index(counted, ScMove, 0)))
         end(game, "unfinished", ended);
     record_warning(game, ended);
     return TRUE;
@@ -220,7 +221,8 @@ static gboolean next_of_solution(const ScGame *game, ScState *next) {
 
 gboolean sc_game_hint(ScGame *game, const ScSpace *space, gint64 now, ScState *next) {
     *next = (ScState){0};
-    if (!space || game->over || !(sc_space_is_sample(space) ? next_of_solution(game, next) : next_in_space(game, space, next)))
+    if (!space || game->over ||
+        !(sc_space_is_sample(space) ? next_of_solution(game, next) : next_in_space(game, space, next)))
         return FALSE;
     g_autofree char *text = sc_game_move_text(game, next->words);
     record_aid(game, "hint", sc_text(text), now);

@@ -33,7 +33,8 @@ static void test_klotski_logs(void) {
         "G:D1 H:L1 G:R1 G:U1 H:D1\n",
         "r4c2:D1, r4c3:L1, r5c2:R1U1, r4c2D\n",
         "block,direction\nG,down\nH,left\nG,right\nG,up\nH,down\n",
-        "board\nBAAC/BAAC/DEEF/D.HF/IG.J\nBAAC/BAAC/DEEF/DH.F/IG.J\nBAAC/BAAC/DEEF/DH.F/I.GJ\nBAAC/BAAC/DEEF/DHGF/I..J\n"
+        "board\nBAAC/BAAC/DEEF/D.HF/IG.J\nBAAC/BAAC/DEEF/DH.F/IG.J\nBAAC/BAAC/DEEF/DH.F/I.GJ\nBAAC/BAAC/DEEF/DHGF/"
+        "I..J\n"
         "BAAC/BAAC/DEEF/D.GF/IH.J\n",
     };
     for (guint i = 0; i < G_N_ELEMENTS(logs); i++) {
@@ -90,7 +91,9 @@ static void test_hanoi_triangles(void) {
         sides[i] = hypotf(at[i].x - at[(i + 1) % 3].x, at[i].y - at[(i + 1) % 3].y);
     g_assert_cmpfloat_with_epsilon(sides[1] / sides[0], 1, 0.1);
     g_assert_cmpfloat_with_epsilon(sides[2] / sides[0], 1, 0.1);
-    g_assert_cmpuint(sc_layout_nearest(layout, (at[0].x + at[1].x + at[2].x) / 3, (at[0].y + at[1].y + at[2].y) / 3, sides[0] / 10), ==, SC_NO_NODE);
+    g_assert_cmpuint(
+        sc_layout_nearest(layout, (at[0].x + at[1].x + at[2].x) / 3, (at[0].y + at[1].y + at[2].y) / 3, sides[0] / 10),
+        ==, SC_NO_NODE);
 }
 
 int main(int argc, char **argv) {

@@ -137,9 +137,10 @@ static void suit_puzzle(ScGameView *self, ScLevel *level) {
     gtk_widget_set_visible(self->restart, self->aids[SC_AID_RESTART]);
     gtk_widget_set_visible(self->hint, self->aids[SC_AID_HINTS]);
     sc_keypad_fill(self->keypad, puzzle, self->board);
-    gtk_label_set_text(self->keys, puzzle->drag ? _("Drag a piece, or type its letter, slide it with the arrow keys and press Enter.")
-                                   : puzzle->keys ? _("Choose a place with the pointer or the arrow keys, and type.")
-                                                  : _("Choose with the pointer, or with the arrow keys and Enter."));
+    gtk_label_set_text(
+        self->keys, puzzle->drag ? _("Drag a piece, or type its letter, slide it with the arrow keys and press Enter.")
+                    : puzzle->keys ? _("Choose a place with the pointer or the arrow keys, and type.")
+                                   : _("Choose with the pointer, or with the arrow keys and Enter."));
 }
 
 void sc_game_view_take(ScGameView *self, ScGame *game, const gboolean *aids) {
@@ -211,10 +212,10 @@ static void finalize(GObject *object) {
 
 static void sc_game_view_class_init(ScGameViewClass *class) {
     static const ScTemplateChild children[] = {
-        SC_CHILD(ScGameView, board),  SC_CHILD(ScGameView, counter),
-        SC_CHILD(ScGameView, advice), SC_CHILD(ScGameView, keys),
-        SC_CHILD(ScGameView, undo),   SC_CHILD(ScGameView, restart),
-        SC_CHILD(ScGameView, hint), SC_CHILD(ScGameView, typed), SC_CHILD(ScGameView, keypad), SC_CHILD(ScGameView, choices), SC_CHILD(ScGameView, board_keys),   {NULL},
+        SC_CHILD(ScGameView, board),   SC_CHILD(ScGameView, counter),    SC_CHILD(ScGameView, advice),
+        SC_CHILD(ScGameView, keys),    SC_CHILD(ScGameView, undo),       SC_CHILD(ScGameView, restart),
+        SC_CHILD(ScGameView, hint),    SC_CHILD(ScGameView, typed),      SC_CHILD(ScGameView, keypad),
+        SC_CHILD(ScGameView, choices), SC_CHILD(ScGameView, board_keys), {NULL},
     };
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = finalize;

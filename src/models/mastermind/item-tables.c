@@ -82,6 +82,11 @@ static gboolean list_branches(const ScToolInput *input, ScFindings *findings, GE
 }
 
 const ScTool mm_tableau_tool = {
-    "tableau",       "LEVELS",         N_("Mastermind: list or draw the tableau of a two-pin item"),
-    SC_TAKES_LEVELS, tableau_settings, list_branches, .drawing = N_("Tableau"),
+    "tableau",
+    "LEVELS",
+    N_("Mastermind: list or draw the tableau of a two-pin item"),
+    SC_TAKES_LEVELS,
+    tableau_settings,
+    list_branches,
+    .drawing = N_("Tableau"),
 };

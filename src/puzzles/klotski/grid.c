@@ -65,7 +65,8 @@ static gboolean add_block(KlGrid *grid, const GPtrArray *cells, guint place, GEr
             rectangle |= (KlCells)1 << (row * grid->columns + column);
     grid->blocks[grid->n_blocks++] = block;
     return block.shape == rectangle ||
-           sc_fail(error, SC_ERROR_INPUT, _("block “%s” is not one rectangle; give each block its own name"), block.name);
+           sc_fail(error, SC_ERROR_INPUT, _("block “%s” is not one rectangle; give each block its own name"),
+                   block.name);
 }
 
 gboolean kl_parse_grid(const char *text, KlGrid *grid, GError **error) {
@@ -77,7 +78,8 @@ gboolean kl_parse_grid(const char *text, KlGrid *grid, GError **error) {
         const char *name = cells->pdata[cell];
         if (sc_key_position(name, "x #") >= 0)
             grid->walls |= (KlCells)1 << cell;
-        else if (sc_key_position(name, ". 0 _") < 0 && kl_find_block(grid, name) < 0 && !add_block(grid, cells, cell, error))
+        else if (sc_key_position(name, ". 0 _") < 0 && kl_find_block(grid, name) < 0 &&
+                 !add_block(grid, cells, cell, error))
             return FALSE;
     }
     return TRUE;

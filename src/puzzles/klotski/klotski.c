@@ -41,7 +41,8 @@ static ScBoard describe(const ScLevel *level, const ScWord *state) {
     }
     if (has_hero)
         sc_board_add(&board, shape_at(grid, SC_SHAPE_TARGET, &grid->blocks[0], grid->blocks[0].goal));
-    sc_board_explain(&board, has_hero ? SC_SHAPE_TARGET : SC_SHAPE_PIECE, !has_hero, has_hero ? _("Goal") : _("In its place"));
+    sc_board_explain(&board, has_hero ? SC_SHAPE_TARGET : SC_SHAPE_PIECE, !has_hero,
+                     has_hero ? _("Goal") : _("In its place"));
     return board;
 }
 

@@ -112,7 +112,8 @@ static gboolean find_only_leg(const KlGrid *grid, const guint8 *places, guint bl
     return total == 1;
 }
 
-static gboolean follow_legs(const ScLevel *level, const ScWord *state, guint block, const Written *written, GArray *moves) {
+static gboolean follow_legs(const ScLevel *level, const ScWord *state, guint block, const Written *written,
+                            GArray *moves) {
     const KlGrid *grid = kl_grid(level);
     guint8 places[KL_MOST_BLOCKS] = {0};
     memcpy(places, state, grid->n_blocks);
@@ -132,12 +133,14 @@ gboolean kl_parse_move(const ScLevel *level, const ScWord *state, const char *te
     if (!parse_written(grid, plain, &written))
         return sc_fail(error, SC_ERROR_NOTATION, _("“%s” is not a move such as A:D1 or r4c2:R2"), excerpt);
     if (written.named >= 0 && !kl_is_unique(&grid->blocks[written.named]))
-        return sc_fail(error, SC_ERROR_INPUT, _("in move %s the block has its like; give its cell, as in r4c2:R2"), excerpt);
+        return sc_fail(error, SC_ERROR_INPUT, _("in move %s the block has its like; give its cell, as in r4c2:R2"),
+                       excerpt);
     const int block = written.named >= 0 ? written.named : block_on(grid, kl_places(state), written.cell);
     if (block < 0)
         return sc_fail(error, SC_ERROR_INPUT, _("in move %s there is no block on that cell"), excerpt);
     if (!written.n_legs && !find_only_leg(grid, kl_places(state), block, &written))
-        return sc_fail(error, SC_ERROR_INPUT, _("move %s gives no direction, and the block has no single way to go"), excerpt);
+        return sc_fail(error, SC_ERROR_INPUT, _("move %s gives no direction, and the block has no single way to go"),
+                       excerpt);
     return follow_legs(level, state, block, &written, moves) ||
            sc_fail(error, SC_ERROR_INPUT, _("there is no room for move %s"), excerpt);
 }

@@ -66,11 +66,12 @@ guint kl_successors(const ScLevel *level, const ScWord *state, ScMove *moves, Sc
     return count;
 }
 
-void kl_append_slide(const ScLevel *level, guint block, guint place, KlDirection direction, guint cells, GArray *moves) {
+void kl_append_slide(const ScLevel *level, guint block, guint place, KlDirection direction, guint cells,
+                     GArray *moves) {
     const guint each = level->conventions.metric == SC_METRIC_STEPS ? 1 : cells;
     for (guint done = 0; done < cells; done += each) {
-        const ScMove move = move_of(&kl_grid(level)->blocks[block], place + (int)done * stride_of(kl_grid(level), direction),
-                                    direction, each);
+        const ScMove move = move_of(&kl_grid(level)->blocks[block],
+                                    place + (int)done * stride_of(kl_grid(level), direction), direction, each);
         g_array_append_val(moves, move);
     }
 }

@@ -13,7 +13,8 @@ static gboolean match_blocks(const KlGrid *grid, const KlGrid *other, guint *ind
     for (guint i = 0; i < other->n_blocks; i++) {
         const int index = kl_find_block(grid, other->blocks[i].name);
         if (index < 0 || !same_size(&grid->blocks[index], &other->blocks[i]))
-            return sc_fail(error, SC_ERROR_INPUT, _("the start has no block “%s” of that shape"), other->blocks[i].name);
+            return sc_fail(error, SC_ERROR_INPUT, _("the start has no block “%s” of that shape"),
+                           other->blocks[i].name);
         if (other->blocks[i].shape << other->blocks[i].place & grid->walls)
             return sc_fail(error, SC_ERROR_INPUT, _("block “%s” lies on a wall"), other->blocks[i].name);
         indices[i] = index;
@@ -93,13 +94,15 @@ ScLevel *kl_parse_level(const char *text, const ScLevelReading *reading, GError 
     g_auto(GStrv) parts = g_strsplit(text, ">", 2);
     KlGrid grid;
     if (!kl_parse_grid(parts[0] ? parts[0] : "", &grid, error) ||
-        !(parts[0] && parts[1] ? set_goal(&grid, parts[1], error) : set_usual_goal(&grid, reading->options->hero, error)))
+        !(parts[0] && parts[1] ? set_goal(&grid, parts[1], error)
+                               : set_usual_goal(&grid, reading->options->hero, error)))
         return NULL;
     return level_new(&grid, &reading->options->conventions);
 }
 
 static gboolean add_paragraph(ScLevelReading *reading, GString *text, guint line, GError **error) {
-    const gboolean added = !text->len || sc_reading_add(reading, kl_parse_level(text->str, reading, error), NULL, line, error);
+    const gboolean added =
+        !text->len || sc_reading_add(reading, kl_parse_level(text->str, reading, error), NULL, line, error);
     g_string_truncate(text, 0);
     return added;
 }
@@ -155,7 +158,8 @@ gboolean kl_parse_state(const ScLevel *level, const char *text, ScWord *state, G
     if (!kl_parse_grid(text, &written, error) || !match_blocks(grid, &written, indices, error))
         return FALSE;
     if (written.n_blocks != grid->n_blocks)
-        return sc_fail(error, SC_ERROR_INPUT, _("the grid has %u blocks, and the level %u"), written.n_blocks, grid->n_blocks);
+        return sc_fail(error, SC_ERROR_INPUT, _("the grid has %u blocks, and the level %u"), written.n_blocks,
+                       grid->n_blocks);
     guint8 *places = memset(state, 0, sc_level_state_size(level));
     for (guint i = 0; i < written.n_blocks; i++)
         places[indices[i]] = written.blocks[i].place;

@@ -29,8 +29,14 @@ static guint tone_of(const TwTowers *towers, guint disc) {
 
 static ScShape disc_shape(const TwTowers *towers, ScShapeKind kind, const ScWord *state, guint disc, guint floor) {
     const double width = towers->hanoi ? 1 + (peg_width(towers) - 1.0) * disc / MAX(towers->n_discs - 1, 1) : 1;
-    return (ScShape){kind, (tw_peg_of(state, disc) + 0.5) * peg_width(towers) - width / 2,
-                     floor - 1 - tw_height_of(state, disc), width, 1, 0, towers->names[disc], tone_of(towers, disc)};
+    return (ScShape){kind,
+                     (tw_peg_of(state, disc) + 0.5) * peg_width(towers) - width / 2,
+                     floor - 1 - tw_height_of(state, disc),
+                     width,
+                     1,
+                     0,
+                     towers->names[disc],
+                     tone_of(towers, disc)};
 }
 
 static void add_pegs(ScBoard *board, const TwTowers *towers, guint floor) {
@@ -48,7 +54,8 @@ static void add_goal(ScBoard *board, const TwTowers *towers, guint floor) {
         add_pegs(board, towers, board->rows);
     }
     for (guint disc = 0; disc < towers->n_discs; disc++) {
-        ScShape shape = disc_shape(towers, towers->hanoi ? SC_SHAPE_TARGET : SC_SHAPE_SHADE, towers->goal, disc, board->rows);
+        ScShape shape =
+            disc_shape(towers, towers->hanoi ? SC_SHAPE_TARGET : SC_SHAPE_SHADE, towers->goal, disc, board->rows);
         shape.tone *= !towers->hanoi;
         sc_board_add(board, shape);
         shape.kind = towers->hanoi ? SC_SHAPE_ABSENT : SC_SHAPE_TEXT;

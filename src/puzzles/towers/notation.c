@@ -30,7 +30,8 @@ gboolean tw_parse_state(const ScLevel *level, const char *text, ScWord *state, G
         if (height == towers->capacities[peg])
             return sc_fail(error, SC_ERROR_INPUT, _("peg %c holds only %u"), 'A' + peg, height);
         if (towers->hanoi && height && disc > below)
-            return sc_fail(error, SC_ERROR_INPUT, _("disc %c lies on a smaller one; write each peg from the bottom"), *next);
+            return sc_fail(error, SC_ERROR_INPUT, _("disc %c lies on a smaller one; write each peg from the bottom"),
+                           *next);
         ((guint8 *)state)[disc] = peg * TW_PER_PEG + height++;
         seen |= 1 << disc;
         below = disc;
@@ -88,9 +89,11 @@ static gboolean fill(TwTowers *towers, const char *text, GError **error) {
     char *goal = states;
     const char *start = strsep(&goal, ">");
     if (!goal || !(towers->hanoi || g_str_has_prefix(kind, "london")))
-        return sc_fail(error, SC_ERROR_INPUT, _("a level is hanoi:N with N up to %d, hanoi:321||>||321, or london:rg|b|>|gb|r"),
+        return sc_fail(error, SC_ERROR_INPUT,
+                       _("a level is hanoi:N with N up to %d, hanoi:321||>||321, or london:rg|b|>|gb|r"),
                        TW_MOST_DISCS);
-    return find_pieces(towers, start, error) && set_capacities(towers, kind + strlen(towers->hanoi ? "hanoi" : "london"), error) &&
+    return find_pieces(towers, start, error) &&
+           set_capacities(towers, kind + strlen(towers->hanoi ? "hanoi" : "london"), error) &&
            tw_parse_state(&towers->level, start, towers->level.start, error) &&
            tw_parse_state(&towers->level, goal, towers->goal, error);
 }

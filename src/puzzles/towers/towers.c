@@ -22,7 +22,9 @@ const char *tw_obstacle(const TwTowers *towers, const TwStacks *stacks, guint fr
         return N_("its first peg is empty");
     if (stacks->heights[to] == towers->capacities[to])
         return N_("its second peg is full");
-    return towers->hanoi && stacks->heights[to] && top_of(stacks, to) < top_of(stacks, from) ? N_("it puts a disc on a smaller one") : NULL;
+    return towers->hanoi && stacks->heights[to] && top_of(stacks, to) < top_of(stacks, from)
+               ? N_("it puts a disc on a smaller one")
+               : NULL;
 }
 
 static void make_move(const TwStacks *stacks, ScMove move, ScWord *state) {
@@ -75,8 +77,9 @@ const ScPuzzle sc_towers = {
                        "hanoi-4,hanoi:4\n"
                        "hanoi-5,hanoi:5\n"
                        "hanoi-7,hanoi:7\n",
-    .rules = N_("Drag the top piece of a peg to another peg, until the pieces stand as in the goal. A peg holds only as "
-                "many as its length allows, and a disc may not lie on a smaller one."),
+    .rules =
+        N_("Drag the top piece of a peg to another peg, until the pieces stand as in the goal. A peg holds only as "
+           "many as its length allows, and a disc may not lie on a smaller one."),
     .parse_level = tw_parse_level,
     .is_final = is_final,
     .successors = successors,
