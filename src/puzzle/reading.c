@@ -45,8 +45,28 @@ gboolean sc_reading_add(ScLevelReading *reading, ScLevel *level, const char *nam
     return !name || give_name(reading, level, name, line, error);
 }
 
+gboolean sc_reading_check_lines(const ScLevelReading *reading, guint most_lines, GError **error) {
+    guint number = 0;
+    for (const char *line = reading->text; *line;) {
+        const gsize length = strcspn(line, "\n");
+        if (++number > most_lines || length > SC_MAX_LINE_LENGTH) {
+            sc_fail(error, SC_ERROR_LIMIT, _("the list passes the limit of %u lines of %d characters"), most_lines,
+                    SC_MAX_LINE_LENGTH);
+            return sc_error_locate(error, reading->path, number);
+        }
+        line += length + (line[length] == '\n');
+    }
+    return TRUE;
+}
+
+GStrv sc_reading_split_lines(const ScLevelReading *reading, GError **error) {
+    return sc_reading_check_lines(reading, SC_MAX_LIST_LINES, error) ? g_strsplit(reading->text, "\n", -1) : NULL;
+}
+
 gboolean sc_reading_lines(ScLevelReading *reading, GError **error) {
-    g_auto(GStrv) lines = g_strsplit(reading->text, "\n", -1);
+    g_auto(GStrv) lines = sc_reading_split_lines(reading, error);
+    if (!lines)
+        return FALSE;
     for (guint i = 0; lines[i]; i++) {
         char *text = g_strstrip(lines[i]);
         if (!*text || g_str_has_prefix(text, "# "))

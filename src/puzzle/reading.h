@@ -5,6 +5,8 @@
 #include "table/sheet.h"
 
 #define SC_MAX_LEVELS 50000
+#define SC_MAX_LIST_LINES 1000000
+#define SC_MAX_LINE_LENGTH 10000
 
 struct ScLevelReading {
     const ScPuzzle *puzzle;
@@ -31,6 +33,12 @@ gboolean sc_reading_add(ScLevelReading *reading, ScLevel *level, const char *nam
 /* Finishes a network that has a state, and adds a level for each of its starts. `name` may be NULL. */
 gboolean sc_reading_add_network(ScLevelReading *reading, ScNetwork *network, const char *name, guint line,
                                 GError **error);
+
+/* Refuses a text with more than `most_lines`, or with a line past SC_MAX_LINE_LENGTH. */
+gboolean sc_reading_check_lines(const ScLevelReading *reading, guint most_lines, GError **error);
+
+/* The lines of a list of levels, which the caller frees; NULL past the limits. */
+GStrv sc_reading_split_lines(const ScLevelReading *reading, GError **error);
 
 /* A read_levels for a text with a level on each line, perhaps after its name and a tab. */
 gboolean sc_reading_lines(ScLevelReading *reading, GError **error);

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "shard/json-table.h"
+#include "table/json.h"
 #include "table/text.h"
 
 #define MARK "statescape_shard"
@@ -38,7 +39,7 @@ static ScValue member(JsonObject *object, const char *name, ScType type) {
 }
 
 static gboolean part_from_json(JsonNode *root, ScPart *part) {
-    if (!root || !JSON_NODE_HOLDS_OBJECT(root))
+    if (!JSON_NODE_HOLDS_OBJECT(root))
         return FALSE;
     JsonObject *object = json_node_get_object(root);
     const char *shard = member(object, MARK, SC_TYPE_TEXT).text;
@@ -62,12 +63,10 @@ static gboolean parse(const char *text, ScPart *part, guint *line, GError **erro
                        _("this is not a file that --shard or --resume wrote, or it is cut short"));
     if (strstr(mark + 1, "\"" MARK "\""))
         return sc_fail(error, SC_ERROR_INPUT, _("the file holds more than one shard; give each a file of its own"));
-    g_autoptr(JsonParser) parser = json_parser_new_immutable();
-    if (!json_parser_load_from_data(parser, text, -1, NULL)) {
-        *line = json_parser_get_current_line(parser);
+    g_autoptr(JsonNode) root = sc_json_parse(text, line, NULL);
+    if (!root)
         return sc_fail(error, SC_ERROR_INPUT, _("the shard is half-written, or has other text in it; run it again"));
-    }
-    return part_from_json(json_parser_get_root(parser), part) ||
+    return part_from_json(root, part) ||
            sc_fail(error, SC_ERROR_INPUT, _("the shard was changed after it was written; run it again"));
 }
 

@@ -1,2 +1,2 @@
-sources = files('cells.c', 'header.c', 'number.c', 'query.c', 'read.c', 'sheet.c', 'table.c', 'text.c', 'time-unit.c', 'write.c')
+sources = files('cells.c', 'header.c', 'json.c', 'number.c', 'query.c', 'read.c', 'sheet.c', 'table.c', 'text.c', 'time-unit.c', 'write.c')
 uses = [libs['base'], libcsv, json_glib]

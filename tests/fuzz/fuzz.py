@@ -19,18 +19,18 @@ def texts_in(sources: list[Path]) -> list[bytes]:
 
 
 def output_of(*arguments: str) -> bytes:
-    command = ["build/src/cli/statescape-cli", *arguments]
-    return subprocess.run(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, check=False).stdout
+    return subprocess.run(["build/src/cli/statescape-cli", *arguments], capture_output=True, check=True).stdout
 
 
 def seeds_for(target: str) -> list[bytes]:
     kind, _, puzzle = target.partition("-")
-    sources = [*Path("tests").glob("*/*.[ch]"), *Path("src/puzzles", puzzle).glob("**/*.c")]
-    seeds = [text for text in texts_in(sources) if len(text) > 8]
+    own = texts_in([*Path("src/puzzles", puzzle).glob("**/*.c")])
+    seeds = [text for text in texts_in([*Path("tests").glob("*/*.[ch]")]) + own if len(text) > 8]
     if kind == "log":
-        first = output_of("solve", "?", "--puzzle", puzzle).decode().partition("built-in levels ")[2].split()[0]
-        solution = output_of("solve", first, "--puzzle", puzzle, "--format", "csv")
-        seeds += [solution, output_of("simulate", first, "--puzzle", puzzle, "--attempts", "2", "--format", "csv")]
+        built_in = next(text for text in own if text.startswith(b"level,"))
+        first = built_in.decode().splitlines()[1].split(",")[0]
+        commands = [["solve"], ["simulate", "--attempts", "2", "--max-moves", "20"]]
+        seeds += [output_of(*command, first, "--puzzle", puzzle, "--format", "csv") for command in commands]
     if kind == "shard":
         seeds = [output_of("measure", "lot-01", "--shard", "1/1")]
     if kind == "options":
@@ -39,25 +39,38 @@ def seeds_for(target: str) -> list[bytes]:
     return seeds
 
 
-def fuzz(target: str, seconds: str) -> bool:
+def run_round(target: str, seconds: int) -> tuple[bool, float]:
+    """Whether it found nothing, and the processor time that it took."""
     corpus = WORK / target
-    corpus.mkdir(parents=True, exist_ok=True)
-    for number, seed in enumerate(seeds_for(target)):
-        (corpus / f"seed-{number}").write_bytes(seed)
     options = [f"-max_total_time={seconds}", "-max_len=4096", "-timeout=60", f"-artifact_prefix={corpus}-"]
-    environment = {**os.environ, "SC_FUZZ": target, "G_DEBUG": "fatal-criticals", "G_SLICE": "always-malloc"}
-    result = subprocess.run(["build-fuzz/tests/fuzz/fuzz", *options, str(corpus)], env=environment,
-                            capture_output=True, text=True, errors="replace", check=False)
-    (WORK / f"{target}.log").write_text(result.stdout + result.stderr)
-    print(target, "FAILED" if result.returncode else result.stderr.splitlines()[-1], flush=True)
-    return result.returncode == 0
+    environment = {**os.environ, "SC_FUZZ": target, "G_DEBUG": "fatal-criticals", "G_SLICE": "always-malloc",
+                   "LSAN_OPTIONS": "print_suppressions=0:suppressions=tests/support/leaks.txt"}
+    with (WORK / f"{target}.log").open("a") as log:
+        process = subprocess.Popen(["build-fuzz/tests/fuzz/fuzz", *options, str(corpus)], env=environment,
+                                   stdout=log, stderr=log)
+        _, status, usage = os.wait4(process.pid, 0)
+    return status == 0, usage.ru_utime + usage.ru_stime
+
+
+def fuzz(target: str, seconds: int) -> bool:
+    """libFuzzer counts by the clock, so on a busy machine it takes several rounds to get its processor time."""
+    (WORK / target).mkdir(parents=True, exist_ok=True)
+    for number, seed in enumerate(seeds_for(target)):
+        (WORK / target / f"seed-{number}").write_bytes(seed)
+    clean, spent = True, 0.0
+    while clean and spent < seconds:
+        clean, more = run_round(target, max(seconds - int(spent), seconds // 10, 1))
+        spent += more
+    print(f"{target}: {'clean' if clean else 'FAILED'} after {spent:.0f} s", flush=True)
+    return clean
 
 
 def main() -> int:
     puzzles = sorted(folder.name for folder in Path("src/puzzles").iterdir() if folder.is_dir())
     every = [f"{kind}-{puzzle}" for kind in ("levels", "log") for puzzle in puzzles] + ["table", "shard", "options"]
     with ThreadPoolExecutor(int(os.environ.get("JOBS", os.cpu_count() or 1))) as pool:
-        return 0 if all(list(pool.map(lambda target: fuzz(target, sys.argv[1]), sys.argv[2:] or every))) else 1
+        results = list(pool.map(lambda target: fuzz(target, int(sys.argv[1])), sys.argv[2:] or every))
+    return 0 if all(results) else 1
 
 
 if __name__ == "__main__":

@@ -129,16 +129,21 @@ gboolean gr_read_edge_table(ScLevelReading *reading, ScHeader header, GError **e
 }
 
 gboolean gr_read_edge_lines(ScLevelReading *reading, GError **error) {
-    g_auto(GStrv) lines = g_strsplit(reading->text, "\n", -1);
+    if (!sc_reading_check_lines(reading, SC_MAX_CELLS / 2, error))
+        return FALSE;
+    g_autofree char *text = g_strdup(reading->text);
+    char *rest = text;
     g_autoptr(GRegex) pattern = g_regex_new(
         "^\"?([^\\s,;\"]+?)\"?\\s*(->|→|--|<->|[\\s,;])\\s*\"?([^\\s,;\"]+)\"?[,;]*(\\s*\\{\\})?$", 0, 0, NULL);
     g_autoptr(Draft) draft = draft_new(0);
-    for (guint i = 0; lines[i]; i++) {
+    guint number = 0;
+    for (const char *line; (line = sc_text_next_line(&rest));) {
+        number++;
         g_autoptr(GMatchInfo) match = NULL;
-        if (!*g_strstrip(lines[i]) || strchr("#%", *lines[i]))
+        if (!*line || strchr("#%", *line))
             continue;
-        if (!g_regex_match(pattern, lines[i], 0, &match))
-            return sc_reading_fail(reading, i + 1, error,
+        if (!g_regex_match(pattern, line, 0, &match))
+            return sc_reading_fail(reading, number, error,
                                    _("the line is not two states; a table needs the columns “source” and “target”"));
         g_auto(GStrv) parts = g_match_info_fetch_all(match);
         const ScNode from = sc_network_add_state(draft->network, parts[1]),

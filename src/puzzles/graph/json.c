@@ -1,6 +1,5 @@
 /* A whole level as one text, for a study: [start, partial, [[label, board, final], …], [[from, to, name], …]] */
-#include <json-glib/json-glib.h>
-
+#include "table/json.h"
 #include "puzzles/graph/listed.h"
 
 #define FORM "(uba(ssb)a(uus))"
@@ -49,7 +48,9 @@ static ScNode unpack(GVariant *packed, ScNetwork *network) {
 }
 
 ScLevel *gr_parse_level(const char *text, const ScLevelReading *reading, GError **error) {
-    GVariant *floating = *text == '[' ? json_gvariant_deserialize_data(text, -1, FORM, NULL) : NULL;
+    guint line = 0;
+    g_autoptr(JsonNode) root = *text == '[' ? sc_json_parse(text, &line, NULL) : NULL;
+    GVariant *floating = root ? json_gvariant_deserialize(root, FORM, NULL) : NULL;
     g_autoptr(GVariant) packed = floating ? g_variant_ref_sink(floating) : NULL;
     g_autoptr(ScNetwork) network = sc_network_new();
     const ScNode start = packed ? unpack(packed, network) : SC_NO_NODE;

@@ -111,7 +111,9 @@ static gboolean add_paragraph(ScLevelReading *reading, GString *text, guint line
 gboolean kl_read_levels(ScLevelReading *reading, GError **error) {
     if (strchr(reading->text, '/'))
         return sc_reading_lines(reading, error);
-    g_auto(GStrv) lines = g_strsplit(reading->text, "\n", -1);
+    g_auto(GStrv) lines = sc_reading_split_lines(reading, error);
+    if (!lines)
+        return FALSE;
     g_autoptr(GString) text = g_string_new(NULL);
     guint first = 0;
     for (guint i = 0; lines[i]; i++) {

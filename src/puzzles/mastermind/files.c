@@ -125,7 +125,9 @@ static const char *find_item(const char *line) {
 }
 
 gboolean mm_read_levels(ScLevelReading *reading, GError **error) {
-    g_auto(GStrv) lines = g_strsplit(reading->text, "\n", -1);
+    g_auto(GStrv) lines = sc_reading_split_lines(reading, error);
+    if (!lines)
+        return FALSE;
     for (guint i = 0; lines[i]; i++) {
         const guint number = i + 1;
         char *line = g_strstrip(g_strdelimit(lines[i], "\"", ' '));

@@ -137,7 +137,9 @@ static gboolean read_line(Reader *reader, char *text, guint line, GError **error
 }
 
 gboolean su_read_levels(ScLevelReading *reading, GError **error) {
-    g_auto(GStrv) lines = g_strsplit(reading->text, "\n", -1);
+    g_auto(GStrv) lines = sc_reading_split_lines(reading, error);
+    if (!lines)
+        return FALSE;
     g_autoptr(GArray) rows = g_array_new(FALSE, FALSE, sizeof(Row));
     Reader reader = {reading, rows};
     for (guint i = 0; lines[i]; i++)

@@ -1,7 +1,5 @@
 #include "puzzles/rush-hour/formats/formats.h"
 
-enum { MOST_LINES = 20 * SC_MAX_LEVELS, LONGEST_LINE = 10000 };
-
 char *rh_letter_name(guint index) {
     return index < 26 ? g_strdup_printf("%c", 'A' + index)
                       : g_strdup_printf("%c%c", 'A' + index / 26 - 1, 'A' + index % 26);
@@ -16,14 +14,10 @@ static void clear_line(RhLine *line) {
     g_strfreev(line->words);
 }
 
-static gboolean split_lines(const ScLevelReading *reading, char *text, GArray *lines, GError **error) {
+static void split_lines(char *text, GArray *lines) {
     guint number = 0;
     for (const char *next; (next = sc_text_next_line(&text));) {
-        if (++number > MOST_LINES || strlen(next) > LONGEST_LINE) {
-            sc_fail(error, SC_ERROR_LIMIT, _("a list of levels is limited to %d lines of %d characters"), MOST_LINES,
-                    LONGEST_LINE);
-            return sc_error_locate(error, reading->path, number);
-        }
+        number++;
         if (!next[strspn(next, " \t,;")] || is_comment(next))
             continue;
         g_autofree char *plain = sc_text_plain(next);
@@ -34,7 +28,6 @@ static gboolean split_lines(const ScLevelReading *reading, char *text, GArray *l
         else
             clear_line(&line);
     }
-    return TRUE;
 }
 
 gboolean rh_has_own_format(const char *text) {
@@ -46,11 +39,12 @@ gboolean rh_read_levels(ScLevelReading *reading, GError **error) {
         return rh_read_json(reading, error);
     if (rh_is_vehicle_table(reading->text))
         return rh_read_vehicle_table(reading, error);
+    if (!sc_reading_check_lines(reading, SC_MAX_LIST_LINES, error))
+        return FALSE;
     g_autofree char *text = g_strdup(reading->text);
     g_autoptr(GArray) lines = g_array_new(FALSE, FALSE, sizeof(RhLine));
     g_array_set_clear_func(lines, (GDestroyNotify)clear_line);
-    if (!split_lines(reading, text, lines, error))
-        return FALSE;
+    split_lines(text, lines);
     if (rh_is_link_matrix(lines))
         return rh_read_link_matrix(reading, lines, error);
     if (rh_is_jam_list(lines))

@@ -1,10 +1,9 @@
 /* {"id": …, "cars": [{"id", "position", "length", "orientation", "player"}, …]}, or an array of such levels. */
-#include <json-glib/json-glib.h>
-
+#include "table/json.h"
 #include "puzzles/rush-hour/formats/formats.h"
 #include "table/number.h"
 
-enum { MOST_JSON_MB = 32, DEEPEST = 32 };
+enum { MOST_JSON_MB = 32 };
 
 static const char *skip_comments(const char *text) {
     for (text += strspn(text, " \t\n"); g_str_has_prefix(text, "//"); text += strspn(text, " \t\n"))
@@ -91,28 +90,19 @@ static gboolean read_level(ScLevelReading *reading, JsonNode *level, guint numbe
     return rh_add_vehicles(reading, vehicles, (guint)MAX(size, 0), *name ? name : NULL, 0, error);
 }
 
-/* The parser recurses, so deep nesting would overflow the stack. */
-static gboolean within_limits(const char *text) {
-    int depth = 0;
-    for (const char *c = text; *c && depth <= DEEPEST; c++)
-        depth = MAX(depth + (*c == '[' || *c == '{') - (*c == ']' || *c == '}'), 0);
-    return depth <= DEEPEST && strlen(text) <= MOST_JSON_MB << 20;
-}
-
 gboolean rh_read_json(ScLevelReading *reading, GError **error) {
-    if (!within_limits(reading->text))
-        return sc_fail(error, SC_ERROR_LIMIT, _("%s: JSON is limited to %d MB and a depth of %d"), reading->path,
-                       MOST_JSON_MB, DEEPEST);
-    g_autoptr(JsonParser) parser = json_parser_new();
-    g_autoptr(GError) syntax = NULL;
+    if (strlen(reading->text) > MOST_JSON_MB << 20)
+        return sc_fail(error, SC_ERROR_LIMIT, _("%s: JSON passes the limit of %d MB"), reading->path, MOST_JSON_MB);
     /* Blanked and not cut, so that the parser's line numbers hold. */
     g_autofree char *text = g_strdup(reading->text);
     const gsize start = skip_comments(text) - text;
     for (gsize i = 0; i < start; i++)
         text[i] = text[i] == '\n' ? '\n' : ' ';
-    if (!json_parser_load_from_data(parser, text, -1, &syntax))
-        return sc_reading_fail(reading, 0, error, _("this is not valid JSON: %s"), syntax->message);
-    JsonNode *root = json_parser_get_root(parser), *listed = member(root, "levels puzzles");
+    guint line = 0;
+    g_autoptr(JsonNode) root = sc_json_parse(text, &line, error);
+    if (!root)
+        return sc_error_locate(error, reading->path, line);
+    JsonNode *listed = member(root, "levels puzzles");
     JsonNode *levels = listed ? listed : root;
     if (!JSON_NODE_HOLDS_ARRAY(levels))
         return read_level(reading, root, 1, error);
