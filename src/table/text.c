@@ -110,11 +110,13 @@ char *sc_text_key(const char *text) {
 
 int sc_key_position(const char *key, const char *list) {
     const gsize wanted = strlen(key);
-    for (int position = 0; *list; position++) {
-        const gsize length = strcspn(list, " ");
-        if (length == wanted && strncmp(list, key, length) == 0)
-            return position;
-        list += length + (list[length] == ' ');
+    for (const char *found = strstr(list, key); wanted && found; found = strstr(found + 1, key)) {
+        if ((found > list && found[-1] != ' ') || strcspn(found, " ") != wanted)
+            continue;
+        int position = 0;
+        for (const char *c = list; c < found; c++)
+            position += *c == ' ';
+        return position;
     }
     return -1;
 }

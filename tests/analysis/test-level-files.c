@@ -100,7 +100,7 @@ static void test_faults(void) {
         {"id,x,y,orientation,length\nA,0,2,H,2\nB,1,1,V,2\n", ":3: pieces “A” and “B” overlap"},
         {"a\n6\n0 2 h 2\n2 1 q 2\n4 2 v 2\n", ":4: expected a vehicle"},
         {"{\"cars\": [{\"position\": 12, \"orientation\": \"h\"}]}", "car 1: “length” is missing"},
-        {"{\"a\":[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[", "a depth of 32"},
+        {"{\"a\":[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[", "32 levels of nesting"},
         {"Dear colleague,\nplease find the levels attached.", ":1: this is not a board"},
     };
     for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {

@@ -1,4 +1,5 @@
 /* One libFuzzer program for all our parsers. SC_FUZZ chooses: levels-PUZZLE, log-PUZZLE, table, shard or options. */
+#include <sanitizer/lsan_interface.h>
 #include <sys/mman.h>
 #include <unistd.h>
 
@@ -13,6 +14,23 @@
 enum { MOST_STATES = 40, MOST_LEVELS = 2 };
 
 int LLVMFuzzerTestOneInput(const guint8 *data, size_t size);
+
+/* GLib abandons its table of interned strings when it grows, since other threads read it without a lock. */
+const char *g_intern_string(const char *string) {
+    __lsan_disable();
+    const GQuark quark = g_quark_from_string(string);
+    __lsan_enable();
+    return g_quark_to_string(quark);
+}
+
+static ScLevelSet *built_in_levels(const ScPuzzle *puzzle) {
+    static GHashTable *opened;
+    if (!opened)
+        opened = g_hash_table_new(NULL, NULL);
+    if (!g_hash_table_contains(opened, puzzle))
+        g_hash_table_insert(opened, (gpointer)puzzle, sc_levels_open(puzzle, NULL, &(ScLevelOptions){0}, NULL));
+    return g_hash_table_lookup(opened, puzzle);
+}
 
 static const char *as_file(const guint8 *data, size_t size) {
     static int file;
@@ -64,9 +82,7 @@ static void read_levels(const ScPuzzle *puzzle, const char *path) {
 }
 
 static void read_log(const ScPuzzle *puzzle, const char *path) {
-    static ScLevelSet *levels;
-    if (!levels)
-        levels = sc_levels_open(puzzle, NULL, &(ScLevelOptions){0}, NULL);
+    ScLevelSet *levels = built_in_levels(puzzle);
     ScLevel *level = sc_level_set_get(levels, 0);
     g_autoptr(GError) error = NULL;
     g_autoptr(ScPlays) plays =
@@ -90,12 +106,9 @@ static void read_table(const char *path) {
         write_all_ways(table);
     for (const ScModel *const *model = sc_models; *model; model++)
         for (const ScTool *const *tool = (*model)->tools; *tool; tool++) {
-            g_autoptr(ScLevelSet) levels = (*tool)->needs == SC_TAKES_TABLE
-                                               ? sc_levels_open((*model)->puzzle, NULL, &(ScLevelOptions){0}, NULL)
-                                               : NULL;
             g_auto(ScFindings) findings = sc_findings_new();
-            if (levels)
-                (*tool)->run(&(ScToolInput){levels, .path = path}, &findings, NULL);
+            if ((*tool)->needs == SC_TAKES_TABLE)
+                (*tool)->run(&(ScToolInput){built_in_levels((*model)->puzzle), .path = path}, &findings, NULL);
         }
 }
 

@@ -43,8 +43,7 @@ def run_round(target: str, seconds: int) -> tuple[bool, float]:
     """Whether it found nothing, and the processor time that it took."""
     corpus = WORK / target
     options = [f"-max_total_time={seconds}", "-max_len=4096", "-timeout=60", f"-artifact_prefix={corpus}-"]
-    environment = {**os.environ, "SC_FUZZ": target, "G_DEBUG": "fatal-criticals", "G_SLICE": "always-malloc",
-                   "LSAN_OPTIONS": "print_suppressions=0:suppressions=tests/support/leaks.txt"}
+    environment = {**os.environ, "SC_FUZZ": target, "G_DEBUG": "fatal-criticals", "G_SLICE": "always-malloc"}
     with (WORK / f"{target}.log").open("a") as log:
         process = subprocess.Popen(["build-fuzz/tests/fuzz/fuzz", *options, str(corpus)], env=environment,
                                    stdout=log, stderr=log)
