@@ -13,7 +13,8 @@ static const ScMeasure *find_measure(const ScPuzzle *puzzle, const char *name, G
             g_strv_builder_add(builder, measure->name);
     g_auto(GStrv) names = g_strv_builder_end(builder);
     guint index = 0;
-    return sc_choose(_("measure"), name, (const char *const *)names, &index, error) ? sc_measure_find(name) : NULL;
+    return sc_choose(_("measure"), name, (const char *const *)names, &index, error) ? sc_measure_find(names[index])
+                                                                                    : NULL;
 }
 
 gboolean sc_order_limit(ScOrder *order, const char *measure, double least, double most, GError **error) {

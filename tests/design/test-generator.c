@@ -98,6 +98,7 @@ static void test_orders_that_cannot_be_met(void) {
     assert_contains(run.err, "levels found: 0");
     ASSERT_REFUSED(2, "lsp is empty", "generate", "--min-moves", "9", "--max-moves", "8");
     ASSERT_REFUSED(2, "lsp is empty", "generate", "--range", "lsp=2.5");
+    ASSERT_REFUSED(2, "lsp is empty", "generate", "--range", "LSP=2.5");
     ASSERT_REFUSED(2, "avlsp", "generate", "--range", "moves=1:2");
     ASSERT_REFUSED(2, "decimal point", "generate", "--range", "cm=1,5");
     ASSERT_REFUSED(2, "not a range", "generate", "--range", "cm=2-5");
