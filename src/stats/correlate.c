@@ -21,6 +21,14 @@ static gboolean varies(const double *values, guint n) {
     return n > 1 && gsl_stats_min(values, 1, n) < gsl_stats_max(values, 1, n);
 }
 
+/* GSL's sums of squares overflow or vanish far from 1, and it then returns 0 or 1. A power of two changes no digit. */
+static void scale_near_one(double *values, guint n) {
+    int exponent = 0;
+    frexp(fmax(gsl_stats_max(values, 1, n), -gsl_stats_min(values, 1, n)), &exponent);
+    for (guint i = 0; i < n; i++)
+        values[i] = ldexp(values[i], -exponent);
+}
+
 ScCorrelation sc_correlation(const double *x, const double *y, guint n) {
     g_autofree double *room = g_new0(double, 4 * (gsize)n + 1);
     double *xs = room, *ys = room + n;
@@ -30,10 +38,14 @@ ScCorrelation sc_correlation(const double *x, const double *y, guint n) {
             xs[pairs] = x[i];
             ys[pairs++] = y[i];
         }
-    const gboolean defined = varies(xs, pairs) && varies(ys, pairs);
-    return (ScCorrelation){
-        pairs, coefficient(defined ? gsl_stats_correlation(xs, 1, ys, 1, pairs) : NAN, pairs, 1),
-        coefficient(defined ? gsl_stats_spearman(xs, 1, ys, 1, pairs, ys + n) : NAN, pairs, RANK_VARIANCE)};
+    double pearson = NAN, spearman = NAN;
+    if (varies(xs, pairs) && varies(ys, pairs)) {
+        spearman = gsl_stats_spearman(xs, 1, ys, 1, pairs, ys + n);
+        scale_near_one(xs, pairs);
+        scale_near_one(ys, pairs);
+        pearson = gsl_stats_correlation(xs, 1, ys, 1, pairs);
+    }
+    return (ScCorrelation){pairs, coefficient(pearson, pairs, 1), coefficient(spearman, pairs, RANK_VARIANCE)};
 }
 
 static void put_coefficient(ScTable *table, ScCoefficient value) {

@@ -1,6 +1,7 @@
 #include "stats/regress.h"
 
 #include <gsl/gsl_cdf.h>
+#include <gsl/gsl_statistics_double.h>
 
 #include "base/error.h"
 #include "stats/classes.h"
@@ -79,6 +80,15 @@ static gboolean add_term(Design *design, guint column, GError **error) {
     return TRUE;
 }
 
+/* Squares must be finite, or GSL's decomposition never ends, and must not all vanish. */
+static gboolean check_size(const double *values, guint n, GError **error) {
+    const double size = fmax(gsl_stats_max(values, 1, n), -gsl_stats_min(values, 1, n));
+    if (!(size < 1e150))
+        return sc_fail(error, SC_ERROR_LIMIT, _("values beyond 1e150 cannot be fitted; take their logarithm"));
+    return size == 0 || size > 1e-150 ||
+           sc_fail(error, SC_ERROR_LIMIT, _("values below 1e-150 cannot be fitted; take their logarithm"));
+}
+
 static gboolean fill(Design *design, guint response, GError **error) {
     const guint n = sc_table_n_rows(design->rows);
     g_ptr_array_add(design->names, g_strdup("(intercept)"));
@@ -94,14 +104,13 @@ static gboolean fill(Design *design, guint response, GError **error) {
         return sc_fail(error, SC_ERROR_INPUT, _("%u coefficients need more than the %u rows that have every value"),
                        width, n);
     design->response = sc_table_numbers(design->rows, response);
+    for (guint term = 1; term < width; term++)
+        if (!check_size(design->values->pdata[term], n, error))
+            return FALSE;
     design->matrix = g_new(double, (gsize)n *width);
-    for (gsize cell = 0; cell < (gsize)n * width; cell++) {
+    for (gsize cell = 0; cell < (gsize)n * width; cell++)
         design->matrix[cell] = cell % width ? ((const double *)design->values->pdata[cell % width])[cell / width] : 1;
-        /* Their squares must be finite, or the decomposition never ends. */
-        if (!(fabs(design->matrix[cell]) + fabs(design->response[cell / width]) < 1e150))
-            return sc_fail(error, SC_ERROR_LIMIT, _("values beyond 1e150 cannot be fitted; take their logarithm"));
-    }
-    return TRUE;
+    return check_size(design->response, n, error);
 }
 
 static ScTable *coefficient_table(const Design *design, const ScFit *fit, const char *response) {
@@ -112,7 +121,7 @@ static ScTable *coefficient_table(const Design *design, const ScFit *fit, const 
     ScTable *table = sc_table_new(columns, G_N_ELEMENTS(columns));
     const double freedom = fit->n - fit->n_terms, critical = gsl_cdf_tdist_Qinv(0.025, freedom);
     for (guint term = 0; term < fit->n_terms; term++) {
-        const double estimate = fit->estimates[term], se = fit->errors[term], t = estimate / se;
+        const double estimate = fit->estimates[term], se = fit->errors[term], t = isfinite(se) ? estimate / se : NAN;
         const double numbers[] = {estimate,
                                   se,
                                   t,

@@ -156,6 +156,25 @@ static void test_check_value(void) {
     assert_close(sqrt(number_at(fit, 0, "r2")), number_at(result, row, "pearson"));
 }
 
+static void test_extreme_sizes(void) {
+    g_autoptr(ScTable) table =
+        table_of("y,huge,tiny,large,small\n1,1e200,1e-200,1e140,1e-140\n2,3e200,3e-200,2e140,3e-140\n"
+                 "3,2e200,2e-200,3e140,2e-140\n4,4e200,4e-200,4e140,4e-140\n");
+    g_autoptr(ScTable) result = sc_correlate(table, "y", NULL, NULL);
+    assert_close(number_at(result, 0, "pearson"), 0.8);
+    assert_close(number_at(result, 1, "pearson"), 0.8);
+    const char *const cases[][3] = {{"y", "huge", "beyond"}, {"y", "tiny", "below"}, {"tiny", "y", "below"}};
+    for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(GError) error = NULL;
+        g_assert_false(sc_regress(&(ScRegression){0}, table, cases[i][0], NAMES(cases[i][1]), NULL, &error));
+        assert_failed(error, cases[i][2]);
+    }
+    /* The slope's variance overflows, which must not read as p = 1. */
+    g_auto(ScRegression) fit = {0};
+    g_assert_true(sc_regress(&fit, table, "large", NAMES("small"), NULL, NULL));
+    g_assert_true(isnan(number_at(fit.coefficients, 1, "p")));
+}
+
 int main(int argc, char **argv) {
     start_tests(&argc, &argv);
     g_test_add_func("/statistics/summary", test_summary);
@@ -167,5 +186,6 @@ int main(int argc, char **argv) {
     g_test_add_func("/statistics/words-among-numbers", test_words_among_numbers);
     g_test_add_func("/statistics/class-tables", test_class_tables);
     g_test_add_func("/statistics/check-value", test_check_value);
+    g_test_add_func("/statistics/extreme-sizes", test_extreme_sizes);
     return g_test_run();
 }
