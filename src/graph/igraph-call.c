@@ -79,6 +79,19 @@ gboolean sc_igraph_ok(ScIgraphCall *call, igraph_error_t status) {
                    call->reason ? call->reason : igraph_strerror(status));
 }
 
+gboolean sc_igraph_parsed(ScIgraphCall *call, igraph_error_t status) {
+    if (status == IGRAPH_SUCCESS)
+        return TRUE;
+    /* The reason may quote the file, cut at any byte. */
+    g_autofree char *reason = g_utf8_make_valid(call->reason ? call->reason : igraph_strerror(status), -1);
+    uselocale(call->user_locale);
+    if (status == IGRAPH_ENOMEM)
+        return sc_fail(call->error, SC_ERROR_LIMIT, _("there is not enough memory to read this graph"));
+    if (g_str_has_prefix(reason, "Graph index"))
+        return sc_fail(call->error, SC_ERROR_INPUT, _("there is no graph in it"));
+    return sc_fail(call->error, SC_ERROR_INPUT, _("the graph cannot be read: %s"), reason);
+}
+
 igraph_t *sc_igraph_new(ScIgraphCall *call, const igraph_vector_int_t *ends, guint32 n_nodes, gboolean directed) {
     g_autofree igraph_t *graph = g_new(igraph_t, 1);
     return sc_igraph_ok(call, igraph_create(graph, ends, n_nodes, directed)) ? g_steal_pointer(&graph) : NULL;

@@ -2,7 +2,9 @@
 
 #include <stdio.h>
 
+#include "base/error.h"
 #include "graph/igraph-call.h"
+#include "table/cells.h"
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(FILE, fclose)
 
@@ -11,6 +13,7 @@ typedef struct {
     igraph_real_t (*number)(const igraph_t *graph, const char *name, igraph_integer_t row);
     igraph_bool_t (*truth)(const igraph_t *graph, const char *name, igraph_integer_t row);
     const char *(*text)(const igraph_t *graph, const char *name, igraph_integer_t row);
+    gboolean all_escaped; /* Whether every text may hold character references, or only the ids. */
     igraph_strvector_t names;
     igraph_vector_int_t types;
 } Attributes;
@@ -32,6 +35,22 @@ static void add_columns(ScTable *table, const Attributes *attributes) {
         sc_table_add_column(table, igraph_strvector_get(&attributes->names, i), SC_TYPE_TEXT);
 }
 
+/* igraph leaves "&#228;" as it is in GML, where NetworkX writes all that is not ASCII so. In a GraphML id, it turns
+ * an ampersand into such a reference. */
+static char *resolve_references(const char *text) {
+    GString *plain = g_string_new(NULL);
+    for (const char *next = NULL; (next = strstr(text, "&#"));) {
+        const gboolean hexadecimal = next[2] == 'x';
+        char *end = NULL;
+        const guint64 code = g_ascii_strtoull(next + 2 + hexadecimal, &end, hexadecimal ? 16 : 10);
+        const gboolean sound = *end == ';' && code > 0 && code <= G_MAXUINT32 && g_unichar_validate(code);
+        g_string_append_len(plain, text, next - text);
+        g_string_append_unichar(plain, sound ? code : '&');
+        text = sound ? end + 1 : next + 1;
+    }
+    return g_string_free(g_string_append(plain, text), FALSE);
+}
+
 static void put_values(ScTable *table, const igraph_t *graph, const Attributes *attributes, igraph_integer_t row) {
     for (igraph_integer_t i = 0; i < igraph_strvector_size(&attributes->names); i++) {
         const char *name = igraph_strvector_get(&attributes->names, i);
@@ -39,7 +58,9 @@ static void put_values(ScTable *table, const igraph_t *graph, const Attributes *
         char digits[G_ASCII_DTOSTR_BUF_SIZE];
         if (type == IGRAPH_ATTRIBUTE_STRING) {
             g_autofree char *valid = g_utf8_make_valid(attributes->text(graph, name, row), -1);
-            sc_table_put(table, sc_text(valid));
+            g_autofree char *plain =
+                attributes->all_escaped || g_str_equal(name, "id") ? resolve_references(valid) : NULL;
+            sc_table_put(table, sc_text(plain ? plain : valid));
             continue;
         }
         const double number = type == IGRAPH_ATTRIBUTE_BOOLEAN ? attributes->truth(graph, name, row)
@@ -48,13 +69,25 @@ static void put_values(ScTable *table, const igraph_t *graph, const Attributes *
     }
 }
 
-static gboolean tabulate(ScIgraphCall *call, const igraph_t *graph, ScGraphFile *file) {
+/* Every row has every attribute, and igraph finds one by comparing its name with all the others. */
+static gboolean check_size(const Attributes *attributes, igraph_integer_t n_rows, GError **error) {
+    const igraph_integer_t count = igraph_strvector_size(&attributes->names);
+    return (count <= SC_MAX_GRAPH_ATTRIBUTES && count * n_rows <= SC_MAX_CELLS) ||
+           sc_fail(error, SC_ERROR_LIMIT, _("its nodes or edges pass the limit of %d attributes, or of %d values"),
+                   SC_MAX_GRAPH_ATTRIBUTES, SC_MAX_CELLS);
+}
+
+static gboolean tabulate(ScIgraphCall *call, const igraph_t *graph, ScGraphFormat format, ScGraphFile *file,
+                         GError **error) {
     static const ScColumn row_number = {"", SC_TYPE_INT}, ends[] = {{"", SC_TYPE_INT}, {"", SC_TYPE_INT}};
-    g_auto(Attributes) of_nodes = {igraph_cattribute_VAN, igraph_cattribute_VAB, igraph_cattribute_VAS};
-    g_auto(Attributes) of_edges = {igraph_cattribute_EAN, igraph_cattribute_EAB, igraph_cattribute_EAS};
+    g_auto(Attributes) of_nodes = {igraph_cattribute_VAN, igraph_cattribute_VAB, igraph_cattribute_VAS,
+                                   format == SC_GRAPH_GML};
+    g_auto(Attributes) of_edges = {igraph_cattribute_EAN, igraph_cattribute_EAB, igraph_cattribute_EAS,
+                                   format == SC_GRAPH_GML};
     if (!prepare(call, &of_nodes) || !prepare(call, &of_edges) ||
         !sc_igraph_ok(call, igraph_cattribute_list(graph, NULL, NULL, &of_nodes.names, &of_nodes.types, &of_edges.names,
-                                                   &of_edges.types)))
+                                                   &of_edges.types)) ||
+        !check_size(&of_nodes, igraph_vcount(graph), error) || !check_size(&of_edges, igraph_ecount(graph), error))
         return FALSE;
     *file =
         (ScGraphFile){sc_table_new(&row_number, 1), sc_table_new(ends, G_N_ELEMENTS(ends)), igraph_is_directed(graph)};
@@ -79,11 +112,11 @@ gboolean sc_graph_file_parse(ScGraphFile *file, const char *text, ScGraphFormat 
     igraph_t graph;
     *file = (ScGraphFile){0};
     igraph_set_attribute_table(&igraph_cattribute_table);
-    if (!sc_igraph_ok(call, !stream                  ? IGRAPH_ENOMEM
-                            : format == SC_GRAPH_GML ? igraph_read_graph_gml(&graph, stream)
-                                                     : igraph_read_graph_graphml(&graph, stream, 0)))
+    if (!sc_igraph_parsed(call, !stream                  ? IGRAPH_ENOMEM
+                                : format == SC_GRAPH_GML ? igraph_read_graph_gml(&graph, stream)
+                                                         : igraph_read_graph_graphml(&graph, stream, 0)))
         return FALSE;
-    const gboolean done = tabulate(call, &graph, file);
+    const gboolean done = tabulate(call, &graph, format, file, error);
     igraph_destroy(&graph);
     return done;
 }

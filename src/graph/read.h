@@ -9,7 +9,9 @@ typedef struct {
     gboolean directed;
 } ScGraphFile;
 
-/* Reads the text of a GraphML or GML file. Time and memory O(text). */
+#define SC_MAX_GRAPH_ATTRIBUTES 200
+
+/* Reads the text of a GraphML or GML file. Memory O(attributes × (nodes + edges)). */
 gboolean sc_graph_file_parse(ScGraphFile *file, const char *text, ScGraphFormat format, GError **error);
 void sc_graph_file_clear(ScGraphFile *file);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ScGraphFile, sc_graph_file_clear)

@@ -1,1 +1,1 @@
-names = ['graph-command', 'index', 'layout', 'search', 'structure']
+names = ['graph-command', 'graph-reading', 'index', 'layout', 'search', 'structure']

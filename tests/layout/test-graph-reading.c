@@ -1,0 +1,44 @@
+/* GraphML and GML as other programs write them. */
+#include "base/error.h"
+#include "graph/read.h"
+#include "support/support.h"
+#include "table/query.h"
+
+static void assert_first_node(const char *text, ScGraphFormat format, const char *attribute, const char *expected) {
+    g_auto(ScGraphFile) file = {0};
+    g_assert_true(sc_graph_file_parse(&file, text, format, NULL));
+    g_assert_cmpstr(sc_table_value(file.nodes, 0, attribute).text, ==, expected);
+}
+
+static void test_character_references(void) {
+    static const char graphml[] = "<graphml><key id='k' for='node' attr.name='label' attr.type='string'/>"
+                                  "<graph><node id='a&amp;b'><data key='k'>&amp;#228;</data></node></graph></graphml>";
+    assert_first_node(graphml, SC_GRAPH_GRAPHML, "id", "a&b");
+    assert_first_node(graphml, SC_GRAPH_GRAPHML, "label", "&#228;");
+    assert_first_node("graph [ node [ id 1 label \"K&#228;se &#x2192;&#0;&#55296;&#7 &#\" ] ]", SC_GRAPH_GML, "label",
+                      "Käse →&#0;&#55296;&#7 &#");
+}
+
+static void assert_refused(const char *text, ScGraphFormat format, ScErrorCode code, const char *cause) {
+    g_auto(ScGraphFile) file = {0};
+    g_autoptr(GError) error = NULL;
+    g_assert_false(sc_graph_file_parse(&file, text, format, &error));
+    g_assert_error(error, SC_ERROR, (int)code);
+    assert_contains(error->message, cause);
+}
+
+static void test_refusals(void) {
+    g_autoptr(GString) wide = g_string_new("graph [ node [ id 1");
+    for (guint i = 0; i < SC_MAX_GRAPH_ATTRIBUTES; i++)
+        g_string_append_printf(wide, " a%u 1", i);
+    assert_refused(g_string_append(wide, " ] ]")->str, SC_GRAPH_GML, SC_ERROR_LIMIT, "200 attributes");
+    assert_refused("<graphml/>", SC_GRAPH_GRAPHML, SC_ERROR_INPUT, "no graph");
+    assert_refused("graph [ node [ id 1", SC_GRAPH_GML, SC_ERROR_INPUT, "cannot be read: Parse error");
+}
+
+int main(int argc, char **argv) {
+    start_tests(&argc, &argv);
+    g_test_add_func("/graph/reading/references", test_character_references);
+    g_test_add_func("/graph/reading/refusals", test_refusals);
+    return g_test_run();
+}
