@@ -4,14 +4,11 @@
 #include "render/board.h"
 #include "render/camera.h"
 
-/* In cells. */
-#define GAP 0.07
-
 ScBox sc_board_shape_box(const ScBoardFrame *frame, const ScShape *shape) {
     const double cell = frame->cell;
     return sc_box_inset(
         (ScBox){frame->x + shape->x * cell, frame->y + shape->y * cell, shape->width * cell, shape->height * cell},
-        GAP * cell);
+        SC_BOARD_GAP * cell);
 }
 
 static ScColor tone_color(const ScTheme *theme, guint tone) {
@@ -103,7 +100,7 @@ static void draw_outline(const ScCanvas *canvas, ScBox box, ScColor color, doubl
 void sc_board_draw_shape(const ScCanvas *canvas, const ScBoardFrame *frame, const ScShape *shape) {
     const ScTheme *theme = canvas->theme;
     const double cell = frame->cell;
-    const ScBox box = sc_board_shape_box(frame, shape), whole = sc_box_inset(box, -GAP * cell);
+    const ScBox box = sc_board_shape_box(frame, shape), whole = sc_box_inset(box, -SC_BOARD_GAP * cell);
     switch (shape->kind) {
     case SC_SHAPE_WALL:
         sc_canvas_fill_box(canvas, whole, 0, theme->muted);

@@ -6,7 +6,6 @@
 
 /* In cells. */
 #define RIM 0.16
-#define GAP 0.07
 
 ScBoardFrame sc_board_frame(const ScBoard *board, ScBox box) {
     const double cell = fmin(box.width / (board->columns + 2 * RIM), box.height / (board->rows + 2 * RIM));
@@ -27,12 +26,12 @@ static void draw_floor(const ScCanvas *canvas, const ScBoard *board, const ScBoa
     if (board->unruled)
         return;
     for (guint column = 1; column < board->columns; column++) {
-        cairo_move_to(canvas->cr, floor.x + column * frame->cell, floor.y + GAP * frame->cell);
-        cairo_rel_line_to(canvas->cr, 0, floor.height - 2 * GAP * frame->cell);
+        cairo_move_to(canvas->cr, floor.x + column * frame->cell, floor.y + SC_BOARD_GAP * frame->cell);
+        cairo_rel_line_to(canvas->cr, 0, floor.height - 2 * SC_BOARD_GAP * frame->cell);
     }
     for (guint row = 1; row < board->rows; row++) {
-        cairo_move_to(canvas->cr, floor.x + GAP * frame->cell, floor.y + row * frame->cell);
-        cairo_rel_line_to(canvas->cr, floor.width - 2 * GAP * frame->cell, 0);
+        cairo_move_to(canvas->cr, floor.x + SC_BOARD_GAP * frame->cell, floor.y + row * frame->cell);
+        cairo_rel_line_to(canvas->cr, floor.width - 2 * SC_BOARD_GAP * frame->cell, 0);
     }
     sc_canvas_draw_path(canvas, sc_color_mix(theme->faint, theme->node, 0.15), 0.025 * frame->cell);
 }

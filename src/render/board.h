@@ -3,6 +3,9 @@
 #include "puzzle/level.h"
 #include "render/canvas.h"
 
+/* Between a shape and the edges of its cells, in cells. */
+#define SC_BOARD_GAP 0.07
+
 /* Where a board's grid lies on a canvas. */
 typedef struct {
     double x, y, cell;

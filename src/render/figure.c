@@ -129,6 +129,12 @@ static double least_height(const ScCanvas *canvas, double width, gconstpointer d
     return total(&heights, figure->scene->n_sides);
 }
 
+static double count_vectors(gconstpointer data) {
+    const ScFigure *figure = data;
+    g_autoptr(GArray) nodes = sc_scene_find(figure->scene, bounds_of(figure));
+    return sc_network_count_vectors(figure->scene, nodes->len);
+}
+
 ScPanel sc_figure_panel(const ScFigure *figure) {
-    return (ScPanel){panel_height, draw_panel, figure, least_height};
+    return (ScPanel){panel_height, draw_panel, figure, least_height, count_vectors};
 }

@@ -94,10 +94,13 @@ static void draw_landmarks(const ScDrawing *drawing) {
     sc_drawing_mark(drawing, SC_START_NODE, SC_MARK_TRIANGLE, SC_START_RADIUS * drawing->stroke, theme->start);
 }
 
-static gboolean wants_bitmap(const ScCanvas *canvas, const ScScene *scene) {
+double sc_network_count_vectors(const ScScene *scene, guint32 n_nodes) {
     const ScGraph *graph = scene->space->graph;
-    const double items =
-        scene->n_sides * scene->n_shown * (1 + (double)sc_graph_n_edges(graph) / sc_graph_n_nodes(graph));
+    return scene->n_sides * n_nodes * (1 + (double)sc_graph_n_edges(graph) / sc_graph_n_nodes(graph));
+}
+
+static gboolean wants_bitmap(const ScCanvas *canvas, const ScScene *scene) {
+    const double items = sc_network_count_vectors(scene, scene->n_shown);
     return canvas->background == SC_BACKGROUND_AUTO ? items > MOST_VECTORS : canvas->background == SC_BACKGROUND_BITMAP;
 }
 

@@ -5,6 +5,9 @@
 /* Draws one side of a scene inside the camera's box. The cost follows what is visible, and has a ceiling. */
 void sc_network_draw(const ScCanvas *canvas, const ScScene *scene, guint side, const ScCamera *camera);
 
+/* About how many dots and lines so many of its nodes take, on all sides together. */
+double sc_network_count_vectors(const ScScene *scene, guint32 n_nodes);
+
 /* The camera that shows all of `bounds` with room for the marks at its border. */
 ScCamera sc_network_fit(const ScScene *scene, ScBox box, const ScBounds *bounds, double text_size);
 double sc_network_margin(const ScScene *scene, double text_size);

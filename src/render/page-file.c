@@ -25,8 +25,11 @@ static gboolean find_kind(const ScPage *page, const char *path, FileKind *kind, 
 }
 
 gboolean sc_page_can_save(const ScPage *page, const char *path, GError **error) {
+    const ScPage full = sc_page_complete(page);
+    const ScSize points = {full.width * SC_POINTS_PER_MM, full.height * SC_POINTS_PER_MM};
     FileKind kind = FILE_PDF;
-    return find_kind(page, path, &kind, error);
+    return find_kind(page, path, &kind, error) &&
+           (kind < FILE_PNG || sc_page_check_pixels(points, round(full.dpi), error));
 }
 
 static cairo_status_t append(gpointer out, const unsigned char *bytes, unsigned int length) {

@@ -3,6 +3,8 @@
 #include <math.h>
 
 #include "base/error.h"
+#include "base/memory.h"
+#include "render/pen.h"
 
 #define MIN_SIDE_MM 30.0
 #define MARGIN 2.0
@@ -10,6 +12,8 @@
 #define MAX_BACKGROUND_PIXELS 4e6
 #define MAX_PIXELS 2e8
 #define MAX_PIXELS_A_SIDE 32767
+/* They make an SVG file of 100 MB. */
+#define MAX_VECTORS 2e6
 
 ScPage sc_page_complete(const ScPage *page) {
     ScPage full = *page;
@@ -110,7 +114,20 @@ static void draw_grid(const Grid *grid) {
     }
 }
 
+static gboolean check_vectors(const ScPanel *panels, guint n_panels, GError **error) {
+    double count = 0;
+    for (guint i = 0; i < n_panels; i++)
+        count += panels[i].count_vectors ? panels[i].count_vectors(panels[i].data) : 0;
+    return count <= MAX_VECTORS ||
+           sc_fail(error, SC_ERROR_LIMIT,
+                   _("a vector background of %.0f states and moves is past the limit of %.0f million; "
+                     "use a bitmap background, or show a part"),
+                   count, MAX_VECTORS / 1e6);
+}
+
 gboolean sc_page_fits(const ScPage *page, const ScPanel *panels, guint n_panels, GError **error) {
+    if (page->background == SC_BACKGROUND_VECTOR && !check_vectors(panels, n_panels, error))
+        return FALSE;
     const Grid grid = plan(page, panels, n_panels);
     double needed = 0;
     for (guint i = 0; i < n_panels; i++)
@@ -134,18 +151,41 @@ void sc_page_draw(const ScPage *page, const ScPanel *panels, guint n_panels, cai
     draw_grid(&grid);
 }
 
+static ScSize in_pixels(ScSize points, double dpi) {
+    const double scale = dpi / 72;
+    return (ScSize){round(points.width * scale), round(points.height * scale)};
+}
+
+gboolean sc_page_check_pixels(ScSize points, double dpi, GError **error) {
+    const ScSize size = in_pixels(points, dpi);
+    if (size.width * size.height <= MAX_PIXELS && fmax(size.width, size.height) <= MAX_PIXELS_A_SIDE)
+        return TRUE;
+    if (points.height == 0)
+        return sc_fail(error, SC_ERROR_LIMIT,
+                       _("a bitmap %.0f pixels wide is past the limit of %d a side; lower the size or the resolution"),
+                       size.width, MAX_PIXELS_A_SIDE);
+    return sc_fail(error, SC_ERROR_LIMIT,
+                   _("a bitmap of %.0f × %.0f pixels is past the limit of %.0f million pixels and %d a side; "
+                     "lower the size or the resolution"),
+                   size.width, size.height, MAX_PIXELS / 1e6, MAX_PIXELS_A_SIDE);
+}
+
+static gboolean check_memory(ScSize size, GError **error) {
+    const double pixels = size.width * size.height;
+    return sc_memory_fits((guint64)(sizeof(guint32) * pixels + sc_pen_most_bytes(pixels))) ||
+           sc_fail(error, SC_ERROR_LIMIT,
+                   _("there is not enough memory for a bitmap of %.0f × %.0f pixels; lower the size or the resolution"),
+                   size.width, size.height);
+}
+
 cairo_surface_t *sc_page_render(const ScPage *page, const ScPanel *panels, guint n_panels, double dpi, GError **error) {
     Grid grid = plan(page, panels, n_panels);
     const double scale = dpi / 72;
-    const double width = round(grid.size.width * scale), height = round(grid.size.height * scale);
-    if (width * height > MAX_PIXELS || fmax(width, height) > MAX_PIXELS_A_SIDE) {
-        sc_fail(error, SC_ERROR_LIMIT,
-                _("a bitmap of %.0f × %.0f pixels is past the limit of %.0f million pixels and %d a side; "
-                  "lower the size or the resolution"),
-                width, height, MAX_PIXELS / 1e6, MAX_PIXELS_A_SIDE);
+    const ScSize size = in_pixels(grid.size, dpi);
+    if (!sc_page_check_pixels(grid.size, dpi, error) || !check_memory(size, error))
         return NULL;
-    }
-    g_autoptr(cairo_surface_t) image = cairo_image_surface_create(CAIRO_FORMAT_RGB24, (int)width, (int)height);
+    g_autoptr(cairo_surface_t) image =
+        cairo_image_surface_create(CAIRO_FORMAT_RGB24, (int)size.width, (int)size.height);
     g_autoptr(cairo_t) cr = cairo_create(image);
     cairo_scale(cr, scale, scale);
     grid.canvas.cr = cr;

@@ -26,6 +26,8 @@ typedef struct {
     gconstpointer data;
     /* The height below which it cannot be drawn whole. May be NULL. */
     double (*least_height)(const ScCanvas *canvas, double width, gconstpointer data);
+    /* About how many lines and dots its background has. May be NULL. */
+    double (*count_vectors)(gconstpointer data);
 } ScPanel;
 
 /* The page with the preset's numbers in place of zeros. The height may stay zero. */
@@ -34,7 +36,10 @@ ScPage sc_page_complete(const ScPage *page);
 /* Refuses what the preset does not allow. */
 gboolean sc_page_check(const ScPage *page, GError **error);
 
-/* Refuses a page that is too low for its panels. */
+/* Refuses a bitmap that is past the limits at this resolution. A height of zero is not checked. */
+gboolean sc_page_check_pixels(ScSize points, double dpi, GError **error);
+
+/* Refuses a page that is too low for its panels, or that is to hold more vectors than a viewer can open. */
 gboolean sc_page_fits(const ScPage *page, const ScPanel *panels, guint n_panels, GError **error);
 
 /* In points. */
@@ -46,7 +51,7 @@ void sc_page_draw(const ScPage *page, const ScPanel *panels, guint n_panels, cai
 /* The page as pixels. One that is too large is refused before it is allocated. */
 cairo_surface_t *sc_page_render(const ScPage *page, const ScPanel *panels, guint n_panels, double dpi, GError **error);
 
-/* Checks the page and the file's extension, so that a caller can refuse before any long work. */
+/* Checks the page, the file's extension and a bitmap's size, so that a caller can refuse before any long work. */
 gboolean sc_page_can_save(const ScPage *page, const char *path, GError **error);
 
 /* PDF, SVG, EPS, PNG or TIFF, by the extension. Writes the file at once, or leaves the old one. */

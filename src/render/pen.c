@@ -16,6 +16,10 @@ ScPen sc_pen_new(const ScCanvas *canvas, ScBox box, gboolean bitmap) {
     return pen;
 }
 
+double sc_pen_most_bytes(double pixels) {
+    return fmin(pixels, MAX_PIXELS) * (sizeof(guint32) + sizeof(float));
+}
+
 static void flush_vectors(const ScPen *pen) {
     cairo_t *cr = pen->canvas->cr;
     const ScNib *nib = &pen->nib;

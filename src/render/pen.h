@@ -24,6 +24,9 @@ typedef struct {
 /* A bitmap covers all that was in the box. */
 ScPen sc_pen_new(const ScCanvas *canvas, ScBox box, gboolean bitmap);
 
+/* The memory that it takes at most on a page of so many pixels. */
+double sc_pen_most_bytes(double pixels);
+
 /* Puts everything on the canvas. */
 void sc_pen_finish(ScPen *pen);
 

@@ -1,3 +1,5 @@
+#include <sys/resource.h>
+
 #include "base/random.h"
 #include "core/scenes.h"
 #include "render/figure.h"
@@ -123,6 +125,41 @@ static void test_zoom_keeps_its_pivot(void) {
     g_assert_cmpfloat_with_epsilon(sc_camera_project(&camera, point).y, before.y, 1e-9);
 }
 
+static void test_too_many_vectors(void) {
+    g_autoptr(ScScene) scene = scene_of(CORRIDOR_BOARD, &(ScLook){0});
+    const ScFigure whole = {scene}, part = {scene, {0, 0, 0.1, 0.1}, TRUE};
+    const ScPage page = {.width = 2000, .height = 2000, .text_size = 4, .background = SC_BACKGROUND_VECTOR};
+    const guint count = 2000000 / (sc_space_n_nodes(scene->space) + sc_graph_n_edges(scene->space->graph)) + 1;
+    g_autofree ScPanel *panels = g_new(ScPanel, count);
+    g_autoptr(GError) error = NULL;
+    for (guint i = 0; i < count; i++)
+        panels[i] = sc_figure_panel(&whole);
+    g_assert_false(sc_page_fits(&page, panels, count, &error));
+    assert_contains(error->message, "past the limit of 2 million");
+    panels[0] = sc_figure_panel(&part);
+    g_assert_true(sc_page_fits(&page, panels, count, NULL));
+}
+
+/* The image fits under the cap, but not with the bitmap of its background. */
+static void test_too_little_memory(void) {
+#ifdef __SANITIZE_ADDRESS__
+    g_test_skip("AddressSanitizer needs all of the address space");
+#else
+    if (!g_test_subprocess()) {
+        g_test_trap_subprocess(NULL, 0, 0);
+        g_test_trap_assert_passed();
+        return;
+    }
+    g_autoptr(ScScene) scene = scene_of(CORRIDOR_BOARD, &(ScLook){0});
+    const ScFigure figure = {scene};
+    const ScPanel panel = sc_figure_panel(&figure);
+    g_autoptr(GError) error = NULL;
+    g_assert_cmpint(setrlimit(RLIMIT_AS, &(struct rlimit){800 << 20, 800 << 20}), ==, 0);
+    g_assert_null(sc_page_render(&(ScPage){.width = 470, .height = 470}, &panel, 1, 600, &error));
+    assert_contains(error->message, "not enough memory for a bitmap");
+#endif
+}
+
 int main(int argc, char **argv) {
     start_tests(&argc, &argv);
     g_test_add_func("/drawing/no-ink-outside-the-page", test_no_ink_outside_the_page);
@@ -131,5 +168,7 @@ int main(int argc, char **argv) {
     g_test_add_func("/drawing/start-is-drawn-at-any-zoom", test_start_is_drawn_at_any_zoom);
     g_test_add_func("/drawing/lines-have-even-ink", test_lines_have_even_ink);
     g_test_add_func("/drawing/zoom-keeps-its-pivot", test_zoom_keeps_its_pivot);
+    g_test_add_func("/drawing/too-many-vectors", test_too_many_vectors);
+    g_test_add_func("/drawing/too-little-memory", test_too_little_memory);
     return g_test_run();
 }

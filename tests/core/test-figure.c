@@ -142,6 +142,14 @@ static void test_panels_stay_small_together(void) {
     g_assert_cmpint(file.st_size, <, 10000000);
 }
 
+static void test_sizes_are_refused_before_any_work(void) {
+    g_autofree char *path = scratch_file("figure.png", NULL);
+    g_auto(Run) wide = RUN_CLI("figure", "no-such-level", "--width", "2000", "-o", path);
+    g_auto(Run) large = RUN_CLI("board", "no-such-level", "--width", "700", "--height", "700", "-o", path);
+    assert_contains(wide.err, "47244 pixels wide is past the limit");
+    assert_contains(large.err, "16535 × 16535 pixels is past the limit");
+}
+
 int main(int argc, char **argv) {
     start_tests(&argc, &argv);
     g_test_add_func("/figure/text-stays-text", test_text_stays_text);
@@ -155,5 +163,6 @@ int main(int argc, char **argv) {
     g_test_add_func("/figure/panels", test_panels);
     g_test_add_func("/figure/large-space-stays-small", test_large_space_stays_small);
     g_test_add_func("/figure/panels-stay-small-together", test_panels_stay_small_together);
+    g_test_add_func("/figure/sizes-are-refused-first", test_sizes_are_refused_before_any_work);
     return g_test_run();
 }
