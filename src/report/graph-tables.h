@@ -9,7 +9,7 @@ typedef enum {
     SC_STRUCTURE_REGION,
     SC_STRUCTURE_BETWEENNESS,
     SC_N_STRUCTURES,
-} ScStructure;
+} ScStructureColumn;
 
 /* The names of their columns, in the order of the enum; NULL-terminated. */
 extern const char *const sc_structure_names[];

@@ -29,7 +29,7 @@ static ScLook look_of(const ScRecipe *recipe, const ScSpace *space, const ScRout
         if (node != SC_NO_NODE)
             look.pins[look.n_pins++] = node;
     }
-    for (guint i = 0; routes && i < SC_MAX_HIGHLIGHTS; i++)
+    for (guint i = 0; routes && i < SC_MAX_HIGHLIGHTS && recipe->highlights[i]; i++)
         for (guint route = 0; route < routes->n_routes; route++)
             if (routes->routes[route].attempt->id == recipe->highlights[i])
                 look.highlights[look.n_highlights++] = route;

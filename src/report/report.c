@@ -13,6 +13,7 @@
 #include "table/write.h"
 
 #define PREVIEW_PIXELS 900.0
+#define TALLEST_PREVIEW_PIXELS 9000.0
 #define WIDENING 2.2
 
 typedef struct {
@@ -59,7 +60,8 @@ static gboolean save_preview(const ScPage *page, const ScPanel *panels, guint n_
     lenient.min_dpi = 1;
     lenient.max_dpi = G_MAXINT;
     preview.preset = &lenient;
-    preview.dpi = PREVIEW_PIXELS / preview.width * 25.4;
+    const ScSize size = sc_page_size(&preview, panels, n_panels);
+    preview.dpi = 72 * fmin(PREVIEW_PIXELS / size.width, TALLEST_PREVIEW_PIXELS / size.height);
     return sc_page_save(&preview, panels, n_panels, path, error);
 }
 
@@ -131,22 +133,36 @@ static gboolean save_plots(const Report *report, const ScJob *job, GError **erro
     return TRUE;
 }
 
-/* A figure that the present data no longer give is listed with the cause, so that it does not cost the whole report. */
-static gboolean save_named_figure(const Report *report, ScRedrawing *redrawing, ScReportFigure *figure,
+static gboolean draw_named_figure(const Report *report, ScRedrawing *redrawing, ScReportFigure *figure,
                                   const ScJob *job, GError **error) {
     ScFigurePage stored;
-    g_autoptr(GError) cause = NULL;
-    g_autoptr(GPtrArray) exhibits = sc_redraw(redrawing, figure->title, &stored, job, &cause);
-    if (!exhibits) {
-        figure->need = g_strdup(cause->message);
-        return sc_job_continue(job, NULL, -1, error);
-    }
+    g_autoptr(GPtrArray) exhibits = sc_redraw(redrawing, figure->title, &stored, job, error);
+    if (!exhibits)
+        return FALSE;
     g_autoptr(GArray) panels = sc_exhibits_panels(exhibits);
     g_autofree char *path = path_of(report, "named", figure->name, stored.extension);
     g_autofree char *preview = path_of(report, "previews", figure->name, "png");
     figure->extension = stored.extension;
     return make_folder(report->folder, "named", error) && sc_exhibits_save(exhibits, &stored.page, path, error) &&
            save_preview(&stored.page, (const ScPanel *)panels->data, panels->len, preview, error);
+}
+
+/* A figure that the present data no longer give, or that has outgrown its page, is listed with the cause, so that it
+ * does not cost the whole report. */
+static gboolean save_named_figure(const Report *report, ScRedrawing *redrawing, ScReportFigure *figure,
+                                  const ScJob *job, GError **error) {
+    g_autoptr(GError) cause = NULL;
+    if (draw_named_figure(report, redrawing, figure, job, &cause))
+        return TRUE;
+    if (cause->domain != SC_ERROR || cause->code == SC_ERROR_FAILED) {
+        g_propagate_error(error, g_steal_pointer(&cause));
+        return FALSE;
+    }
+    /* The cause may name a player. */
+    figure->need = g_strdup(report->options->pseudonyms
+                                ? _("This figure cannot be drawn. A report without pseudonyms may say why.")
+                                : cause->message);
+    return TRUE;
 }
 
 static void clear_figure(ScReportFigure *figure) {

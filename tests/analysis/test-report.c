@@ -173,6 +173,12 @@ static void test_commands_refuse(void) {
     assert_contains((const char *)g_bytes_get_data(kept, NULL), "</svg>");
 }
 
+static void test_preview_of_a_tall_page(void) {
+    g_autofree char *folder = scratch_file("report", NULL);
+    g_auto(Run) run = RUN_CLI("report", SMALL_BOARD, "--width", "50", "--height", "2000", "-o", folder);
+    g_assert_cmpint(run.status, ==, 0);
+}
+
 int main(int argc, char **argv) {
     start_tests(&argc, &argv);
     g_test_add_func("/report/every-plot-stays-in-its-box", test_every_plot_stays_in_its_box);
@@ -183,5 +189,6 @@ int main(int argc, char **argv) {
     g_test_add_func("/report/report", test_report);
     g_test_add_func("/report/pseudonyms-hide-file-names", test_pseudonyms_hide_file_names);
     g_test_add_func("/report/commands-refuse", test_commands_refuse);
+    g_test_add_func("/report/tall-page", test_preview_of_a_tall_page);
     return g_test_run();
 }
