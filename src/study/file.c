@@ -89,16 +89,24 @@ ScStudy *sc_study_open(const char *path, GError **error) {
     return sc_sql_end(&sql, error) ? g_steal_pointer(&study) : NULL;
 }
 
+/* SQLite would roll the journal of a file that was there before into the new one. */
+static void remove_journals(const char *path) {
+    static const char *const endings[] = {"-journal", "-wal", "-shm"};
+    for (guint i = 0; i < G_N_ELEMENTS(endings); i++) {
+        g_autofree char *journal = g_strconcat(path, endings[i], NULL);
+        g_remove(journal);
+    }
+}
+
 static gboolean write_copy(const ScConnection *connection, const char *path, GError **error) {
-    g_autofree char *name = g_filename_display_name(path), *journal = g_strconcat(path, "-journal", NULL);
+    g_autofree char *name = g_filename_display_name(path);
     if (is_write_protected(path))
         return sc_fail(error, SC_ERROR_FAILED, _("cannot write %s: it is read-only"), name);
     ScSql sql = sc_sql_begin_on(connection, SC_SQL_READ);
     g_autoptr(GBytes) image = sc_sql_image(&sql);
     if (!sc_sql_end(&sql, error) || !sc_file_write(path, g_bytes_get_data(image, NULL), g_bytes_get_size(image), error))
         return FALSE;
-    /* SQLite would roll the journal of a file that was there before into this one. */
-    g_remove(journal);
+    remove_journals(path);
     return TRUE;
 }
 

@@ -24,7 +24,10 @@ gboolean sc_study_forget(ScStudy *study, const char *player, gboolean *mentioned
         sc_sql_fail(&sql, _("there is no player “%s”"), player);
     SC_SQL_RUN(&sql, "DELETE FROM players WHERE name = ?", sc_text(player));
     *mentioned =
-        SC_SQL_INT(&sql, "SELECT 1 FROM notes WHERE instr(text, ?1) UNION SELECT 1 FROM figures WHERE instr(name, ?1)",
+        SC_SQL_INT(&sql,
+                   "SELECT 1 FROM notes WHERE instr(text, ?1) UNION SELECT 1 FROM figures WHERE instr(name, ?1) "
+                   "UNION SELECT 1 FROM figure_settings WHERE instr(lower(value), lower(?1)) AND "
+                   "name IN ('compare', 'class_order', 'color_order', 'x_title', 'y_title')",
                    sc_text(player)) != 0;
     return sc_sql_end(&sql, error);
 }

@@ -7,5 +7,5 @@
 ScTable *sc_study_players(ScStudy *study, GError **error);
 
 /* Removes the player with all attempts, answers and conditions, and rebuilds the file so that none of its bytes holds
- * them. The researcher's own texts stay; `mentioned` says whether a note or a figure's name has the player's id. */
+ * them. The researcher's own texts stay; `mentioned` says whether a note or a figure has the player's id. */
 gboolean sc_study_forget(ScStudy *study, const char *player, gboolean *mentioned, GError **error);

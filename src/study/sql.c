@@ -1,6 +1,9 @@
 #include "base/error.h"
 #include "study/study-private.h"
 
+/* In a database's header, once for writing and once for reading. */
+enum { JOURNAL_KIND_OFFSET = 18, ROLLBACK_JOURNAL = 1 };
+
 static sqlite3 *db_of(const ScSql *sql) {
     return sql->connection->db;
 }
@@ -58,7 +61,7 @@ gboolean sc_sql_end(ScSql *sql, GError **error) {
     if (sql->attached)
         sqlite3_exec(db_of(sql), "DETACH other", NULL, NULL, NULL);
     if (sql->mode == SC_SQL_ERASE)
-        sc_sql_script(sql, "VACUUM");
+        sc_sql_script(sql, "VACUUM; PRAGMA wal_checkpoint(TRUNCATE)");
     g_hash_table_unref(sql->statements);
     if (sql->lock)
         g_mutex_unlock(sql->lock);
@@ -140,12 +143,16 @@ GStrv sc_sql_texts(ScSql *sql, sqlite3_stmt *rows) {
 
 GBytes *sc_sql_image(ScSql *sql) {
     sqlite3_int64 size = 0;
+    if (SC_SQL_INT(sql, "PRAGMA page_count") * SC_SQL_INT(sql, "PRAGMA page_size") > SC_MAX_STUDY_MB * 1000000L)
+        sc_sql_fail(sql, _("the study is past the limit of %d MB for saving a copy or merging"), SC_MAX_STUDY_MB);
     /* Serializing does not say why it fails, and takes an unreadable page as zeros. */
     if (g_strcmp0(SC_SQL_TEXT(sql, "PRAGMA quick_check(1)"), "ok") != 0)
         sc_sql_fail(sql, _("the study is damaged"));
     guint8 *image = sql->error ? NULL : sqlite3_serialize(db_of(sql), "main", &size, 0);
     if (!image)
         sc_sql_fail(sql, _("the study does not fit into memory"));
+    else /* Another program may have turned on the write-ahead log, with which SQLite cannot read an image. */
+        memset(image + JOURNAL_KIND_OFFSET, ROLLBACK_JOURNAL, 2);
     return image ? g_bytes_new_with_free_func(image, size, sqlite3_free, image) : NULL;
 }
 

@@ -8,6 +8,9 @@
 
 #define SC_STUDY_EXTENSION "statescape"
 
+/* Saving a copy and merging hold a study in one block of memory, and SQLite has none of 2 GiB. */
+#define SC_MAX_STUDY_MB 2000
+
 typedef struct ScStudy ScStudy;
 
 /* By the extension. `path` may be NULL. */

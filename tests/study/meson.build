@@ -1,1 +1,1 @@
-names = ['crashes', 'experiment', 'format', 'study']
+names = ['crashes', 'experiment', 'format', 'other-programs', 'study']

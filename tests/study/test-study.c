@@ -197,6 +197,22 @@ static void test_locked(void) {
     g_assert_true(same_file(study, before));
 }
 
+static void test_figures_that_cannot_be_drawn(void) {
+    g_autofree char *study = import_study("a.statescape", PLAYS), *folder = scratch_file("report", NULL);
+    g_autofree char *index = g_build_filename(folder, "index.html", NULL);
+    g_free(CLI("figure", study, "--level", "small", "--keep", "groups", "--compare", "player=bob"));
+    g_free(CLI("figure", study, "--level", "small", "--keep", "low", "--width", "45"));
+    g_free(ask_sqlite(study, "UPDATE figure_settings SET value = 40 WHERE figure = 'low' AND name = 'height_mm'"));
+    g_free(CLI("report", study, "-o", folder, "--no-networks"));
+    g_autoptr(GBytes) named = read_bytes(index);
+    assert_contains((const char *)g_bytes_get_data(named, NULL), "needs a height");
+    g_free(CLI("report", study, "-o", folder, "--no-networks", "--pseudonyms"));
+    g_autoptr(GBytes) anonymous = read_bytes(index);
+    g_assert_null(strstr(g_bytes_get_data(anonymous, NULL), "bob"));
+    g_auto(Run) run = RUN_CLI("forget", study, "bob");
+    assert_contains(run.err, "mentions “bob”");
+}
+
 int main(int argc, char **argv) {
     start_tests(&argc, &argv);
     g_test_add_func("/study/same-tables", test_same_tables);
@@ -212,5 +228,6 @@ int main(int argc, char **argv) {
     g_test_add_func("/study/bad-files", test_bad_files);
     g_test_add_func("/study/read-only", test_read_only);
     g_test_add_func("/study/locked", test_locked);
+    g_test_add_func("/study/figures-that-cannot-be-drawn", test_figures_that_cannot_be_drawn);
     return g_test_run();
 }
