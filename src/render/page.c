@@ -36,6 +36,8 @@ gboolean sc_page_check(const ScPage *page, GError **error) {
     const ScPreset *preset = full.preset;
     /* A legend needs a dozen characters or so to a line. */
     const double least = MAX(MIN_SIDE_MM, ceil(14 * full.text_size / SC_POINTS_PER_MM));
+    if (page->columns > G_MAXINT)
+        return sc_fail(error, SC_ERROR_USAGE, _("the number of panels in a row cannot be negative"));
     return check_range(&full, _("the text size in pt"), full.text_size, preset->min_text_size, preset->max_text_size,
                        error) &&
            check_range(&full, _("the width in mm"), full.width, least, preset->max_width, error) &&
