@@ -73,9 +73,13 @@ static void draw_node(const ScDrawing *drawing, ScNode node, ScSize shape, GArra
     const ScTextStyle style = {.align_x = 0.5, .color = &canvas->theme->muted, .halo = TRUE};
     const ScSize size = sc_canvas_measure(canvas, label->str, &style);
     const double top = at.y + (has_board ? extent.height / 2 : 1.3 * drawing->radius) + drawing->stroke;
-    if (claim(drawing, taken,
-              (ScBox){at.x - size.width / 2 - drawing->stroke, top, size.width + 2 * drawing->stroke, size.height}))
-        sc_canvas_text(canvas, label->str, at.x, top, &style);
+    const ScBox plate = {at.x - size.width / 2 - drawing->stroke, top, size.width + 2 * drawing->stroke, size.height};
+    if (!claim(drawing, taken, plate))
+        return;
+    /* A halo lets thick routes through between the letters. From farther out, a plate would hide nodes. */
+    if (has_board)
+        sc_canvas_fill_box(canvas, plate, 2 * drawing->stroke, canvas->theme->paper);
+    sc_canvas_text(canvas, label->str, at.x, top, &style);
 }
 
 void sc_draw_close_up(const ScDrawing *drawing) {

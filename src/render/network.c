@@ -4,7 +4,9 @@
 
 /* More lines and dots than this would take a vector file past 10 MB. */
 #define MOST_VECTORS 160000
-/* A larger optimal subgraph would hide the routes, so it goes under them. */
+/* A larger optimal subgraph would hide the flow of routes, so all but its final states go under that. */
+#define MOST_OPTIMAL_OVER_FLOW 200
+/* A still larger one is part of the background. */
 #define MOST_OPTIMAL_ON_TOP 1500
 
 double sc_network_margin(const ScScene *scene, double text_size) {
@@ -46,20 +48,22 @@ static void draw_optimal_moves(const ScDrawing *drawing, ScPen *pen) {
     }
 }
 
-static void draw_optimal(const ScDrawing *drawing, ScPen *pen) {
+static void draw_optimal_states(const ScDrawing *drawing, ScPen *pen, gboolean final) {
     const ScScene *scene = drawing->scene;
     const ScTheme *theme = drawing->canvas->theme;
     const double radius = optimal_radius(drawing);
-    draw_optimal_moves(drawing, pen);
-    for (guint8 final = 0; final <= 1 && !scene->folding.stand_in; final++) {
-        sc_pen_use(pen, final ? (ScNib){SC_PEN_SQUARES, theme->final, fmax(1.25 * radius, 1.8 * drawing->stroke), 1}
-                              : (ScNib){SC_PEN_DISCS, theme->ink, radius, 1});
-        for (guint i = 0; i < scene->optimal_nodes->len; i++) {
-            const ScNode node = g_array_index(scene->optimal_nodes, ScNode, i);
-            if (scene->space->final[node] == final)
-                sc_pen_dot(pen, sc_drawing_spot(drawing, node));
-        }
+    sc_pen_use(pen, final ? (ScNib){SC_PEN_SQUARES, theme->final, fmax(1.25 * radius, 1.8 * drawing->stroke), 1}
+                          : (ScNib){SC_PEN_DISCS, theme->ink, radius, 1});
+    for (guint i = 0; i < scene->optimal_nodes->len && !scene->folding.stand_in; i++) {
+        const ScNode node = g_array_index(scene->optimal_nodes, ScNode, i);
+        if (scene->space->final[node] == final)
+            sc_pen_dot(pen, sc_drawing_spot(drawing, node));
     }
+}
+
+static void draw_optimal_paths(const ScDrawing *drawing, ScPen *pen) {
+    draw_optimal_moves(drawing, pen);
+    draw_optimal_states(drawing, pen, FALSE);
 }
 
 /* The routes and the optimal path would hide the very nodes whose colour matters most. */
@@ -104,23 +108,32 @@ static gboolean wants_bitmap(const ScCanvas *canvas, const ScScene *scene) {
     return canvas->background == SC_BACKGROUND_AUTO ? items > MOST_VECTORS : canvas->background == SC_BACKGROUND_BITMAP;
 }
 
-static void draw_layers(const ScDrawing *drawing) {
+static void draw_mass_and_flow(const ScDrawing *drawing, gboolean folded) {
     const ScScene *scene = drawing->scene;
-    const gboolean folded = scene->folding.stand_in != NULL;
-    const gboolean optimal_on_top = folded || scene->optimal_nodes->len <= MOST_OPTIMAL_ON_TOP;
+    const guint n_optimal = folded ? 0 : scene->optimal_nodes->len;
+    const gboolean over_flow = n_optimal <= (scene->heaviest_band > 0 ? MOST_OPTIMAL_OVER_FLOW : MOST_OPTIMAL_ON_TOP);
     ScPen under = sc_pen_new(drawing->canvas, drawing->camera->box, !folded && wants_bitmap(drawing->canvas, scene));
     ScPen over = sc_pen_new(drawing->canvas, drawing->camera->box, FALSE);
     if (folded)
         sc_draw_region_links(drawing);
     else
         sc_draw_states(drawing, &under);
-    if (!optimal_on_top)
-        draw_optimal(drawing, &under);
+    if (!over_flow)
+        draw_optimal_paths(drawing, &under);
+    if (n_optimal > MOST_OPTIMAL_ON_TOP)
+        draw_optimal_states(drawing, &under, TRUE);
     sc_pen_finish(&under);
     sc_draw_flow(drawing);
-    if (optimal_on_top)
-        draw_optimal(drawing, &over);
+    if (over_flow)
+        draw_optimal_paths(drawing, &over);
+    if (n_optimal <= MOST_OPTIMAL_ON_TOP)
+        draw_optimal_states(drawing, &over, TRUE);
     sc_pen_finish(&over);
+}
+
+static void draw_layers(const ScDrawing *drawing) {
+    const gboolean folded = drawing->scene->folding.stand_in != NULL;
+    draw_mass_and_flow(drawing, folded);
     if (folded)
         sc_draw_regions(drawing);
     else
