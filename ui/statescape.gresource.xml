@@ -38,6 +38,7 @@
     <file>docs/files.md</file>
     <file>docs/installing.md</file>
     <file>docs/layout.md</file>
+    <file>docs/limits.md</file>
     <file>docs/making-levels.md</file>
     <file>docs/measures.md</file>
     <file>docs/performance.md</file>

@@ -159,7 +159,7 @@ static gboolean run_forget(const ScCall *call, GError **error) {
     if (!sc_study_forget(call->study, call->arguments[1], &mentioned, error))
         return FALSE;
     if (mentioned)
-        sc_warn(_("a note or a figure’s name still mentions “%s”"), call->arguments[1]);
+        sc_warn(_("a note or a named figure still mentions “%s”"), call->arguments[1]);
     return TRUE;
 }
 

@@ -103,6 +103,7 @@ struct ScPuzzle {
     gboolean (*read_levels)(ScLevelReading *reading, GError **error);
     /* Whether a text is surely for read_levels, whatever a line of it looks like. */
     gboolean (*has_own_format)(const char *text);
+    gboolean long_levels; /* A level's text may pass the limit of a table's row. */
 
     guint (*count_pieces)(const ScLevel *level);
     guint (*count_occupied_cells)(const ScLevel *level);

@@ -79,7 +79,9 @@ gboolean sc_reading_lines(ScLevelReading *reading, GError **error) {
 }
 
 ScSheet *sc_reading_sheet(const ScLevelReading *reading, ScHeader header, GError **error) {
-    g_autoptr(ScSheet) sheet = sc_sheet_new(reading->text, header, reading->path, &reading->options->text, error);
+    ScTextOptions options = reading->options->text;
+    options.long_rows = reading->puzzle->long_levels && !reading->puzzle->has_own_format(reading->text);
+    g_autoptr(ScSheet) sheet = sc_sheet_new(reading->text, header, reading->path, &options, error);
     if (!sheet)
         return NULL;
     if (!sc_sheet_n_rows(sheet)) {

@@ -3,12 +3,14 @@
 #include <csv.h>
 
 #include "base/error.h"
+#include "table/text.h"
 
 typedef struct {
     ScCells *cells;
     ScCellRow row;
     guint line;
     gboolean spaced, too_wide;
+    gsize row_length;
 } Splitter;
 
 static gboolean is_blank(gunichar character) {
@@ -28,7 +30,7 @@ static const char *store(ScCells *cells, const char *text, gsize length) {
     const char *stored = g_string_chunk_insert_len(cells->storage, text, end - text);
     if (g_str_is_ascii(stored))
         return stored;
-    g_autofree char *composed = g_utf8_normalize(stored, -1, G_NORMALIZE_NFC);
+    g_autofree char *composed = sc_text_normalize(stored, G_NORMALIZE_NFC);
     return g_string_chunk_insert(cells->storage, composed);
 }
 
@@ -52,6 +54,7 @@ static void end_row(Splitter *splitter) {
         g_array_append_val(splitter->cells->rows, splitter->row);
     g_ptr_array_set_size(splitter->cells->texts, (int)end);
     splitter->row = (ScCellRow){end, 0, splitter->line + 1};
+    splitter->row_length = 0;
 }
 
 static void on_cell(void *text, size_t length, void *splitter) {
@@ -62,9 +65,16 @@ static void on_row(int terminator, void *splitter) {
     end_row(splitter);
 }
 
-static gboolean feed(Splitter *splitter, struct csv_parser *parser, const char *text, guint most_rows, GError **error) {
-    for (; *text && splitter->cells->rows->len < most_rows; splitter->line++) {
+static gboolean feed(Splitter *splitter, struct csv_parser *parser, const char *text, ScCellLimits limits,
+                     GError **error) {
+    for (; *text && splitter->cells->rows->len < limits.rows; splitter->line++) {
         gsize length = strcspn(text, "\n");
+        splitter->row_length += length;
+        if (splitter->row_length > SC_MAX_ROW_LENGTH && !limits.long_rows)
+            return splitter->row.line < splitter->line
+                       ? sc_fail(error, SC_ERROR_INPUT, _("a quotation mark is never closed"))
+                       : sc_fail(error, SC_ERROR_LIMIT, _("the row passes the limit of %d characters"),
+                                 SC_MAX_ROW_LENGTH);
         length += text[length] == '\n';
         if (!csv_get_delim(parser)) {
             add_cell(splitter, text, length);
@@ -85,7 +95,7 @@ static gboolean feed(Splitter *splitter, struct csv_parser *parser, const char *
            sc_fail(error, SC_ERROR_INPUT, _("a quotation mark is never closed"));
 }
 
-gboolean sc_cells_split(ScCells *cells, const char *text, char separator, guint most_rows, const char *path,
+gboolean sc_cells_split(ScCells *cells, const char *text, char separator, ScCellLimits limits, const char *path,
                         GError **error) {
     *cells = (ScCells){g_array_new(FALSE, FALSE, sizeof(ScCellRow)), g_ptr_array_new(), g_string_chunk_new(1 << 14)};
     Splitter splitter = {cells, {.line = 1}, 1, separator == ' '};
@@ -93,7 +103,7 @@ gboolean sc_cells_split(ScCells *cells, const char *text, char separator, guint 
     csv_init(&parser, CSV_REPALL_NL);
     csv_set_delim(&parser, (unsigned char)separator);
     csv_set_blk_size(&parser, 1 << 16);
-    const gboolean split = feed(&splitter, &parser, text, most_rows, error);
+    const gboolean split = feed(&splitter, &parser, text, limits, error);
     csv_free(&parser);
     return split || sc_error_locate(error, path, splitter.row.line);
 }

@@ -5,6 +5,7 @@
 
 #define SC_MAX_COLUMNS 2000
 #define SC_MAX_CELLS 50000000
+#define SC_MAX_ROW_LENGTH 1000000
 
 typedef struct {
     guint first, width; /* Its place in `texts`, without empty cells at the end. */
@@ -17,10 +18,14 @@ typedef struct {
     GStringChunk *storage;
 } ScCells;
 
+typedef struct {
+    guint rows;         /* It stops after about so many. */
+    gboolean long_rows; /* Lifts SC_MAX_ROW_LENGTH. */
+} ScCellLimits;
+
 /* Splits tidy text by the rules of CSV, or into whole lines if `separator` is 0. A run of spaces is one
- * separator. Stops after about `most_rows`.
- * Clear the cells even if it fails. Time and memory O(text). */
-gboolean sc_cells_split(ScCells *cells, const char *text, char separator, guint most_rows, const char *path,
+ * separator. Clear the cells even if it fails. Time and memory O(text). */
+gboolean sc_cells_split(ScCells *cells, const char *text, char separator, ScCellLimits limits, const char *path,
                         GError **error);
 void sc_cells_clear(ScCells *cells);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ScCells, sc_cells_clear)

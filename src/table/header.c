@@ -90,7 +90,7 @@ static gboolean is_regular(const ScCells *cells) {
 /* Spaces separate columns only where nothing else does and the table leaves no doubt, since no cell can be empty. */
 static ScHeader spaced_or(ScHeader other, const char *text, const char *const *known) {
     g_auto(ScCells) cells = {0};
-    sc_cells_split(&cells, text, ' ', SAMPLE_ROWS, "", NULL);
+    sc_cells_split(&cells, text, ' ', (ScCellLimits){SAMPLE_ROWS}, "", NULL);
     const guint width = usual_width(&cells);
     ScHeader header = header_of(&cells, width, known);
     gboolean sure = header.named && width > 1 && header.row + 1 < cells.rows->len && (!known || header.n_known > 1);
@@ -106,7 +106,7 @@ ScHeader sc_header_find(const char *text, const char *const *known) {
     /* Commas come last, since they also stand in numbers and titles. */
     for (const char *separator = "\t;|,"; *separator; separator++) {
         g_auto(ScCells) cells = {0};
-        sc_cells_split(&cells, text, *separator, SAMPLE_ROWS, "", NULL);
+        sc_cells_split(&cells, text, *separator, (ScCellLimits){SAMPLE_ROWS}, "", NULL);
         const guint width = usual_width(&cells);
         const ScHeader header = header_of(&cells, width, known);
         const gboolean splits = describe_row(&cells, header.row, NULL).filled > 1 && width > 1;
@@ -122,6 +122,6 @@ ScHeader sc_header_find(const char *text, const char *const *known) {
 
 gboolean sc_header_has(const char *text, ScHeader header, const char *list) {
     g_auto(ScCells) cells = {0};
-    sc_cells_split(&cells, text, header.separator, header.row + 1, "", NULL);
+    sc_cells_split(&cells, text, header.separator, (ScCellLimits){header.row + 1}, "", NULL);
     return header.named && describe_row(&cells, header.row, (const char *const[]){list, NULL}).known > 0;
 }

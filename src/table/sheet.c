@@ -100,7 +100,8 @@ ScSheet *sc_sheet_new(const char *text, ScHeader header, const char *path, const
     g_autoptr(ScSheet) sheet = sheet_new(path);
     sheet->separator = header.separator;
     sheet->decimal = options->decimal;
-    if (!sc_cells_split(&sheet->cells, text, header.separator, G_MAXUINT, path, error))
+    if (!sc_cells_split(&sheet->cells, text, header.separator, (ScCellLimits){G_MAXUINT, options->long_rows}, path,
+                        error))
         return NULL;
     if (header.row >= sc_sheet_n_rows(sheet)) {
         sc_fail(error, SC_ERROR_INPUT, _("%s: the file is empty"), path);
@@ -114,7 +115,8 @@ ScSheet *sc_sheet_new(const char *text, ScHeader header, const char *path, const
 ScSheet *sc_sheet_new_lines(const char *text, const char *name, const char *path, GError **error) {
     g_autoptr(ScSheet) sheet = sheet_new(path);
     add_column(sheet, name, "");
-    return sc_cells_split(&sheet->cells, text, 0, G_MAXUINT, path, error) ? g_steal_pointer(&sheet) : NULL;
+    return sc_cells_split(&sheet->cells, text, 0, (ScCellLimits){G_MAXUINT}, path, error) ? g_steal_pointer(&sheet)
+                                                                                          : NULL;
 }
 
 gboolean sc_sheet_check_row(const ScSheet *sheet, guint row, GError **error) {

@@ -5,7 +5,7 @@
 
 #include "base/error.h"
 
-enum { EXCERPT_LENGTH = 60, MOST_NOTES = 100 };
+enum { EXCERPT_LENGTH = 60, MOST_NOTES = 100, LONGEST_NORMALIZED = 10000 };
 
 const char *const sc_decimal_names[] = {"auto", "point", "comma", NULL};
 
@@ -77,10 +77,14 @@ GStrv sc_text_words(const char *text) {
     return (GStrv)g_ptr_array_free(words, FALSE);
 }
 
+char *sc_text_normalize(const char *text, GNormalizeMode mode) {
+    return strlen(text) > LONGEST_NORMALIZED ? g_strdup(text) : g_utf8_normalize(text, -1, mode);
+}
+
 char *sc_text_plain(const char *text) {
     if (g_str_is_ascii(text))
         return g_strstrip(g_strdup(text));
-    g_autofree char *normal = g_utf8_normalize(text, -1, G_NORMALIZE_NFKC);
+    g_autofree char *normal = sc_text_normalize(text, G_NORMALIZE_NFKC);
     GString *plain = g_string_new(NULL);
     for (const char *c = normal; c && *c; c = g_utf8_next_char(c)) {
         const gunichar character = g_utf8_get_char(c);

@@ -14,6 +14,7 @@ extern const char *const sc_decimal_names[];
 typedef struct {
     const char *encoding; /* A name that iconv knows; NULL for UTF-8. */
     ScDecimal decimal;
+    gboolean long_rows; /* For a table that has a whole graph in a cell. */
 } ScTextOptions;
 
 /* The file as tidy UTF-8, which the caller frees. Errors call it `name`. */
@@ -27,6 +28,9 @@ char *sc_text_next_line(char **rest);
 
 /* The parts between runs of spaces, commas and semicolons. */
 GStrv sc_text_words(const char *text);
+
+/* g_utf8_normalize, whose time is quadratic, except for a text that is far longer than any name. */
+char *sc_text_normalize(const char *text, GNormalizeMode mode);
 
 /* A trimmed copy with plain letters, digits, spaces and minus signs in place of their typographic forms. */
 char *sc_text_plain(const char *text);

@@ -4,7 +4,7 @@
 
 #include "table/text.h"
 
-enum { SHORTEST_JOINED_UNIT = 3 };
+enum { SHORTEST_JOINED_UNIT = 3, LONGEST_NAME = 200 };
 
 double sc_time_unit_seconds(const char *key) {
     static const struct {
@@ -30,6 +30,8 @@ static char *last_word(const char *name) {
 }
 
 double sc_time_unit_of_name(const char *name) {
+    if (strlen(name) > LONGEST_NAME)
+        return NAN;
     g_autofree char *word = last_word(name), *key = sc_text_key(word);
     double seconds = sc_time_unit_seconds(key);
     for (const char *ending = key; isnan(seconds) && strlen(ending) >= SHORTEST_JOINED_UNIT; ending++)

@@ -90,6 +90,17 @@ static void test_names(void) {
     g_assert_cmpstr(text_at(graded->facts, 1, "level"), ==, "easy");
 }
 
+static void test_json_values_in_a_row(void) {
+    static const char *const gaps[] = {"\n", "", ",\n", " // [\n"};
+    for (guint i = 0; i < G_N_ELEMENTS(gaps); i++) {
+        g_autofree char *text = g_strconcat("{\"id\": \"a]\", \"board\": \"" SMALL_BOARD "\"}", gaps[i],
+                                            "{\"id\": \"b\", \"board\": \"" SMALL_BOARD "\"}\n", NULL);
+        g_autoptr(ScLevelSet) levels = levels_of(text, NULL);
+        g_assert_cmpuint(levels->levels->len, ==, 2);
+        g_assert_cmpstr(sc_level_set_get(levels, 1)->name, ==, "b");
+    }
+}
+
 static void test_faults(void) {
     const char *const cases[][2] = {
         {"level,board\na," SMALL_BOARD "\n\na," SMALL_BOARD, ":4: the level on line 2 is also called “a”"},
@@ -101,6 +112,8 @@ static void test_faults(void) {
         {"a\n6\n0 2 h 2\n2 1 q 2\n4 2 v 2\n", ":4: expected a vehicle"},
         {"{\"cars\": [{\"position\": 12, \"orientation\": \"h\"}]}", "car 1: “length” is missing"},
         {"{\"a\":[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[", "32 levels of nesting"},
+        {"{\"board\": \"" SMALL_BOARD "\"}\n\n}", ":3: this is not valid JSON"},
+        {"{\"board\": \"" SMALL_BOARD "\"}\n\nand more", ":3: this is not valid JSON"},
         {"Dear colleague,\nplease find the levels attached.", ":1: this is not a board"},
     };
     for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
@@ -187,6 +200,7 @@ int main(int argc, char **argv) {
     g_test_add_func("/level-files/red-car", test_red_car);
     g_test_add_func("/level-files/size-and-origin", test_size_and_origin);
     g_test_add_func("/level-files/names", test_names);
+    g_test_add_func("/level-files/json-values-in-a-row", test_json_values_in_a_row);
     g_test_add_func("/level-files/faults", test_faults);
     g_test_add_func("/level-files/damaged-files", test_damaged_files);
     g_test_add_func("/level-files/built-in", test_built_in);

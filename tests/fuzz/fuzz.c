@@ -1,5 +1,4 @@
 /* One libFuzzer program for all our parsers. SC_FUZZ chooses: levels-PUZZLE, log-PUZZLE, table, shard or options. */
-#include <sanitizer/lsan_interface.h>
 #include <sys/mman.h>
 #include <unistd.h>
 
@@ -14,14 +13,6 @@
 enum { MOST_STATES = 40, MOST_LEVELS = 2 };
 
 int LLVMFuzzerTestOneInput(const guint8 *data, size_t size);
-
-/* GLib abandons its table of interned strings when it grows, since other threads read it without a lock. */
-const char *g_intern_string(const char *string) {
-    __lsan_disable();
-    const GQuark quark = g_quark_from_string(string);
-    __lsan_enable();
-    return g_quark_to_string(quark);
-}
 
 static ScLevelSet *built_in_levels(const ScPuzzle *puzzle) {
     static GHashTable *opened;

@@ -8,6 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 WORK = Path("build-fuzz/work")
+QUARK_BLOCK_BYTES = 2048 * 8
 LITERALS = re.compile(r'(?:"(?:[^"\\\n]|\\.)*"[\s\\]*)+')
 
 
@@ -39,16 +40,24 @@ def seeds_for(target: str) -> list[bytes]:
     return seeds
 
 
+def leaks_only_quarks(log: str) -> bool:
+    """GLib abandons its table of quarks each time that it grows by a block, since threads read it without a lock."""
+    summary = re.search(r"SUMMARY: .* (\d+) byte\(s\) leaked in (\d+) alloc", log)
+    return summary is not None and int(summary[1]) == QUARK_BLOCK_BYTES * sum(range(int(summary[2]) + 1))
+
+
 def run_round(target: str, seconds: int) -> tuple[bool, float]:
     """Whether it found nothing, and the processor time that it took."""
     corpus = WORK / target
     options = [f"-max_total_time={seconds}", "-max_len=4096", "-timeout=60", f"-artifact_prefix={corpus}-"]
     environment = {**os.environ, "SC_FUZZ": target, "G_DEBUG": "fatal-criticals", "G_SLICE": "always-malloc"}
-    with (WORK / f"{target}.log").open("a") as log:
+    with (WORK / f"{target}.log").open("a+", errors="replace") as log:
+        start = log.tell()
         process = subprocess.Popen(["build-fuzz/tests/fuzz/fuzz", *options, str(corpus)], env=environment,
                                    stdout=log, stderr=log)
         _, status, usage = os.wait4(process.pid, 0)
-    return status == 0, usage.ru_utime + usage.ru_stime
+        log.seek(start)
+        return status == 0 or leaks_only_quarks(log.read()), usage.ru_utime + usage.ru_stime
 
 
 def fuzz(target: str, seconds: int) -> bool:

@@ -136,5 +136,6 @@ const ScPuzzle sc_listed_graph = {
     .move_keys = "state node label position",
     .read_levels = gr_read_levels,
     .has_own_format = gr_has_own_format,
+    .long_levels = TRUE,
     .why_unsolvable = why_unsolvable,
 };

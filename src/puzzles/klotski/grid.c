@@ -7,9 +7,10 @@ enum { CLASSIC_COLUMNS = 4, CLASSIC_CELLS = 20 };
 /* Each character is a cell, unless spaces or commas part them. */
 static void add_cells(GPtrArray *cells, const char *row) {
     g_auto(GStrv) words = sc_text_words(row);
-    for (guint i = 0; words[0] && words[1] && words[i]; i++)
+    for (guint i = 0; words[0] && words[1] && words[i] && cells->len <= KL_MOST_CELLS; i++)
         g_ptr_array_add(cells, (gpointer)g_intern_string(words[i]));
-    for (const char *next = words[0] && !words[1] ? words[0] : ""; *next; next = g_utf8_next_char(next)) {
+    for (const char *next = words[0] && !words[1] ? words[0] : ""; *next && cells->len <= KL_MOST_CELLS;
+         next = g_utf8_next_char(next)) {
         g_autofree char *character = g_utf8_substring(next, 0, 1);
         g_ptr_array_add(cells, (gpointer)g_intern_string(character));
     }
@@ -17,18 +18,18 @@ static void add_cells(GPtrArray *cells, const char *row) {
 
 static gboolean find_cells(const char *text, KlGrid *grid, GPtrArray *cells, GError **error) {
     g_autofree char *plain = sc_text_plain(text);
-    g_auto(GStrv) rows = g_strsplit_set(plain, "/\n", -1);
+    g_auto(GStrv) rows = g_strsplit_set(plain, "/\n", KL_MOST_CELLS + 2);
     for (; rows[grid->rows]; grid->rows++) {
         const guint before = cells->len;
         add_cells(cells, rows[grid->rows]);
+        if (cells->len > KL_MOST_CELLS)
+            return sc_fail(error, SC_ERROR_LIMIT, _("a tray has at most %d cells"), KL_MOST_CELLS);
         if (before && cells->len - before != grid->columns)
             return sc_fail(error, SC_ERROR_INPUT, _("row %u has %u cells, and the first has %u"), grid->rows + 1,
                            cells->len - before, grid->columns);
         grid->columns = cells->len - before;
         if (!grid->columns)
             break;
-        if (cells->len > KL_MOST_CELLS)
-            return sc_fail(error, SC_ERROR_LIMIT, _("a tray has at most %d cells"), KL_MOST_CELLS);
     }
     if (!cells->len)
         return sc_fail(error, SC_ERROR_INPUT, _("the board is empty"));

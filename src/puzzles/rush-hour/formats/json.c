@@ -93,13 +93,8 @@ static gboolean read_level(ScLevelReading *reading, JsonNode *level, guint numbe
 gboolean rh_read_json(ScLevelReading *reading, GError **error) {
     if (strlen(reading->text) > MOST_JSON_MB << 20)
         return sc_fail(error, SC_ERROR_LIMIT, _("%s: JSON passes the limit of %d MB"), reading->path, MOST_JSON_MB);
-    /* Blanked and not cut, so that the parser's line numbers hold. */
-    g_autofree char *text = g_strdup(reading->text);
-    const gsize start = skip_comments(text) - text;
-    for (gsize i = 0; i < start; i++)
-        text[i] = text[i] == '\n' ? '\n' : ' ';
     guint line = 0;
-    g_autoptr(JsonNode) root = sc_json_parse(text, &line, error);
+    g_autoptr(JsonNode) root = sc_json_parse(reading->text, &line, error);
     if (!root)
         return sc_error_locate(error, reading->path, line);
     JsonNode *listed = member(root, "levels puzzles");
