@@ -8,15 +8,15 @@ static const ScModel *model_of(const ScDocument *document) {
 
 static void draw(GSimpleAction *action, GVariant *target, gpointer window) {
     const ScDocument *document = SC_WINDOW(window)->document;
-    g_autoptr(ScLevelSet) level = sc_level_set_only(document->levels, document->level);
     g_auto(ScFindings) findings = sc_findings_new();
     g_autoptr(GError) error = NULL;
-    ScToolInput input = {level, .reading = document->choices.inputs.reading};
     const char *choice = NULL;
     guint index = 0;
     g_variant_get(target, "(u&s)", &index, &choice);
     const ScTool *tool = model_of(document)->tools[index];
-    if (!sc_settings_set(&input.settings, tool->settings, choice, &error) || !tool->run(&input, &findings, &error)) {
+    const ScDrawing drawing = {tool->name, g_intern_string(choice),
+                               g_intern_string(sc_level_set_get(document->levels, document->level)->name)};
+    if (!sc_model_draw(document->levels, &drawing, &document->choices.inputs.reading, &findings, &error)) {
         sc_widget_alert(window, _("Cannot Draw That"), error->message);
         return;
     }

@@ -56,6 +56,17 @@ extern const ScModel *const sc_models[];
 /* NULL if the puzzle has none. */
 const ScModel *sc_model_of(const ScPuzzle *puzzle);
 
+/* One of the things that a puzzle's model can draw of a level. */
+typedef struct {
+    const char *tool;   /* Its name. */
+    const char *choice; /* Of its first setting. */
+    const char *level;
+} ScDrawing;
+
+/* Fills `findings->drawing`. */
+gboolean sc_model_draw(const ScLevelSet *levels, const ScDrawing *drawing, const ScLevelOptions *reading,
+                       ScFindings *findings, GError **error);
+
 /* The trait of any model that has this name, or NULL. */
 const ScTrait *sc_trait_find(const char *name);
 
