@@ -26,7 +26,7 @@ double sc_network_closest_scale(const ScScene *scene, double text_size) {
 }
 
 /* Takes the room unless some of it is taken, or would be cut off in a figure. */
-static gboolean claim(const ScDrawing *drawing, GArray *taken, ScBox box) {
+static gboolean claim(const ScNetworkDrawing *drawing, GArray *taken, ScBox box) {
     const gboolean whole = sc_box_holds(drawing->camera->box, (ScSpot){box.x, box.y}) &&
                            sc_box_holds(drawing->camera->box, (ScSpot){box.x + box.width, box.y + box.height});
     if (!whole && !drawing->canvas->on_screen)
@@ -42,7 +42,7 @@ static gboolean claim(const ScDrawing *drawing, GArray *taken, ScBox box) {
 }
 
 /* A board hides its node's mark, so its rim takes the mark's colour. */
-static void draw_board(const ScDrawing *drawing, ScNode node, ScBox box) {
+static void draw_board(const ScNetworkDrawing *drawing, ScNode node, ScBox box) {
     const ScScene *scene = drawing->scene;
     const ScSpace *space = scene->space;
     const ScTheme *theme = drawing->canvas->theme;
@@ -58,7 +58,7 @@ static void draw_board(const ScDrawing *drawing, ScNode node, ScBox box) {
                         sc_box_inset(box, 2 * drawing->stroke));
 }
 
-static void draw_node(const ScDrawing *drawing, ScNode node, ScSize shape, GArray *taken) {
+static void draw_node(const ScNetworkDrawing *drawing, ScNode node, ScSize shape, GArray *taken) {
     const ScCanvas *canvas = drawing->canvas;
     const ScSpace *space = drawing->scene->space;
     const ScSpot at = sc_drawing_spot(drawing, node);
@@ -82,7 +82,7 @@ static void draw_node(const ScDrawing *drawing, ScNode node, ScSize shape, GArra
     sc_canvas_text(canvas, label->str, at.x, top, &style);
 }
 
-void sc_draw_close_up(const ScDrawing *drawing) {
+void sc_draw_close_up(const ScNetworkDrawing *drawing) {
     const ScScene *scene = drawing->scene;
     if (scene->layout->node_gap * drawing->camera->scale < LABEL_GAP * drawing->canvas->text_size)
         return;

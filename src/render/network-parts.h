@@ -13,23 +13,23 @@ typedef struct {
     double stroke;
     double radius;       /* Of an ordinary node. */
     double node_opacity; /* Falls where nodes are drawn larger than their room, so that density shows. */
-} ScDrawing;
+} ScNetworkDrawing;
 
-static inline ScSpot sc_drawing_spot(const ScDrawing *drawing, ScNode node) {
+static inline ScSpot sc_drawing_spot(const ScNetworkDrawing *drawing, ScNode node) {
     return sc_scene_spot(drawing->scene, drawing->camera, node);
 }
 
 /* Does nothing for a node that is hidden or out of sight. */
-void sc_drawing_mark(const ScDrawing *drawing, ScNode node, ScMark mark, double radius, ScColor color);
+void sc_drawing_mark(const ScNetworkDrawing *drawing, ScNode node, ScMark mark, double radius, ScColor color);
 
-void sc_draw_states(const ScDrawing *drawing, ScPen *pen);
-void sc_draw_regions(const ScDrawing *drawing);
-void sc_draw_region_links(const ScDrawing *drawing);
-void sc_draw_flow(const ScDrawing *drawing);
-void sc_draw_given_up(const ScDrawing *drawing);
-void sc_draw_highlights(const ScDrawing *drawing);
-void sc_draw_traps(const ScDrawing *drawing);
-void sc_draw_close_up(const ScDrawing *drawing);
+void sc_draw_states(const ScNetworkDrawing *drawing, ScPen *pen);
+void sc_draw_regions(const ScNetworkDrawing *drawing);
+void sc_draw_region_links(const ScNetworkDrawing *drawing);
+void sc_draw_flow(const ScNetworkDrawing *drawing);
+void sc_draw_given_up(const ScNetworkDrawing *drawing);
+void sc_draw_highlights(const ScNetworkDrawing *drawing);
+void sc_draw_traps(const ScNetworkDrawing *drawing);
+void sc_draw_close_up(const ScNetworkDrawing *drawing);
 
 /* Radii, in strokes. */
 #define SC_START_RADIUS 7.0

@@ -27,7 +27,7 @@ double sc_given_up_radius(const ScScene *scene, guint count, double stroke) {
     return stroke * (1.9 + 3 * sqrt((count - 1.0) / MAX(scene->most_given_up - 1, 5)));
 }
 
-void sc_draw_flow(const ScDrawing *drawing) {
+void sc_draw_flow(const ScNetworkDrawing *drawing) {
     const ScScene *scene = drawing->scene;
     const GArray *bands = drawing->side->bands;
     const ScBox sight = sc_box_inset(drawing->camera->box, -10 * drawing->stroke);
@@ -41,7 +41,7 @@ void sc_draw_flow(const ScDrawing *drawing) {
     }
 }
 
-void sc_draw_given_up(const ScDrawing *drawing) {
+void sc_draw_given_up(const ScNetworkDrawing *drawing) {
     const ScScene *scene = drawing->scene;
     for (guint i = 0; scene->most_given_up > 0 && i < drawing->side->flow->nodes->len; i++) {
         const ScFlowNode *node = &g_array_index(drawing->side->flow->nodes, ScFlowNode, i);
@@ -51,7 +51,7 @@ void sc_draw_given_up(const ScDrawing *drawing) {
     }
 }
 
-static void draw_route(const ScDrawing *drawing, const ScRoute *route, guint series) {
+static void draw_route(const ScNetworkDrawing *drawing, const ScRoute *route, guint series) {
     const ScScene *scene = drawing->scene;
     const ScTheme *theme = drawing->canvas->theme;
     const ScBox sight = sc_box_inset(drawing->camera->box, -drawing->camera->box.width);
@@ -68,14 +68,14 @@ static void draw_route(const ScDrawing *drawing, const ScRoute *route, guint ser
                     theme->grey ? theme->ink : theme->series[series]);
 }
 
-void sc_draw_highlights(const ScDrawing *drawing) {
+void sc_draw_highlights(const ScNetworkDrawing *drawing) {
     const ScScene *scene = drawing->scene;
     for (guint i = 0; i < scene->look.n_highlights; i++)
         draw_route(drawing, &scene->routes->routes[scene->look.highlights[i]], i);
 }
 
 /* The place around a node that is in sight and farthest from the spots that are taken. */
-static ScSpot place_number(const ScDrawing *drawing, ScSpot node, const GArray *taken) {
+static ScSpot place_number(const ScNetworkDrawing *drawing, ScSpot node, const GArray *taken) {
     const double em = drawing->canvas->text_size;
     const ScBox room = sc_box_inset(drawing->camera->box, 0.75 * em);
     ScSpot best = node;
@@ -96,7 +96,7 @@ static ScSpot place_number(const ScDrawing *drawing, ScSpot node, const GArray *
 }
 
 /* The traps, in their order, and then the landmarks, which are drawn later and would cover a number. */
-static GArray *marked_spots(const ScDrawing *drawing) {
+static GArray *marked_spots(const ScNetworkDrawing *drawing) {
     const ScScene *scene = drawing->scene;
     g_autoptr(GArray) nodes = g_array_copy(scene->traps);
     g_array_append_vals(nodes, &(ScNode){SC_START_NODE}, 1);
@@ -109,7 +109,7 @@ static GArray *marked_spots(const ScDrawing *drawing) {
     return spots;
 }
 
-void sc_draw_traps(const ScDrawing *drawing) {
+void sc_draw_traps(const ScNetworkDrawing *drawing) {
     const ScScene *scene = drawing->scene;
     const ScColor color = drawing->canvas->theme->alarm;
     g_autoptr(GArray) taken = marked_spots(drawing);

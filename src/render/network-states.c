@@ -9,7 +9,7 @@
 /* A lone move between two crowds must still show. */
 #define LEAST_EDGE_WEIGHT 0.55
 
-static ScNib edge_nib(const ScDrawing *drawing, double edges_per_node) {
+static ScNib edge_nib(const ScNetworkDrawing *drawing, double edges_per_node) {
     const ScScene *scene = drawing->scene;
     const double width = CLAMP(0.3 * drawing->radius, 0.3 * drawing->stroke, 0.7 * drawing->stroke);
     const double room = 1.5 * scene->layout->node_gap * drawing->camera->scale;
@@ -21,7 +21,7 @@ static ScNib edge_nib(const ScDrawing *drawing, double edges_per_node) {
 }
 
 /* The share of ordinary moves that the pen has time for. */
-static double affordable_share(const ScDrawing *drawing, const ScPen *pen, double edges_per_node) {
+static double affordable_share(const ScNetworkDrawing *drawing, const ScPen *pen, double edges_per_node) {
     const ScCamera *camera = drawing->camera;
     const double length = drawing->scene->mean_edge * camera->scale;
     const ScBounds near = sc_camera_bounds(camera, length / 4);
@@ -30,7 +30,7 @@ static double affordable_share(const ScDrawing *drawing, const ScPen *pen, doubl
     return pixels > MOST_LINE_PIXELS ? MOST_LINE_PIXELS / pixels : 1;
 }
 
-static void draw_edges(const ScDrawing *drawing, ScPen *pen) {
+static void draw_edges(const ScNetworkDrawing *drawing, ScPen *pen) {
     const ScScene *scene = drawing->scene;
     const ScCamera *camera = drawing->camera;
     const ScAdjacency *links = &scene->space->graph->links;
@@ -64,7 +64,7 @@ static guint layer_of(const ScScene *scene, ScNode node) {
     return scene->space->final[node] ? SC_N_TONES : scene->tone[node];
 }
 
-static void draw_nodes(const ScDrawing *drawing, ScPen *pen) {
+static void draw_nodes(const ScNetworkDrawing *drawing, ScPen *pen) {
     const ScScene *scene = drawing->scene;
     const ScTheme *theme = drawing->canvas->theme;
     const ScBounds sight = sc_camera_bounds(drawing->camera, drawing->radius);
@@ -90,7 +90,7 @@ static void draw_nodes(const ScDrawing *drawing, ScPen *pen) {
     }
 }
 
-void sc_draw_states(const ScDrawing *drawing, ScPen *pen) {
+void sc_draw_states(const ScNetworkDrawing *drawing, ScPen *pen) {
     draw_edges(drawing, pen);
     draw_nodes(drawing, pen);
 }
@@ -104,7 +104,7 @@ double sc_region_link_width(const ScScene *scene, double moves, double stroke) {
     return stroke * (0.5 + 11 * moves / fmax(g_array_index(links, ScBand, links->len - 1).weight, 10));
 }
 
-void sc_draw_region_links(const ScDrawing *drawing) {
+void sc_draw_region_links(const ScNetworkDrawing *drawing) {
     const GArray *links = drawing->scene->folding.links;
     for (guint i = 0; i < links->len; i++) {
         const ScBand *link = &g_array_index(links, ScBand, i);
@@ -115,7 +115,7 @@ void sc_draw_region_links(const ScDrawing *drawing) {
     }
 }
 
-void sc_draw_regions(const ScDrawing *drawing) {
+void sc_draw_regions(const ScNetworkDrawing *drawing) {
     const ScScene *scene = drawing->scene;
     const ScTheme *theme = drawing->canvas->theme;
     const guint32 n_regions = scene->structure.n_regions;

@@ -19,7 +19,7 @@ ScCamera sc_network_fit(const ScScene *scene, ScBox box, const ScBounds *bounds,
     return sc_camera_fit(box, bounds, fmax(margin, fmin(room, fmin(box.width, box.height) / 4)));
 }
 
-void sc_drawing_mark(const ScDrawing *drawing, ScNode node, ScMark mark, double radius, ScColor color) {
+void sc_drawing_mark(const ScNetworkDrawing *drawing, ScNode node, ScMark mark, double radius, ScColor color) {
     if (!sc_scene_shows(drawing->scene, sc_scene_stand_in(drawing->scene, node)))
         return;
     const ScSpot spot = sc_drawing_spot(drawing, node);
@@ -27,12 +27,12 @@ void sc_drawing_mark(const ScDrawing *drawing, ScNode node, ScMark mark, double 
         sc_mark_draw(drawing->canvas, mark, spot, radius, color);
 }
 
-static double optimal_radius(const ScDrawing *drawing) {
+static double optimal_radius(const ScNetworkDrawing *drawing) {
     const double least = drawing->stroke * CLAMP(14 / sqrt(drawing->scene->optimal_nodes->len + 1), 0.5, 1.8);
     return fmax(1.2 * drawing->radius, least);
 }
 
-static void draw_optimal_moves(const ScDrawing *drawing, ScPen *pen) {
+static void draw_optimal_moves(const ScNetworkDrawing *drawing, ScPen *pen) {
     const ScScene *scene = drawing->scene;
     const ScAdjacency *arcs = &scene->space->graph->arcs;
     const double width = fmin(0.36 * optimal_radius(drawing), drawing->stroke);
@@ -48,7 +48,7 @@ static void draw_optimal_moves(const ScDrawing *drawing, ScPen *pen) {
     }
 }
 
-static void draw_optimal_states(const ScDrawing *drawing, ScPen *pen, gboolean final) {
+static void draw_optimal_states(const ScNetworkDrawing *drawing, ScPen *pen, gboolean final) {
     const ScScene *scene = drawing->scene;
     const ScTheme *theme = drawing->canvas->theme;
     const double radius = optimal_radius(drawing);
@@ -61,13 +61,13 @@ static void draw_optimal_states(const ScDrawing *drawing, ScPen *pen, gboolean f
     }
 }
 
-static void draw_optimal_paths(const ScDrawing *drawing, ScPen *pen) {
+static void draw_optimal_paths(const ScNetworkDrawing *drawing, ScPen *pen) {
     draw_optimal_moves(drawing, pen);
     draw_optimal_states(drawing, pen, FALSE);
 }
 
 /* The routes and the optimal path would hide the very nodes whose colour matters most. */
-static void draw_covered_tones(const ScDrawing *drawing) {
+static void draw_covered_tones(const ScNetworkDrawing *drawing) {
     const ScScene *scene = drawing->scene;
     const ScTheme *theme = drawing->canvas->theme;
     const GArray *visited =
@@ -82,14 +82,14 @@ static void draw_covered_tones(const ScDrawing *drawing) {
 }
 
 /* A sample marks no optimal states, so the routes would hide where they end. */
-static void draw_sampled_finals(const ScDrawing *drawing) {
+static void draw_sampled_finals(const ScNetworkDrawing *drawing) {
     const ScSpace *space = drawing->scene->space;
     for (ScNode node = 0; sc_space_is_sample(space) && node < sc_space_n_nodes(space); node++)
         if (space->final[node])
             sc_drawing_mark(drawing, node, SC_MARK_SQUARE, 3 * drawing->stroke, drawing->canvas->theme->final);
 }
 
-static void draw_landmarks(const ScDrawing *drawing) {
+static void draw_landmarks(const ScNetworkDrawing *drawing) {
     const ScScene *scene = drawing->scene;
     const ScTheme *theme = drawing->canvas->theme;
     for (guint i = 0; i < scene->bottlenecks->len; i++)
@@ -108,7 +108,7 @@ static gboolean wants_bitmap(const ScCanvas *canvas, const ScScene *scene) {
     return canvas->background == SC_BACKGROUND_AUTO ? items > MOST_VECTORS : canvas->background == SC_BACKGROUND_BITMAP;
 }
 
-static void draw_mass_and_flow(const ScDrawing *drawing, gboolean folded) {
+static void draw_mass_and_flow(const ScNetworkDrawing *drawing, gboolean folded) {
     const ScScene *scene = drawing->scene;
     const guint n_optimal = folded ? 0 : scene->optimal_nodes->len;
     const gboolean over_flow = n_optimal <= (scene->heaviest_band > 0 ? MOST_OPTIMAL_OVER_FLOW : MOST_OPTIMAL_ON_TOP);
@@ -131,7 +131,7 @@ static void draw_mass_and_flow(const ScDrawing *drawing, gboolean folded) {
     sc_pen_finish(&over);
 }
 
-static void draw_layers(const ScDrawing *drawing) {
+static void draw_layers(const ScNetworkDrawing *drawing) {
     const gboolean folded = drawing->scene->folding.stand_in != NULL;
     draw_mass_and_flow(drawing, folded);
     if (folded)
@@ -151,13 +151,13 @@ static void draw_layers(const ScDrawing *drawing) {
 void sc_network_draw(const ScCanvas *canvas, const ScScene *scene, guint side, const ScCamera *camera) {
     const double stroke = sc_canvas_stroke(canvas), room = 0.37 * scene->layout->node_gap * camera->scale;
     const double least = stroke * CLAMP(45 / sqrt(scene->n_shown), 0.5, 1.5), radius = CLAMP(room, least, 3 * stroke);
-    const ScDrawing drawing = {canvas,
-                               scene,
-                               camera,
-                               &scene->sides[side],
-                               stroke,
-                               radius,
-                               CLAMP(3.6 * room * room / (radius * radius), 0.035, 1)};
+    const ScNetworkDrawing drawing = {canvas,
+                                      scene,
+                                      camera,
+                                      &scene->sides[side],
+                                      stroke,
+                                      radius,
+                                      CLAMP(3.6 * room * room / (radius * radius), 0.035, 1)};
     cairo_save(canvas->cr);
     cairo_new_path(canvas->cr);
     cairo_rectangle(canvas->cr, camera->box.x, camera->box.y, camera->box.width, camera->box.height);
