@@ -8,23 +8,17 @@ static const ScModel *model_of(const ScDocument *document) {
 
 static void draw(GSimpleAction *action, GVariant *target, gpointer window) {
     const ScDocument *document = SC_WINDOW(window)->document;
-    g_auto(ScFindings) findings = sc_findings_new();
     g_autoptr(GError) error = NULL;
     const char *choice = NULL;
     guint index = 0;
     g_variant_get(target, "(u&s)", &index, &choice);
-    const ScTool *tool = model_of(document)->tools[index];
-    const ScDrawing drawing = {tool->name, g_intern_string(choice),
-                               g_intern_string(sc_level_set_get(document->levels, document->level)->name)};
-    if (!sc_model_draw(document->levels, &drawing, &document->choices.inputs.reading, &findings, &error)) {
+    const ScDrawing drawing = {model_of(document)->tools[index]->name, choice,
+                               sc_level_set_get(document->levels, document->level)->name};
+    g_autoptr(ScExhibit) exhibit = sc_exhibit_of_drawing(document->levels, &drawing, &document->choices.inputs, &error);
+    if (exhibit)
+        sc_export_dialog_present(sc_window_export_dialog(window), exhibit);
+    else
         sc_widget_alert(window, _("Cannot Draw That"), error->message);
-        return;
-    }
-    g_autoptr(ScPlot) plot = sc_plot_of_drawing(findings.drawing, findings.free_drawing);
-    g_autoptr(ScExhibit) exhibit =
-        sc_exhibit_of_plot(tool->name, plot, &(ScPlotOrigin){NULL}, &document->choices.inputs);
-    findings.drawing.data = NULL;
-    sc_export_dialog_present(sc_window_export_dialog(window), exhibit);
 }
 
 static void list_drawings(ScWindow *self) {

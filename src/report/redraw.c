@@ -77,6 +77,9 @@ ScPlot *sc_analysis_plot(const ScAnalysis *analysis, const ScPlotOrigin *origin,
 }
 
 static ScExhibit *redraw_plot(ScRedrawing *redrawing, const ScRecipe *recipe, const ScJob *job, GError **error) {
+    const ScDrawing *drawing = &recipe->origin.drawing;
+    if (drawing->tool && drawing->choice && drawing->level)
+        return sc_exhibit_of_drawing(redrawing->levels, drawing, &recipe->inputs, error);
     ScAnalysisOptions options = sc_analysis_options(recipe->inputs.explore, recipe->inputs.seed);
     options.class_column = recipe->origin.class_column;
     if (redrawing->analysis && redrawing->analysis->options.class_column != options.class_column)

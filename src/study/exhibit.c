@@ -14,6 +14,18 @@ ScExhibit *sc_exhibit_of_plot(const char *name, ScPlot *plot, const ScPlotOrigin
     return new_exhibit((ScExhibit){g_strdup(name), *inputs, .plot = sc_plot_ref(plot), .origin = *origin});
 }
 
+ScExhibit *sc_exhibit_of_drawing(const ScLevelSet *levels, const ScDrawing *drawing, const ScInputs *inputs,
+                                 GError **error) {
+    const ScPlotOrigin origin = {
+        .drawing = {g_intern_string(drawing->tool), g_intern_string(drawing->choice), g_intern_string(drawing->level)}};
+    g_auto(ScFindings) findings = sc_findings_new();
+    if (!sc_model_draw(levels, drawing, &inputs->reading, &findings, error))
+        return NULL;
+    g_autoptr(ScPlot) plot = sc_plot_of_drawing(findings.drawing, findings.free_drawing);
+    findings.drawing.data = NULL;
+    return sc_exhibit_of_plot(drawing->tool, plot, &origin, inputs);
+}
+
 ScExhibit *sc_exhibit_reframe(ScExhibit *exhibit, gboolean cropped, gboolean hide_note) {
     const ScBounds *view = &exhibit->figure.crop;
     const ScFigure figure = {exhibit->figure.scene, *view, cropped && view->right > view->left, hide_note};

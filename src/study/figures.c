@@ -60,6 +60,9 @@ static const ScField plot_fields[] = {
     {"sort_by", SC_FIELD_TEXT, AT(origin.spec.sort_by)},
     {"x_title", SC_FIELD_TEXT, AT(origin.spec.x_title)},
     {"y_title", SC_FIELD_TEXT, AT(origin.spec.y_title)},
+    {"drawing", SC_FIELD_TEXT, AT(origin.drawing.tool)},
+    {"drawing_choice", SC_FIELD_TEXT, AT(origin.drawing.choice)},
+    {"drawing_level", SC_FIELD_TEXT, AT(origin.drawing.level)},
     {NULL},
 };
 
@@ -134,9 +137,11 @@ static gboolean is_of_study(ScSql *sql, const ScScene *scene) {
 
 static void store_panel(ScSql *sql, const ScFieldHome *home, const ScExhibit *exhibit) {
     const ScScene *scene = exhibit->figure.scene;
-    if (scene && !is_of_study(sql, scene))
+    const char *drawn = exhibit->origin.drawing.level;
+    if (scene ? !is_of_study(sql, scene)
+              : drawn && !SC_SQL_INT(sql, "SELECT 1 FROM levels WHERE name = ?", sc_text(drawn)))
         sc_sql_fail(sql, _("the panel of %s shows a level or routes that are not in the study"), exhibit->name);
-    if (!scene && !exhibit->origin.plot && !exhibit->origin.table)
+    if (!scene && !drawn && !exhibit->origin.plot && !exhibit->origin.table)
         sc_sql_fail(sql, _("only networks and plots can be kept in a study"));
     const char *layout = scene ? sc_layout_store(sql, scene->space, scene->layout, &exhibit->laid_out_as) : NULL;
     const ScRecipe recipe = {exhibit->inputs,

@@ -49,7 +49,10 @@ ScLevelSet *sc_study_levels(ScStudy *study, const ScInputs *inputs, GError **err
 gboolean sc_study_remove_level(ScStudy *study, const char *level, GError **error) {
     ScSql sql = sc_sql_begin(study, SC_SQL_WRITE);
     const char *figure =
-        SC_SQL_TEXT(&sql, "SELECT figure FROM panels JOIN layouts ON layout = id WHERE level = ?", sc_text(level));
+        SC_SQL_TEXT(&sql,
+                    "SELECT figure FROM panels JOIN layouts ON layout = id WHERE level = ?1 "
+                    "UNION SELECT figure FROM figure_settings WHERE name = 'drawing_level' AND value = ?1",
+                    sc_text(level));
     if (figure)
         sc_sql_fail(&sql, _("the figure “%s” shows %s"), figure, level);
     if (SC_SQL_INT(&sql, "SELECT 1 FROM attempts WHERE level = ?", sc_text(level)))

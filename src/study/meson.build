@@ -2,4 +2,4 @@ sources = files(
   'attempts.c', 'exhibit.c', 'experiment.c', 'export.c', 'facts.c', 'fields.c', 'figures.c', 'file.c', 'game.c',
   'layouts.c', 'levels.c', 'merge.c', 'notes.c', 'participant.c', 'players.c', 'schema.c', 'settings.c', 'sql.c',
   'study.c')
-uses = [libs['inputs'], libs['render'], sqlite]
+uses = [libs['inputs'], libs['models'], libs['render'], sqlite]

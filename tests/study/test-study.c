@@ -1,5 +1,6 @@
 #include <glib/gstdio.h>
 
+#include "study/figures.h"
 #include "study/fixtures.h"
 #include "study/notes.h"
 
@@ -213,6 +214,25 @@ static void test_figures_that_cannot_be_drawn(void) {
     assert_contains(run.err, "mentions “bob”");
 }
 
+static void test_named_drawing(void) {
+    g_autofree char *path = scratch_file("a.statescape", NULL);
+    g_autofree char *items = scratch_file("items.csv", "level,board\nfirst,2:aa=rr\nsecond,\"4:bb=gr,bd=oo\"\n");
+    g_autofree char *direct = scratch_file("direct.pdf", NULL), *again = scratch_file("again.pdf", NULL);
+    g_free(CLI("import", path, items, "--puzzle", "mastermind"));
+    g_autoptr(ScStudy) study = sc_study_open(path, NULL);
+    ScInputs inputs = sc_inputs_default();
+    g_assert_true(sc_study_apply_settings(study, &inputs, NULL));
+    g_autoptr(ScLevelSet) levels = sc_study_levels(study, &inputs, NULL);
+    g_autoptr(GPtrArray) exhibits = sc_exhibits_new();
+    g_ptr_array_add(exhibits, sc_exhibit_of_drawing(levels, &(ScDrawing){"tableau", "least", "second"}, &inputs, NULL));
+    g_assert_true(sc_study_store_figure(study, "tree", &(ScFigurePage){.extension = "pdf"}, exhibits, NULL));
+    g_assert_false(sc_study_remove_level(study, "second", NULL));
+    g_free(CLI("tableau", items, "--level", "second", "--tree", "least", "-o", direct));
+    g_free(CLI("figure", path, "--name", "tree", "-o", again));
+    g_autoptr(GBytes) expected = read_bytes(direct);
+    g_assert_true(same_file(again, expected));
+}
+
 int main(int argc, char **argv) {
     start_tests(&argc, &argv);
     g_test_add_func("/study/same-tables", test_same_tables);
@@ -229,5 +249,6 @@ int main(int argc, char **argv) {
     g_test_add_func("/study/read-only", test_read_only);
     g_test_add_func("/study/locked", test_locked);
     g_test_add_func("/study/figures-that-cannot-be-drawn", test_figures_that_cannot_be_drawn);
+    g_test_add_func("/study/named-drawing", test_named_drawing);
     return g_test_run();
 }
