@@ -5,7 +5,7 @@
 enum { MOST_CODES = 36, SURVIVORS_SHOWN = 15, SURVIVORS_ACROSS = 3 };
 
 /* In cells. */
-static const double PEG = 0.65, SPACING = 0.5, ROW_PITCH = 1.25;
+static const double PEG = 0.65, SPACING = 0.5, ROW_PITCH = 1.25, NAME_WIDTH = 1.25;
 
 typedef struct {
     gboolean all_codes;
@@ -13,7 +13,7 @@ typedef struct {
 } Plan;
 
 static double clue_width(const MmItem *item) {
-    return item->n_pins * (1 + PEG) + SPACING;
+    return NAME_WIDTH + item->n_pins * (1 + PEG) + SPACING;
 }
 
 static Plan plan_of(const MmItem *item) {
@@ -53,12 +53,16 @@ static void add_code(ScBoard *board, const MmItem *item, MmCode code, ScShape pl
 static void add_clue(ScBoard *board, const MmItem *item, ScShape place, gboolean applied) {
     const MmClue *clue = &item->clues[place.piece];
     add_like(board, place, SC_SHAPE_SHADE, applied, TRUE);
-    add_code(board, item, clue->guess, place, TRUE);
+    const double left = place.x + NAME_WIDTH;
+    g_autofree char *name = g_strdup_printf("L%u", place.piece + 1);
+    sc_board_add(board,
+                 (ScShape){SC_SHAPE_TEXT, place.x, place.y, NAME_WIDTH, 1, 0, g_intern_string(name), .hint = TRUE});
+    add_code(board, item, clue->guess, (ScShape){.x = left, place.y}, TRUE);
     for (guint peg = 0; peg < item->n_pins; peg++) {
         const guint tone = peg < clue->feedback.green                           ? SC_TONE_RIGHT
                            : peg < clue->feedback.green + clue->feedback.orange ? SC_TONE_NEARLY
                                                                                 : SC_TONE_WRONG;
-        sc_board_add(board, (ScShape){SC_SHAPE_TOKEN, place.x + item->n_pins + SPACING + peg * PEG,
+        sc_board_add(board, (ScShape){SC_SHAPE_TOKEN, left + item->n_pins + SPACING + peg * PEG,
                                       place.y + (1 - PEG) / 2, PEG, PEG, .tone = tone});
     }
     /* A player who could apply the clues would not have to think. */

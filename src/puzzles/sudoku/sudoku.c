@@ -38,7 +38,8 @@ void su_pack(const SuGrid *grid, ScWord *state) {
 static char *rule_title(SuRule rule) {
     if (rule.kind >= SU_RULE_NAKED)
         return g_strdup(rule.kind == SU_RULE_NAKED ? _("Naked single") : _("Hidden single"));
-    return g_strdup_printf(_("Rule %u, threshold %u"), rule.kind + 1, rule.threshold);
+    const char *const units[] = {_("box, row and column"), _("box"), _("row or column")};
+    return g_strdup_printf(_("Rule %u: ≤ %u empty in %s"), rule.kind + 1, rule.threshold, units[rule.kind]);
 }
 
 ScLevel *su_level_new(const SuGrid *givens, const ScConventions *conventions, GError **error) {
