@@ -153,11 +153,9 @@ static void start_over(ScAnalysePage *self) {
 
 static void take_levels(ScAnalysePage *self) {
     const ScTable *facts = self->document->levels->facts;
-    g_autoptr(GtkStringList) names = gtk_string_list_new((const char *const[]){_("Automatic"), NULL});
-    for (guint column = 0; facts && column < sc_table_n_columns(facts); column++)
-        gtk_string_list_append(names, sc_table_column(facts, column).name);
+    g_autoptr(GListModel) names = sc_column_choices(_("Automatic"), facts);
     g_signal_handlers_block_by_func(self->classes, start_over, self);
-    gtk_drop_down_set_model(self->classes, G_LIST_MODEL(names));
+    gtk_drop_down_set_model(self->classes, names);
     g_signal_handlers_unblock_by_func(self->classes, start_over, self);
     gtk_widget_set_visible(self->class_field, facts != NULL);
     start_over(self);

@@ -41,10 +41,7 @@ static void on_accept(ScColumnsDialog *self) {
 }
 
 static void add_roles(ScColumnsDialog *self) {
-    const ScTable *rows = self->preview->rows;
-    g_autoptr(GtkStringList) names = gtk_string_list_new((const char *const[]){_("None"), NULL});
-    for (guint column = 0; column < sc_table_n_columns(rows); column++)
-        gtk_string_list_append(names, sc_table_column(rows, column).name);
+    g_autoptr(GListModel) names = sc_column_choices(_("None"), self->preview->rows);
     for (int role = 0; role < SC_N_ROLES; role++) {
         GtkWidget *row = g_object_new(ADW_TYPE_COMBO_ROW, "title", sc_role_title(role), "model", names, NULL);
         adw_combo_row_set_selected(ADW_COMBO_ROW(row), self->preview->guess.columns[role] + 1);

@@ -37,6 +37,14 @@ ScNetworkView *sc_explore_page_network(ScExplorePage *self) {
     return self->network;
 }
 
+void sc_explore_page_find_level(ScExplorePage *self) {
+    sc_level_list_search(self->levels);
+}
+
+void sc_explore_page_focus_board(ScExplorePage *self) {
+    gtk_widget_grab_focus(GTK_WIDGET(self->state));
+}
+
 static void show_tour(ScExplorePage *self) {
     const ScCursor *cursor = self->cursor;
     g_autofree char *name = cursor->route == SC_NO_ROUTE ? g_strdup(_("An optimal solution"))

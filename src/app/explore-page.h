@@ -11,3 +11,6 @@ G_DECLARE_FINAL_TYPE(ScExplorePage, sc_explore_page, SC, EXPLORE_PAGE, GtkBox)
 void sc_explore_page_bind(ScExplorePage *self, ScCursor *cursor);
 
 ScNetworkView *sc_explore_page_network(ScExplorePage *self);
+
+void sc_explore_page_find_level(ScExplorePage *self);
+void sc_explore_page_focus_board(ScExplorePage *self);

@@ -17,7 +17,10 @@ struct _ScLevelList {
     GListStore *rows;
     GtkSingleSelection *selection;
     GtkWidget *list;
-    GtkLabel *heading;
+    GtkLabel *heading, *origin;
+    GtkSearchBar *search_bar;
+    GtkEditable *search;
+    GtkStringFilter *filter;
     ScWork surveying;
 };
 
@@ -78,16 +81,55 @@ static void clear_survey(Survey *survey) {
     sc_level_set_unref(survey->levels);
 }
 
+/* Among the rows that the search leaves. */
+static guint position_of(ScLevelList *self, guint level) {
+    GListModel *listed = G_LIST_MODEL(self->selection);
+    for (guint position = MIN(level + 1, g_list_model_get_n_items(listed)); position-- > 0;) {
+        g_autoptr(ScRow) row = g_list_model_get_item(listed, position);
+        if (row->index == level)
+            return position;
+    }
+    return GTK_INVALID_LIST_POSITION;
+}
+
 static void select_shown_level(ScLevelList *self) {
     const ScDocument *document = self->document;
-    if (document->levels != self->levels)
+    if (!document->levels || document->levels != self->levels)
         return;
-    gtk_single_selection_set_selected(self->selection, document->level);
-    sc_list_reveal(self->list, document->level);
+    const guint position = position_of(self, document->level);
+    gtk_single_selection_set_selected(self->selection, position);
+    if (position != GTK_INVALID_LIST_POSITION)
+        sc_list_reveal(self->list, position);
     if (document->space) {
+        g_autoptr(ScRow) row = g_list_model_get_item(G_LIST_MODEL(self->rows), document->level);
         g_autofree char *text = sc_phrase_space(document->space);
-        g_object_set(gtk_single_selection_get_selected_item(self->selection), "detail", text, NULL);
+        g_object_set(row, "detail", text, NULL);
     }
+}
+
+static void on_search(ScLevelList *self) {
+    gtk_string_filter_set_search(self->filter, gtk_editable_get_text(self->search));
+    select_shown_level(self);
+}
+
+static void on_found(ScLevelList *self) {
+    if (g_list_model_get_n_items(G_LIST_MODEL(self->selection)) == 0) {
+        gtk_widget_error_bell(GTK_WIDGET(self));
+        return;
+    }
+    gtk_single_selection_set_selected(self->selection, 0);
+    gtk_search_bar_set_search_mode(self->search_bar, FALSE);
+    gtk_widget_activate_action(GTK_WIDGET(self), "win.focus-network", NULL);
+}
+
+void sc_level_list_search(ScLevelList *self) {
+    gtk_search_bar_set_search_mode(self->search_bar, TRUE);
+    gtk_widget_grab_focus(GTK_WIDGET(self->search));
+}
+
+static void show_origin(ScLevelList *self) {
+    g_autofree char *name = sc_phrase_source(&self->document->source);
+    g_object_set(self->origin, "label", name, "visible", name != NULL, NULL);
 }
 
 static void name_row(ScRow *row, gconstpointer levels) {
@@ -106,6 +148,7 @@ static void take_levels(ScLevelList *self) {
         g_strdup_printf(levels->built_in ? SC_PLURAL("%u Built-in Level", "%u Built-in Levels", count)
                                          : SC_PLURAL("%u Level", "%u Levels", count),
                         count);
+    gtk_search_bar_set_search_mode(self->search_bar, FALSE);
     g_clear_pointer(&self->levels, sc_level_set_unref);
     self->levels = sc_level_set_ref(levels);
     gtk_label_set_text(self->heading, heading);
@@ -115,15 +158,16 @@ static void take_levels(ScLevelList *self) {
 }
 
 static void on_selected(ScLevelList *self) {
-    const guint level = gtk_single_selection_get_selected(self->selection);
-    if (level != GTK_INVALID_LIST_POSITION && level != self->document->level)
-        sc_document_show_level(self->document, level);
+    const ScRow *row = gtk_single_selection_get_selected_item(self->selection);
+    if (row && row->index != self->document->level)
+        sc_document_show_level(self->document, row->index);
 }
 
 void sc_level_list_bind(ScLevelList *self, ScDocument *document) {
     self->document = g_object_ref(document);
     SC_ON(document, "levels-changed", take_levels, self);
     SC_ON(document, "space-changed", select_shown_level, self);
+    SC_ON(document, "study-changed", show_origin, self);
     SC_ON(self->selection, "notify::selected", on_selected, self);
 }
 
@@ -137,11 +181,9 @@ static void finalize(GObject *object) {
 
 static void sc_level_list_class_init(ScLevelListClass *class) {
     static const ScTemplateChild children[] = {
-        SC_CHILD(ScLevelList, rows),
-        SC_CHILD(ScLevelList, selection),
-        SC_CHILD(ScLevelList, list),
-        SC_CHILD(ScLevelList, heading),
-        {NULL},
+        SC_CHILD(ScLevelList, rows),    SC_CHILD(ScLevelList, selection), SC_CHILD(ScLevelList, list),
+        SC_CHILD(ScLevelList, heading), SC_CHILD(ScLevelList, origin),    SC_CHILD(ScLevelList, search_bar),
+        SC_CHILD(ScLevelList, search),  SC_CHILD(ScLevelList, filter),    {NULL},
     };
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = finalize;
@@ -149,8 +191,11 @@ static void sc_level_list_class_init(ScLevelListClass *class) {
     sc_class_use_template(widget, "level-list.ui", children);
     gtk_widget_class_bind_template_callback(widget, set_up_item);
     gtk_widget_class_bind_template_callback(widget, bind_item);
+    gtk_widget_class_bind_template_callback(widget, on_search);
+    gtk_widget_class_bind_template_callback(widget, on_found);
 }
 
 static void sc_level_list_init(ScLevelList *self) {
     gtk_widget_init_template(GTK_WIDGET(self));
+    gtk_search_bar_connect_entry(self->search_bar, self->search);
 }

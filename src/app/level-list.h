@@ -9,3 +9,6 @@
 G_DECLARE_FINAL_TYPE(ScLevelList, sc_level_list, SC, LEVEL_LIST, GtkBox)
 
 void sc_level_list_bind(ScLevelList *self, ScDocument *document);
+
+/* Opens the field that finds a level by a part of its name. */
+void sc_level_list_search(ScLevelList *self);

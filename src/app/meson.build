@@ -1,6 +1,6 @@
 app_sources = files(
   'analyse-page.c', 'application.c', 'board-view.c', 'chooser.c', 'columns-dialog.c', 'cursor.c', 'document-open.c',
-  'document.c', 'explore-page.c', 'export-dialog.c', 'key-view.c', 'level-list.c',
+  'document.c', 'explore-page.c', 'export-dialog.c', 'key-view.c', 'level-list.c', 'list-scroller.c',
   'network-view-input.c', 'network-view-overlay.c', 'network-view.c', 'options-dialog.c', 'phrases.c', 'picture.c',
   'plot-view.c', 'progress-view.c', 'query-form.c', 'result-view.c', 'route-list.c', 'row-view.c', 'row.c',
   'state-lists.c', 'state-panel.c', 'table-view.c', 'timeline.c', 'widgets.c', 'window-choices.c',

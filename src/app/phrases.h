@@ -1,6 +1,7 @@
 /* How the window words states and attempts. The caller frees each text. */
 #pragma once
 
+#include "app/document.h"
 #include "route/routes.h"
 
 /* `node` may be SC_NO_NODE. */
@@ -20,3 +21,6 @@ char *sc_phrase_board(const ScBoard *board);
 
 /* Each sentence becomes a paragraph. */
 void sc_append_sentences(GString *text, const GPtrArray *sentences);
+
+/* The name of the study or the file of levels; NULL if there is neither. */
+char *sc_phrase_source(const ScSource *source);

@@ -104,18 +104,17 @@ static void on_term_toggled(ScQueryForm *self, GtkCheckButton *check) {
 
 static void list_columns(ScQueryForm *self) {
     const ScTable *table = chosen_table(self);
-    g_autoptr(GtkStringList) names = gtk_string_list_new((const char *const[]){_("None"), NULL});
+    g_autoptr(GListModel) names = sc_column_choices(_("None"), table);
     g_ptr_array_set_size(self->terms, 0);
     sc_box_clear(self->term_list);
     for (guint column = 0; column < sc_table_n_columns(table); column++) {
         GtkWidget *check = gtk_check_button_new_with_label(sc_table_column(table, column).name);
         SC_ON(check, "toggled", on_term_toggled, self);
         gtk_box_append(self->term_list, check);
-        gtk_string_list_append(names, sc_table_column(table, column).name);
     }
-    gtk_drop_down_set_model(self->x, G_LIST_MODEL(names));
-    gtk_drop_down_set_model(self->y, G_LIST_MODEL(names));
-    gtk_drop_down_set_model(self->color, G_LIST_MODEL(names));
+    gtk_drop_down_set_model(self->x, names);
+    gtk_drop_down_set_model(self->y, names);
+    gtk_drop_down_set_model(self->color, names);
     gtk_drop_down_set_selected(self->x, sc_table_find(table, "lsp") + 1);
 }
 
@@ -187,4 +186,7 @@ static void sc_query_form_class_init(ScQueryFormClass *class) {
 static void sc_query_form_init(ScQueryForm *self) {
     self->terms = g_ptr_array_new();
     gtk_widget_init_template(GTK_WIDGET(self));
+    sc_drop_down_offer_search(self->x);
+    sc_drop_down_offer_search(self->y);
+    sc_drop_down_offer_search(self->color);
 }

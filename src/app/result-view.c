@@ -13,6 +13,8 @@ struct _ScResultView {
     GtkLabel *message, *footnote;
     ScPlotView *plot_view;
     ScTableView *first, *second;
+    GtkDropDown *sort_column;
+    GtkCheckButton *descending;
     char *name;
     ScPlot *plot;
     ScPlotOrigin origin;
@@ -40,6 +42,12 @@ static void show_constants(GtkLabel *label, const ScTable *table) {
     gtk_label_set_text(label, text->str);
 }
 
+/* The heads of a table's columns take no keys. */
+static void sort(ScResultView *self) {
+    sc_table_view_sort(self->first, gtk_drop_down_get_selected(self->sort_column) - 1,
+                       gtk_check_button_get_active(self->descending) ? GTK_SORT_DESCENDING : GTK_SORT_ASCENDING);
+}
+
 void sc_result_view_show(ScResultView *self, const ScResult *result) {
     const char *message = result->plot ? sc_plot_need(result->plot) : result->message;
     drop_result(self);
@@ -49,6 +57,9 @@ void sc_result_view_show(ScResultView *self, const ScResult *result) {
     for (guint i = 0; i < G_N_ELEMENTS(self->tables); i++)
         self->tables[i] = result->tables[i] ? sc_table_ref(result->tables[i]) : NULL;
     sc_plot_view_show(self->plot_view, self->plot);
+    sc_table_view_show(self->first, NULL);
+    g_autoptr(GListModel) columns = sc_column_choices(_("None"), self->tables[0]);
+    gtk_drop_down_set_model(self->sort_column, columns);
     sc_table_view_show(self->first, self->tables[0]);
     sc_table_view_show(self->second, self->tables[1]);
     gtk_widget_set_visible(GTK_WIDGET(self->second), self->tables[1] != NULL);
@@ -112,13 +123,9 @@ static void finalize(GObject *object) {
 
 static void sc_result_view_class_init(ScResultViewClass *class) {
     static const ScTemplateChild children[] = {
-        SC_CHILD(ScResultView, stack),
-        SC_CHILD(ScResultView, message),
-        SC_CHILD(ScResultView, footnote),
-        SC_CHILD(ScResultView, plot_view),
-        SC_CHILD(ScResultView, first),
-        SC_CHILD(ScResultView, second),
-        {NULL},
+        SC_CHILD(ScResultView, stack),       SC_CHILD(ScResultView, message),    SC_CHILD(ScResultView, footnote),
+        SC_CHILD(ScResultView, plot_view),   SC_CHILD(ScResultView, first),      SC_CHILD(ScResultView, second),
+        SC_CHILD(ScResultView, sort_column), SC_CHILD(ScResultView, descending), {NULL},
     };
     G_OBJECT_CLASS(class)->finalize = finalize;
     g_signal_new("export", SC_TYPE_RESULT_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
@@ -131,5 +138,8 @@ static void sc_result_view_class_init(ScResultViewClass *class) {
 
 static void sc_result_view_init(ScResultView *self) {
     gtk_widget_init_template(GTK_WIDGET(self));
+    sc_drop_down_offer_search(self->sort_column);
+    SC_ON(self->sort_column, "notify::selected", sort, self);
+    SC_ON(self->descending, "toggled", sort, self);
     SC_ON(self->first, "row-activated", on_row_activated, self);
 }

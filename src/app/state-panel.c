@@ -99,6 +99,10 @@ void sc_state_panel_bind(ScStatePanel *self, ScCursor *cursor) {
     SC_ON(self->visitors, "row-activated", sc_follow_listed_visitor, cursor);
 }
 
+static gboolean grab_focus(GtkWidget *widget) {
+    return gtk_widget_grab_focus(GTK_WIDGET(SC_STATE_PANEL(widget)->board));
+}
+
 static void finalize(GObject *object) {
     g_clear_object(&SC_STATE_PANEL(object)->cursor);
     G_OBJECT_CLASS(sc_state_panel_parent_class)->finalize(object);
@@ -114,6 +118,7 @@ static void sc_state_panel_class_init(ScStatePanelClass *class) {
     };
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = finalize;
+    widget->grab_focus = grab_focus;
     g_type_ensure(SC_TYPE_BOARD_VIEW);
     sc_class_use_template(widget, "state-panel.ui", children);
 }

@@ -10,3 +10,6 @@ G_DECLARE_FINAL_TYPE(ScTableView, sc_table_view, SC, TABLE_VIEW, AdwBin)
 
 /* `table` may be NULL. */
 void sc_table_view_show(ScTableView *self, ScTable *table);
+
+/* With an index past the last column, the rows take their own order again. */
+void sc_table_view_sort(ScTableView *self, guint index, GtkSortType order);

@@ -1,11 +1,13 @@
 #include "app/widgets.h"
 
+#include "app/list-scroller.h"
 #include "render/preset.h"
 
 enum { LETTERS_A_SECOND = 25 };
 
 void sc_class_use_template(GtkWidgetClass *class, const char *file, const ScTemplateChild *children) {
     g_autofree char *path = g_strconcat("/org/statescape/Statescape/", file, NULL);
+    g_type_ensure(SC_TYPE_LIST_SCROLLER);
     gtk_widget_class_set_template_from_resource(class, path);
     for (const ScTemplateChild *child = children; child->name; child++)
         gtk_widget_class_bind_template_child_full(class, child->name, FALSE, child->offset);
@@ -81,6 +83,20 @@ GListModel *sc_preset_titles(void) {
     for (const ScPreset *preset = sc_presets; preset->name; preset++)
         gtk_string_list_append(titles, _(preset->title));
     return G_LIST_MODEL(titles);
+}
+
+GListModel *sc_column_choices(const char *first, const ScTable *table) {
+    GtkStringList *names = gtk_string_list_new((const char *const[]){first, NULL});
+    for (guint column = 0; table && column < sc_table_n_columns(table); column++)
+        gtk_string_list_append(names, sc_table_column(table, column).name);
+    return G_LIST_MODEL(names);
+}
+
+void sc_drop_down_offer_search(GtkDropDown *list) {
+    GtkExpression *text = gtk_property_expression_new(GTK_TYPE_STRING_OBJECT, NULL, "string");
+    gtk_drop_down_set_expression(list, text);
+    gtk_drop_down_set_enable_search(list, TRUE);
+    gtk_expression_unref(text);
 }
 
 ScSpot sc_arrow_direction(guint key, GdkModifierType modifiers) {

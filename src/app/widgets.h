@@ -5,6 +5,7 @@
 
 #include "base/error.h"
 #include "render/camera.h"
+#include "table/table.h"
 
 /* An object of a template, and the struct's field of the same name. */
 typedef struct {
@@ -44,6 +45,12 @@ gboolean sc_same_style(const ScCanvas *a, const ScCanvas *b);
 
 /* In the order of sc_presets. */
 GListModel *sc_preset_titles(void);
+
+/* `first`, and then the name of each column. `table` may be NULL. */
+GListModel *sc_column_choices(const char *first, const ScTable *table);
+
+/* For a long list of texts: typing narrows it to those that begin so. */
+void sc_drop_down_offer_search(GtkDropDown *list);
 
 /* The unit step of an arrow key; zero for another key, or with Ctrl or Alt. */
 ScSpot sc_arrow_direction(guint key, GdkModifierType modifiers);

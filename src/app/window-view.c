@@ -87,6 +87,27 @@ static void show_page(GSimpleAction *action, GVariant *name, gpointer self) {
     adw_view_stack_set_visible_child_name(SC_WINDOW(self)->pages, g_variant_get_string(name, NULL));
 }
 
+static ScExplorePage *show_explorer(ScWindow *self) {
+    adw_view_stack_set_visible_child(self->pages, GTK_WIDGET(self->explore));
+    return self->explore;
+}
+
+static void find_level(GSimpleAction *action, GVariant *unused, gpointer self) {
+    sc_explore_page_find_level(show_explorer(self));
+}
+
+static void focus_network(GSimpleAction *action, GVariant *unused, gpointer self) {
+    gtk_widget_grab_focus(GTK_WIDGET(sc_explore_page_network(show_explorer(self))));
+}
+
+static void focus_board(GSimpleAction *action, GVariant *unused, gpointer data) {
+    ScWindow *self = data;
+    if (adw_view_stack_get_visible_child(self->pages) == GTK_WIDGET(self->play))
+        gtk_widget_grab_focus(GTK_WIDGET(self->play));
+    else
+        sc_explore_page_focus_board(show_explorer(self));
+}
+
 static void export(GSimpleAction *action, GVariant *unused, gpointer self) {
     if (is_analysing(self)) {
         sc_result_view_export(sc_analyse_page_result(SC_WINDOW(self)->analyse));
@@ -143,6 +164,9 @@ void sc_window_add_view_actions(ScWindow *self) {
         {"export", export},
         {"cancel", cancel},
         {"page", show_page, "s"},
+        {"find-level", find_level},
+        {"focus-network", focus_network},
+        {"focus-board", focus_board},
     };
     g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
     SC_ON(self->cursor, "moved", update_actions, self);

@@ -2,6 +2,7 @@
 #include "app/help/help-window.h"
 #include "app/help/shortcuts.h"
 #include "app/options-dialog.h"
+#include "app/phrases.h"
 #include "app/study/recent.h"
 #include "app/window-private.h"
 
@@ -60,11 +61,9 @@ static void show_help(GSimpleAction *action, GVariant *unused, gpointer self) {
 
 static void show_title(ScWindow *self) {
     const ScDocument *document = self->document;
-    ScStudy *study = document->source.study;
-    g_autofree char *name = !study                 ? g_strdup("Statescape")
-                            : sc_study_path(study) ? g_filename_display_basename(sc_study_path(study))
-                                                   : g_strdup(_("Unsaved Study"));
-    g_autofree char *title = g_strjoin(" – ", sc_level_set_get(document->levels, document->level)->name, name, NULL);
+    g_autofree char *name = sc_phrase_source(&document->source);
+    g_autofree char *title =
+        g_strjoin(" – ", sc_level_set_get(document->levels, document->level)->name, name ? name : "Statescape", NULL);
     gtk_window_set_title(GTK_WINDOW(self), title);
 }
 

@@ -17,6 +17,8 @@ static void show_page(ScParticipantWindow *self, const char *page) {
     gtk_window_set_focus(GTK_WINDOW(self), NULL);
     if (playing)
         gtk_widget_grab_focus(GTK_WIDGET(self->game_view));
+    else if (g_str_equal(page, "questions"))
+        gtk_widget_child_focus(GTK_WIDGET(self->questionnaire), GTK_DIR_TAB_FORWARD);
 }
 
 static void show_page_or_trouble(ScParticipantWindow *self) {

@@ -2,23 +2,30 @@
 
 #include "app/widgets.h"
 
+enum { LONGEST_LINE_CHARS = 48 };
+
 struct _ScQuestionnaire {
     GtkBox parent;
-    GPtrArray *fields; /* For each question, an entry or a flow box of check buttons. */
+    GPtrArray *fields; /* For each question, an entry or a box of check buttons. */
 };
 
 G_DEFINE_FINAL_TYPE(ScQuestionnaire, sc_questionnaire, GTK_TYPE_BOX)
 
+/* Not a flow box: in GTK 4.8 the Tab key cannot pass one that holds radio buttons. */
 static GtkWidget *new_choices(char **choices) {
-    GtkWidget *box = g_object_new(GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE, "column-spacing", 12, NULL);
-    GtkCheckButton *none = g_object_new(GTK_TYPE_CHECK_BUTTON, "label", _("no answer"), "active", TRUE, NULL);
-    for (char **choice = choices; *choice; choice++)
-        gtk_flow_box_append(GTK_FLOW_BOX(box),
-                            g_object_new(GTK_TYPE_CHECK_BUTTON, "label", *choice, "group", none, NULL));
-    gtk_flow_box_append(GTK_FLOW_BOX(box), GTK_WIDGET(none));
-    for (GtkWidget *cell = gtk_widget_get_first_child(box); cell; cell = gtk_widget_get_next_sibling(cell))
-        gtk_widget_set_focusable(cell, FALSE);
-    return box;
+    g_autofree char *line = g_strjoinv("      ", choices);
+    const gboolean fits = g_utf8_strlen(line, -1) <= LONGEST_LINE_CHARS;
+    GtkBox *box =
+        g_object_new(GTK_TYPE_BOX, "orientation", fits ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL,
+                     "spacing", fits ? 18 : 0, "accessible-role", GTK_ACCESSIBLE_ROLE_RADIO_GROUP, NULL);
+    GtkWidget *first = NULL;
+    for (guint i = 0; i <= g_strv_length(choices); i++) {
+        GtkWidget *choice = g_object_new(GTK_TYPE_CHECK_BUTTON, "label", choices[i] ? choices[i] : _("no answer"),
+                                         "group", first, "active", choices[i] == NULL, NULL);
+        gtk_box_append(box, choice);
+        first = first ? first : choice;
+    }
+    return GTK_WIDGET(box);
 }
 
 static void unmark(GtkWidget *entry) {
@@ -51,12 +58,10 @@ void sc_questionnaire_ask(ScQuestionnaire *self, const GArray *questions) {
 static char *answer_in(GtkWidget *field) {
     if (GTK_IS_EDITABLE(field))
         return g_strstrip(g_strdup(gtk_editable_get_text(GTK_EDITABLE(field))));
-    for (GtkWidget *cell = gtk_widget_get_first_child(field); cell != gtk_widget_get_last_child(field);
-         cell = gtk_widget_get_next_sibling(cell)) {
-        GtkCheckButton *choice = GTK_CHECK_BUTTON(gtk_widget_get_first_child(cell));
-        if (gtk_check_button_get_active(choice))
-            return g_strdup(gtk_check_button_get_label(choice));
-    }
+    for (GtkWidget *choice = gtk_widget_get_first_child(field); choice != gtk_widget_get_last_child(field);
+         choice = gtk_widget_get_next_sibling(choice))
+        if (gtk_check_button_get_active(GTK_CHECK_BUTTON(choice)))
+            return g_strdup(gtk_check_button_get_label(GTK_CHECK_BUTTON(choice)));
     return g_strdup("");
 }
 

@@ -30,6 +30,7 @@ static void on_rated(ScParticipantWindow *self, GtkToggleButton *button) {
     sc_game_rate(game_of(self), g_ascii_digit_value(*gtk_button_get_label(GTK_BUTTON(button))));
     gtk_widget_set_sensitive(self->next, TRUE);
     gtk_widget_set_sensitive(self->finish, TRUE);
+    gtk_widget_grab_focus(gtk_widget_get_visible(self->next) ? self->next : self->finish);
 }
 
 void sc_trial_stop(ScParticipantWindow *self, ScStop why) {
@@ -157,11 +158,12 @@ void sc_trials_set_up(ScParticipantWindow *self) {
         const char digit[] = {(char)('0' + rating), '\0'};
         GtkWidget *button = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "label", digit, "group",
                                          gtk_widget_get_first_child(self->ratings), NULL);
+        g_autofree char *keys = g_strdup_printf("%d|KP_%d", rating, rating);
         GtkEventController *shortcuts = gtk_shortcut_controller_new();
         gtk_shortcut_controller_set_scope(GTK_SHORTCUT_CONTROLLER(shortcuts), GTK_SHORTCUT_SCOPE_GLOBAL);
         gtk_shortcut_controller_add_shortcut(
             GTK_SHORTCUT_CONTROLLER(shortcuts),
-            gtk_shortcut_new(gtk_shortcut_trigger_parse_string(digit), g_object_ref(gtk_activate_action_get())));
+            gtk_shortcut_new(gtk_shortcut_trigger_parse_string(keys), g_object_ref(gtk_activate_action_get())));
         gtk_widget_add_controller(button, shortcuts);
         gtk_widget_add_css_class(button, "rating");
         gtk_widget_add_css_class(button, "circular");

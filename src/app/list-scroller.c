@@ -1,0 +1,85 @@
+#include "app/list-scroller.h"
+
+enum { PROP_LIST = 1 };
+
+struct _ScListScroller {
+    GtkWidget parent;
+    GtkWidget *window;
+    GtkWidget *rows; /* The widget whose children they are. */
+};
+
+G_DEFINE_FINAL_TYPE(ScListScroller, sc_list_scroller, GTK_TYPE_WIDGET)
+
+static gboolean is_in_sight(ScListScroller *self, GtkWidget *row) {
+    graphene_rect_t bounds;
+    return gtk_widget_get_mapped(row) && gtk_widget_compute_bounds(row, self->window, &bounds) && bounds.origin.y >= 0;
+}
+
+static gboolean enter(ScListScroller *self) {
+    for (GtkWidget *row = gtk_widget_get_first_child(self->rows); row; row = gtk_widget_get_next_sibling(row))
+        if (gtk_widget_get_state_flags(row) & GTK_STATE_FLAG_SELECTED && gtk_widget_get_mapped(row))
+            return gtk_widget_child_focus(row, GTK_DIR_TAB_FORWARD);
+    for (GtkWidget *row = gtk_widget_get_first_child(self->rows); row; row = gtk_widget_get_next_sibling(row))
+        if (is_in_sight(self, row) && gtk_widget_child_focus(row, GTK_DIR_TAB_FORWARD))
+            return TRUE;
+    return FALSE;
+}
+
+/* A table has no cursor in its cells, so the arrows move it sideways until it ends. */
+static gboolean scroll_sideways(ScListScroller *self, GtkDirectionType direction) {
+    GtkAdjustment *place = gtk_scrolled_window_get_hadjustment(GTK_SCROLLED_WINDOW(self->window));
+    const double before = gtk_adjustment_get_value(place), step = gtk_adjustment_get_page_size(place) / 4;
+    gtk_adjustment_set_value(place, before + (direction == GTK_DIR_LEFT ? -step : step));
+    return gtk_adjustment_get_value(place) != before;
+}
+
+static gboolean focus(GtkWidget *widget, GtkDirectionType direction) {
+    ScListScroller *self = SC_LIST_SCROLLER(widget);
+    GtkWidget *row = gtk_widget_get_focus_child(self->rows);
+    if (!gtk_widget_get_focus_child(widget))
+        return enter(self);
+    if (direction == GTK_DIR_TAB_FORWARD || direction == GTK_DIR_TAB_BACKWARD)
+        return row && gtk_widget_child_focus(row, direction);
+    if ((direction == GTK_DIR_LEFT || direction == GTK_DIR_RIGHT) && scroll_sideways(self, direction))
+        return TRUE;
+    return gtk_widget_child_focus(self->window, direction);
+}
+
+static gboolean grab_focus(GtkWidget *widget) {
+    return gtk_widget_get_focus_child(widget) || enter(SC_LIST_SCROLLER(widget));
+}
+
+static void set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec) {
+    ScListScroller *self = SC_LIST_SCROLLER(object);
+    GtkWidget *list = g_value_get_object(value);
+    const gboolean is_table = GTK_IS_COLUMN_VIEW(list);
+    g_object_set(self->window, "child", list, "hscrollbar-policy", is_table ? GTK_POLICY_AUTOMATIC : GTK_POLICY_NEVER,
+                 NULL);
+    /* A list box sits in a viewport, which would let the focus leave the screen. */
+    GtkWidget *holder = gtk_widget_get_parent(list);
+    if (GTK_IS_VIEWPORT(holder))
+        gtk_viewport_set_scroll_to_focus(GTK_VIEWPORT(holder), TRUE);
+    self->rows = is_table ? gtk_widget_get_last_child(list) : list;
+}
+
+static void dispose(GObject *object) {
+    g_clear_pointer(&SC_LIST_SCROLLER(object)->window, gtk_widget_unparent);
+    G_OBJECT_CLASS(sc_list_scroller_parent_class)->dispose(object);
+}
+
+static void sc_list_scroller_class_init(ScListScrollerClass *class) {
+    GObjectClass *object = G_OBJECT_CLASS(class);
+    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+    object->set_property = set_property;
+    object->dispose = dispose;
+    widget->focus = focus;
+    widget->grab_focus = grab_focus;
+    gtk_widget_class_set_layout_manager_type(widget, GTK_TYPE_BIN_LAYOUT);
+    g_object_class_install_property(object, PROP_LIST,
+                                    g_param_spec_object("list", NULL, NULL, GTK_TYPE_WIDGET, G_PARAM_WRITABLE));
+}
+
+static void sc_list_scroller_init(ScListScroller *self) {
+    self->window = gtk_scrolled_window_new();
+    gtk_widget_set_parent(self->window, GTK_WIDGET(self));
+}
