@@ -48,10 +48,21 @@ int kl_find_block(const KlGrid *grid, const char *name) {
     return -1;
 }
 
+/* Whether it is still itself when a grid is written and read again. */
+static gboolean is_sound_name(const char *name) {
+    for (const char *next = name; *next; next = g_utf8_next_char(next))
+        if (!g_unichar_isgraph(g_utf8_get_char(next)) || g_unichar_isspace(g_utf8_get_char(next)) || *next == '>')
+            return FALSE;
+    return !g_unichar_iszerowidth(g_utf8_get_char(name));
+}
+
 static gboolean add_block(KlGrid *grid, const GPtrArray *cells, guint place, GError **error) {
     KlBlock block = {cells->pdata[place], .place = place, .goal = KL_NOWHERE};
     KlCells rectangle = 0;
     guint last = place;
+    if (!is_sound_name(block.name))
+        return sc_fail(error, SC_ERROR_INPUT, _("row %u has a character that cannot name a block"),
+                       place / grid->columns + 1);
     if (grid->n_blocks == KL_MOST_BLOCKS)
         return sc_fail(error, SC_ERROR_LIMIT, _("a tray has at most %d blocks"), KL_MOST_BLOCKS);
     for (guint cell = place; cell < cells->len; cell++)
