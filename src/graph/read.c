@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "base/error.h"
+#include "graph/graphml-check.h"
 #include "graph/igraph-call.h"
 #include "table/cells.h"
 
@@ -107,10 +108,12 @@ static gboolean tabulate(ScIgraphCall *call, const igraph_t *graph, ScGraphForma
 }
 
 gboolean sc_graph_file_parse(ScGraphFile *file, const char *text, ScGraphFormat format, GError **error) {
+    *file = (ScGraphFile){0};
+    if (format == SC_GRAPH_GRAPHML && !sc_graphml_check(text, error))
+        return FALSE;
     g_autoptr(FILE) stream = fmemopen((char *)text, strlen(text), "r");
     g_autoptr(ScIgraphCall) call = sc_igraph_enter(_("Reading the graph"), 0, NULL, error);
     igraph_t graph;
-    *file = (ScGraphFile){0};
     igraph_set_attribute_table(&igraph_cattribute_table);
     if (!sc_igraph_parsed(call, !stream                  ? IGRAPH_ENOMEM
                                 : format == SC_GRAPH_GML ? igraph_read_graph_gml(&graph, stream)

@@ -36,9 +36,27 @@ static void test_refusals(void) {
     assert_refused("graph [ node [ id 1", SC_GRAPH_GML, SC_ERROR_INPUT, "cannot be read: Parse error");
 }
 
+static void test_what_igraph_would_skip(void) {
+    static const char *const cases[][3] = {
+        {"", "<edge source='b' target='a' directed='false'/>", "line 2 has an edge whose"},
+        {"", "<hyperedge><endpoint node='a'/></hyperedge>", "line 2 has a hyperedge"},
+        {"", "<node id='g'><graph><node id='c'/></graph></node>", "line 2 has a second graph"},
+        {"<key id='i' for='node' attr.name='final' attr.type='int'/>"
+         "<key id='d' for='node' attr.name='final' attr.type='double'/>",
+         "", "line 1 has a second attribute"},
+    };
+    for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autofree char *text = g_strdup_printf("<graphml>%s<graph edgedefault='directed'><node id='a'/><node id='b'/>"
+                                                "<edge source='a' target='b' directed='true'/>\n%s</graph></graphml>",
+                                                cases[i][0], cases[i][1]);
+        assert_refused(text, SC_GRAPH_GRAPHML, SC_ERROR_INPUT, cases[i][2]);
+    }
+}
+
 int main(int argc, char **argv) {
     start_tests(&argc, &argv);
     g_test_add_func("/graph/reading/references", test_character_references);
     g_test_add_func("/graph/reading/refusals", test_refusals);
+    g_test_add_func("/graph/reading/what-igraph-would-skip", test_what_igraph_would_skip);
     return g_test_run();
 }
