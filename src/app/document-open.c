@@ -1,6 +1,8 @@
 /* Reading a document's levels and logs. */
 #include "app/document-study.h"
+#include "app/phrases.h"
 #include "base/error.h"
+#include "base/i18n.h"
 #include "puzzles/registry.h"
 #include "study/contents.h"
 
@@ -28,6 +30,7 @@ typedef struct {
     guint level;
     ScPlays *plays, *stored; /* Of the logs, and of the study. */
     GError *not_levels, *plays_error;
+    char *notes;
 } Opening;
 
 static void clear_opening(Opening *task) {
@@ -38,6 +41,7 @@ static void clear_opening(Opening *task) {
     g_clear_pointer(&task->stored, sc_plays_unref);
     g_clear_error(&task->not_levels);
     g_clear_error(&task->plays_error);
+    g_free(task->notes);
 }
 
 static void pick_out_levels(Opening *task) {
@@ -104,7 +108,7 @@ static gboolean read_study(Opening *task, const ScJob *job, GError **error) {
     return task->stored != NULL;
 }
 
-static gboolean run_opening(Opening *task, const ScJob *job, GError **error) {
+static gboolean read_source(Opening *task, const ScJob *job, GError **error) {
     const ScInputs *inputs = &task->inputs;
     if (task->source.unsorted)
         pick_out_levels(task);
@@ -125,6 +129,43 @@ static gboolean run_opening(Opening *task, const ScJob *job, GError **error) {
     return TRUE;
 }
 
+/* Those that the document will hold. */
+static ScPlays *kept_plays(const Opening *task) {
+    return task->stored ? task->stored : task->plays;
+}
+
+static void replace_sentences(GPtrArray *sentences, const GPtrArray *others) {
+    g_ptr_array_set_size(sentences, 0);
+    for (guint i = 0; i < others->len; i++)
+        g_ptr_array_add(sentences, g_strdup(others->pdata[i]));
+}
+
+/* Notes and causes of rejection go into reports and tables, which are English whatever the window speaks. */
+static gboolean read_again_in_english(Opening *task, const ScJob *job, GError **error) {
+    g_auto(ScEnglish) english = sc_english();
+    Opening again = {sc_source_copy(&task->source), task->inputs, .level_is_a_wish = TRUE};
+    again.inputs.level = g_strdup(task->inputs.level);
+    const gboolean is_read = read_source(&again, job, error);
+    ScPlays *plays = kept_plays(task), *same = kept_plays(&again);
+    if (is_read)
+        replace_sentences(task->levels->notes, again.levels->notes);
+    if (is_read && plays && same) {
+        replace_sentences(plays->notes, same->notes);
+        replace_sentences(plays->warnings, same->warnings);
+        sc_table_unref(plays->rejected);
+        plays->rejected = sc_table_ref(same->rejected);
+    }
+    clear_opening(&again);
+    return is_read;
+}
+
+static gboolean run_opening(Opening *task, const ScJob *job, GError **error) {
+    if (!read_source(task, job, error))
+        return FALSE;
+    task->notes = sc_phrase_reading(task->levels, kept_plays(task));
+    return !*task->notes || !sc_i18n_translates() || read_again_in_english(task, job, error);
+}
+
 static void adopt(ScDocument *self, Opening *task) {
     g_autoptr(ScStudy) former = g_steal_pointer(&self->source.study);
     g_clear_pointer(&self->levels, sc_level_set_unref);
@@ -134,6 +175,8 @@ static void adopt(ScDocument *self, Opening *task) {
     if (!task->plays || task->stored)
         g_clear_pointer(&self->source.plays, g_strfreev);
     self->levels = sc_level_set_ref(task->levels);
+    g_free(self->notes);
+    self->notes = g_steal_pointer(&task->notes);
     if (!task->stored)
         self->plays = g_steal_pointer(&task->plays);
     else if (task->stored->attempts->len > 0)

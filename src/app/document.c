@@ -326,6 +326,7 @@ static void finalize(GObject *object) {
     g_clear_pointer(&self->levels, sc_level_set_unref);
     sc_source_clear(&self->source);
     sc_source_clear(&self->tried);
+    g_free(self->notes);
     G_OBJECT_CLASS(sc_document_parent_class)->finalize(object);
 }
 

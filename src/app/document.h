@@ -43,6 +43,7 @@ struct _ScDocument {
     ScInputs tried_inputs;
     ScLevelSet *levels;
     ScPlays *plays; /* Recorded, or NULL. */
+    char *notes;    /* How the files were read, in the user’s language. */
     guint level;
 
     ScSpace *space;

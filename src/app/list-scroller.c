@@ -1,5 +1,7 @@
 #include "app/list-scroller.h"
 
+#include "app/widgets.h"
+
 enum { PROP_LIST = 1 };
 
 struct _ScListScroller {
@@ -26,10 +28,10 @@ static gboolean enter(ScListScroller *self) {
 }
 
 /* A table has no cursor in its cells, so the arrows move it sideways until it ends. */
-static gboolean scroll_sideways(ScListScroller *self, GtkDirectionType direction) {
+static gboolean scroll_sideways(ScListScroller *self, guint key, guint code, GdkModifierType modifiers) {
     GtkAdjustment *place = gtk_scrolled_window_get_hadjustment(GTK_SCROLLED_WINDOW(self->window));
     const double before = gtk_adjustment_get_value(place), step = gtk_adjustment_get_page_size(place) / 4;
-    gtk_adjustment_set_value(place, before + (direction == GTK_DIR_LEFT ? -step : step));
+    gtk_adjustment_set_value(place, before + step * sc_arrow_direction(key, modifiers).x);
     return gtk_adjustment_get_value(place) != before;
 }
 
@@ -40,8 +42,6 @@ static gboolean focus(GtkWidget *widget, GtkDirectionType direction) {
         return enter(self);
     if (direction == GTK_DIR_TAB_FORWARD || direction == GTK_DIR_TAB_BACKWARD)
         return row && gtk_widget_child_focus(row, direction);
-    if ((direction == GTK_DIR_LEFT || direction == GTK_DIR_RIGHT) && scroll_sideways(self, direction))
-        return TRUE;
     return gtk_widget_child_focus(self->window, direction);
 }
 
@@ -82,4 +82,8 @@ static void sc_list_scroller_class_init(ScListScrollerClass *class) {
 static void sc_list_scroller_init(ScListScroller *self) {
     self->window = gtk_scrolled_window_new();
     gtk_widget_set_parent(self->window, GTK_WIDGET(self));
+    GtkEventController *keys = gtk_event_controller_key_new();
+    gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
+    SC_ON(keys, "key-pressed", scroll_sideways, self);
+    gtk_widget_add_controller(GTK_WIDGET(self), keys);
 }

@@ -79,3 +79,13 @@ char *sc_phrase_source(const ScSource *source) {
         return g_strdup(_("Unsaved Study"));
     return path && g_file_test(path, G_FILE_TEST_EXISTS) ? g_filename_display_basename(path) : NULL;
 }
+
+char *sc_phrase_reading(const ScLevelSet *levels, const ScPlays *plays) {
+    GString *text = g_string_new(NULL);
+    sc_append_sentences(text, levels->notes);
+    if (plays) {
+        sc_append_sentences(text, plays->notes);
+        sc_append_sentences(text, plays->warnings);
+    }
+    return g_string_free(text, FALSE);
+}

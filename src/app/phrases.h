@@ -24,3 +24,6 @@ void sc_append_sentences(GString *text, const GPtrArray *sentences);
 
 /* The name of the study or the file of levels; NULL if there is neither. */
 char *sc_phrase_source(const ScSource *source);
+
+/* The notes and warnings on how levels and plays were read. `plays` may be NULL. */
+char *sc_phrase_reading(const ScLevelSet *levels, const ScPlays *plays);

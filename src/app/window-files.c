@@ -111,20 +111,10 @@ static gboolean on_drop(ScWindow *self, const GValue *value) {
     return paths[0] != NULL;
 }
 
-static char *reading_notes(const ScDocument *document) {
-    GString *text = g_string_new(NULL);
-    sc_append_sentences(text, document->levels->notes);
-    if (document->plays) {
-        sc_append_sentences(text, document->plays->notes);
-        sc_append_sentences(text, document->plays->warnings);
-    }
-    return g_string_free(text, FALSE);
-}
-
 static void show_notes(GSimpleAction *action, GVariant *unused, gpointer self) {
-    g_autofree char *notes = reading_notes(SC_WINDOW(self)->document);
     GtkWidget *dialog = adw_message_dialog_new(self, _("How the Files Were Read"), NULL);
-    adw_message_dialog_set_extra_child(ADW_MESSAGE_DIALOG(dialog), sc_scrolled_text_new(notes));
+    adw_message_dialog_set_extra_child(ADW_MESSAGE_DIALOG(dialog),
+                                       sc_scrolled_text_new(SC_WINDOW(self)->document->notes));
     adw_message_dialog_add_response(ADW_MESSAGE_DIALOG(dialog), "close", _("_Close"));
     gtk_window_present(GTK_WINDOW(dialog));
 }
@@ -144,7 +134,7 @@ static char *reading_summary(const ScPlays *plays) {
 
 static void report_reading(ScWindow *self) {
     const ScPlays *plays = self->document->source.study ? NULL : self->document->plays;
-    g_autofree char *notes = reading_notes(self->document);
+    const char *notes = self->document->notes;
     sc_window_enable(self, "notes", notes[0] != '\0');
     sc_window_enable(self, "map-columns", plays != NULL);
     if (self->reading_toast)

@@ -2,6 +2,8 @@
 
 #include <omp.h>
 
+#include "base/error.h"
+
 typedef struct ScRunning {
     const ScWorkKind *kind;
     gpointer task, owner;
@@ -72,8 +74,10 @@ void sc_work_cancel(ScWork *work) {
 
 ScProgress sc_work_progress(const ScWork *work) {
     g_mutex_lock(&progress_lock);
-    const ScProgress progress = work->running->progress;
+    ScProgress progress = work->running->progress;
     g_mutex_unlock(&progress_lock);
+    /* A job that writes a file names its stages in English. */
+    progress.stage = progress.stage ? _(progress.stage) : NULL;
     return progress;
 }
 

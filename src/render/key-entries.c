@@ -147,7 +147,7 @@ static void explain_flow(Writer *writer) {
                                ? (players ? _("simulated players") : _("simulated attempts"))
                                : (players ? _("players") : _("attempts"));
         for (guint side = 0; side < 2; side++) {
-            put_text(writer, _("More in “%s”, per 100 %s:"), scene->sides[side].title, unit);
+            put_text(writer, _("More in “%s”, per 100 %s:"), _(scene->sides[side].title), unit);
             explain_widths(writer, side == 0 ? 1 : -1);
         }
         return;

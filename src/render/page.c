@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "base/error.h"
+#include "base/i18n.h"
 #include "base/memory.h"
 #include "render/pen.h"
 
@@ -57,6 +58,7 @@ typedef struct {
 } Grid;
 
 static double row_height(const Grid *grid, guint row) {
+    g_auto(ScEnglish) english = sc_english();
     double height = 0;
     for (guint i = row * grid->columns; i < MIN((row + 1) * grid->columns, grid->n_panels); i++)
         height = fmax(height, grid->panels[i].height(&grid->canvas, grid->panel_width, grid->panels[i].data));
@@ -104,6 +106,7 @@ static double stretch_of(const Grid *grid) {
 }
 
 static void draw_grid(const Grid *grid) {
+    g_auto(ScEnglish) english = sc_english();
     sc_canvas_color(&grid->canvas, grid->canvas.theme->paper);
     cairo_paint(grid->canvas.cr);
     double y = MARGIN + grid->letter_height;
@@ -127,15 +130,23 @@ static gboolean check_vectors(const ScPanel *panels, guint n_panels, GError **er
                    count, MAX_VECTORS / 1e6);
 }
 
+static double least_stretch(const Grid *grid) {
+    g_auto(ScEnglish) english = sc_english();
+    double needed = 0;
+    for (guint i = 0; i < grid->n_panels; i++) {
+        const ScPanel *panel = &grid->panels[i];
+        if (panel->least_height)
+            needed = fmax(needed, panel->least_height(&grid->canvas, grid->panel_width, panel->data) /
+                                      row_height(grid, i / grid->columns));
+    }
+    return needed;
+}
+
 gboolean sc_page_fits(const ScPage *page, const ScPanel *panels, guint n_panels, GError **error) {
     if (page->background == SC_BACKGROUND_VECTOR && !check_vectors(panels, n_panels, error))
         return FALSE;
     const Grid grid = plan(page, panels, n_panels);
-    double needed = 0;
-    for (guint i = 0; i < n_panels; i++)
-        if (panels[i].least_height)
-            needed = fmax(needed, panels[i].least_height(&grid.canvas, grid.panel_width, panels[i].data) /
-                                      row_height(&grid, i / grid.columns));
+    const double needed = least_stretch(&grid);
     return needed <= stretch_of(&grid) ||
            sc_fail(error, SC_ERROR_LIMIT,
                    _("the figure needs a height of %.0f mm and has %.0f; enlarge it, or use fewer panels or pins"),

@@ -124,5 +124,5 @@ gboolean sc_scene_add_routes(ScScene *scene, GError **error) {
 
 char *sc_side_title(const ScSide *side) {
     const guint count = side->flow->n_routes;
-    return g_strdup_printf(SC_PLURAL("%s (%u attempt)", "%s (%u attempts)", count), side->title, count);
+    return g_strdup_printf(SC_PLURAL("%s (%u attempt)", "%s (%u attempts)", count), _(side->title), count);
 }

@@ -41,7 +41,7 @@ static void append_rows(GString *out, const ScTable *table) {
 
 static void append_table(GString *out, const ScNamedTable *named) {
     const guint n_rows = sc_table_n_rows(named->table);
-    g_autofree char *count = g_strdup_printf(_("Rows shown: %u of %u"), MIN(n_rows, ROWS_SHOWN), n_rows);
+    g_autofree char *count = g_strdup_printf("Rows shown: %u of %u", MIN(n_rows, ROWS_SHOWN), n_rows);
     append_html(out,
                 "<h3>%s</h3>\n<p>%s · <a href=\"tables/%s.csv\">CSV</a> · <a href=\"tables/%s.tex\">LaTeX</a></p>\n",
                 named->title, count, named->name, named->name);
@@ -57,7 +57,7 @@ static void append_figure(GString *out, const char *title, const char *folder, c
 }
 
 static void append_networks(GString *out, const ScAnalysis *analysis, const char *extension) {
-    append_html(out, "<h2>%s</h2>\n<div class=\"networks\">\n", _("Problem spaces (Figure 7)"));
+    append_html(out, "<h2>Problem spaces (Figure 7)</h2>\n<div class=\"networks\">\n");
     for (guint i = 0; i < analysis->levels->levels->len; i++) {
         g_autofree char *name = sc_report_file_name(i, sc_level_set_get(analysis->levels, i)->name);
         append_figure(out, sc_level_set_get(analysis->levels, i)->name, "networks", name, extension);
@@ -66,7 +66,7 @@ static void append_networks(GString *out, const ScAnalysis *analysis, const char
 }
 
 static void append_named(GString *out, const GArray *named) {
-    append_html(out, "<h2>%s</h2>\n", _("Named figures"));
+    append_html(out, "<h2>Named figures</h2>\n");
     for (guint i = 0; i < named->len; i++) {
         const ScReportFigure *figure = &g_array_index(named, ScReportFigure, i);
         if (figure->need)
@@ -78,21 +78,21 @@ static void append_named(GString *out, const GArray *named) {
 
 char *sc_report_index(const ScAnalysis *analysis, const char *extension, gboolean with_networks,
                       const GArray *own_figures, const char *note) {
-    const char *title = analysis->plays && analysis->plays->simulated ? _("Statescape report on simulated players")
-                                                                      : _("Statescape report");
+    const char *title =
+        analysis->plays && analysis->plays->simulated ? "Statescape report on simulated players" : "Statescape report";
     g_autofree char *methods = sc_report_methods(analysis);
     GString *out = g_string_new("<!DOCTYPE html>\n<html>\n<head>\n<meta charset=\"utf-8\">\n");
     append_html(out, "<title>%s</title>\n<style>%s</style>\n</head>\n<body>\n<h1>%s</h1>\n", title, style, title);
-    append_html(out, "<h2>%s</h2>\n<p class=\"methods\">%s</p>\n<p><a href=\"methods.txt\">methods.txt</a></p>\n",
-                _("Methods"), methods);
+    append_html(out, "<h2>Methods</h2>\n<p class=\"methods\">%s</p>\n<p><a href=\"methods.txt\">methods.txt</a></p>\n",
+                methods);
     if (*note)
-        append_html(out, "<h2>%s</h2>\n<p class=\"methods\">%s</p>\n", _("Notes"), note);
+        append_html(out, "<h2>Notes</h2>\n<p class=\"methods\">%s</p>\n", note);
     if (own_figures->len > 0)
         append_named(out, own_figures);
-    append_html(out, "<h2>%s</h2>\n", _("Tables"));
+    append_html(out, "<h2>Tables</h2>\n");
     for (guint i = 0; i < analysis->tables->len; i++)
         append_table(out, &g_array_index(analysis->tables, ScNamedTable, i));
-    append_html(out, "<h2>%s</h2>\n", _("Plots"));
+    append_html(out, "<h2>Plots</h2>\n");
     for (guint i = 0; i < analysis->plots->len; i++) {
         const ScNamedPlot *named = &g_array_index(analysis->plots, ScNamedPlot, i);
         if (sc_plot_need(named->plot))

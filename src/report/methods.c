@@ -9,10 +9,10 @@ static void describe_spaces(const ScAnalysis *analysis, GString *out) {
     g_autofree char *seed = g_strdup_printf("%" G_GUINT64_FORMAT, analysis->options.seed);
     g_string_append_printf(
         out,
-        first->partial ? _("The analysis was made with Statescape %s, with seed %s. Levels: %u (%s). Each network is "
-                           "only a part of its problem space, of up to %u states. Conventions: %s (%s).")
-                       : _("The analysis was made with Statescape %s, with seed %s. Levels: %u (%s). Each problem "
-                           "space was explored breadth first, up to %u states. Conventions: %s (%s)."),
+        first->partial ? "The analysis was made with Statescape %s, with seed %s. Levels: %u (%s). Each network is "
+                         "only a part of its problem space, of up to %u states. Conventions: %s (%s)."
+                       : "The analysis was made with Statescape %s, with seed %s. Levels: %u (%s). Each problem "
+                         "space was explored breadth first, up to %u states. Conventions: %s (%s).",
         SC_VERSION, seed, analysis->levels->levels->len, first->puzzle->name, analysis->options.explore.max_states,
         conventions, options);
     g_string_append(out, "\n\n");
@@ -22,23 +22,21 @@ static void describe_plays(const ScAnalysis *analysis, GString *out) {
     const ScPlays *plays = analysis->plays;
     g_autofree char *account = sc_plays_account(plays), *cap = sc_value_label(sc_real(plays->time_cap));
     if (plays->simulated)
-        g_string_append_printf(out, "%s ", _("The attempts are simulated, not recorded from people."));
+        g_string_append(out, "The attempts are simulated, not recorded from people. ");
     g_string_append_printf(
-        out, _("Attempts: %u. Players: %u. Moves: %u."), sc_table_n_rows(sc_analysis_table(analysis, "attempts")),
+        out, "Attempts: %u. Players: %u. Moves: %u.", sc_table_n_rows(sc_analysis_table(analysis, "attempts")),
         sc_table_n_rows(sc_analysis_table(analysis, "players")), sc_table_n_rows(sc_analysis_table(analysis, "moves")));
     if (plays->n_rows)
-        g_string_append_printf(out, _(" In the logs, %s."), account);
-    g_string_append_printf(
-        out, " %s ",
-        _("Every move was replayed. An attempt ends at its first final state; a restart begins a new attempt, "
-          "and an undo is a move. An attempt with an illegal move is kept up to that move and left out of "
-          "shares, means and plots. Means of moves and time are over solved attempts."));
-    g_string_append_printf(
-        out, *cap ? _("A move counts for at most %s seconds.") : _("The moves’ times were not capped."), cap);
-    g_string_append_printf(
-        out, "\n\n%s\n\n",
-        _("A trap’s score is the sum of the moves from it that lead away from the goal, the returns to it "
-          "within an attempt, and the attempts given up there."));
+        g_string_append_printf(out, " In the logs, %s.", account);
+    g_string_append(
+        out, " Every move was replayed. An attempt ends at its first final state; a restart begins a new attempt, "
+             "and an undo is a move. An attempt with an illegal move is kept up to that move and left out of "
+             "shares, means and plots. Means of moves and time are over solved attempts. ");
+    g_string_append_printf(out, *cap ? "A move counts for at most %s seconds." : "The moves’ times were not capped.",
+                           cap);
+    g_string_append(
+        out, "\n\nA trap’s score is the sum of the moves from it that lead away from the goal, the returns to it "
+             "within an attempt, and the attempts given up there.\n\n");
 }
 
 static void describe_statistics(const ScAnalysis *analysis, GString *out) {
@@ -46,16 +44,14 @@ static void describe_statistics(const ScAnalysis *analysis, GString *out) {
     g_autofree char *reluctance = sc_value_label(sc_real(SC_CLIMBER_RELUCTANCE));
     g_string_append_printf(
         out,
-        _("Three simulated players serve as baselines. One weighs all moves alike; one weighs a "
-          "counterintuitive move %s and any other 1; one, at distance d from the goal, weighs a move d, or "
-          "d + B if it leads closer. Their expected moves were solved from the equations of the Markov "
-          "chain, with B = %s. On recorded moves, B was fitted by maximum likelihood."),
+        "Three simulated players serve as baselines. One weighs all moves alike; one weighs a "
+        "counterintuitive move %s and any other 1; one, at distance d from the goal, weighs a move d, or "
+        "d + B if it leads closer. Their expected moves were solved from the equations of the Markov "
+        "chain, with B = %s. On recorded moves, B was fitted by maximum likelihood.",
         reluctance, bias);
-    g_string_append_printf(
-        out, "\n\n%s\n",
-        /* xgettext:no-c-format */
-        _("Standard deviations are those of a sample. The p-values of correlations are two-sided, from the "
-          "t distribution, and not corrected for multiple tests; 95% intervals are from Fisher’s z."));
+    g_string_append(
+        out, "\n\nStandard deviations are those of a sample. The p-values of correlations are two-sided, from the "
+             "t distribution, and not corrected for multiple tests; 95% intervals are from Fisher’s z.\n");
 }
 
 static void list_sentences(const GPtrArray *sentences, GString *out) {
@@ -77,6 +73,6 @@ char *sc_report_methods(const ScAnalysis *analysis) {
     }
     list_sentences(analysis->notes, notes);
     if (notes->len)
-        g_string_append_printf(out, "\n%s\n%s", _("How the input was read:"), notes->str);
+        g_string_append_printf(out, "\nHow the input was read:\n%s", notes->str);
     return g_string_free(out, FALSE);
 }

@@ -16,114 +16,111 @@ typedef struct {
     Charts charts;
 } Figure;
 
-#define BY_LEVEL .x = "level", .x_title = N_("Level"), .sort_by = SC_ORDER_COLUMN
-#define BY_RATING .x = "rating", .x_title = N_("Rating"), .spread = TRUE
+#define BY_LEVEL .x = "level", .x_title = "Level", .sort_by = SC_ORDER_COLUMN
+#define BY_RATING .x = "rating", .x_title = "Rating", .spread = TRUE
 #define OUTCOMES                                                                                                       \
     SC_PLOT_SHARES, BY_LEVEL, .y = "share", .color = "outcome", .color_sort_by = "outcome_order",                      \
-                              .color_title = N_("Outcome")
-#define ONLY_SOLVED .note = N_("Solved attempts only.")
+                              .color_title = "Outcome"
+#define ONLY_SOLVED .note = "Solved attempts only."
 
 static const Figure figures[] = {
     {"fig02-measures-by-class",
      N_("Measures by class (Figure 2)"),
      LEVELS,
      NEEDS_CLASSES,
-     {SC_PLOT_BOX, SC_CLASS_COLUMN, .log_y = TRUE, .sort_by = SC_ORDER_COLUMN, .x_title = N_("Class")},
+     {SC_PLOT_BOX, SC_CLASS_COLUMN, .log_y = TRUE, .sort_by = SC_ORDER_COLUMN, .x_title = "Class"},
      EACH_MEASURE_Y},
     {"fig03-players",
      N_("The players (Figure 3)"),
      PLAYERS,
      0,
-     {SC_PLOT_HISTOGRAM, .y_title = N_("Players")},
+     {SC_PLOT_HISTOGRAM, .y_title = "Players"},
      EACH_PLAYER_FACT},
     {"fig04a-outcomes-by-player",
      N_("Outcomes by player (Figure 4)"),
      PLAYER_SHARES,
      0,
-     {OUTCOMES, .y_title = N_("Share of players"), .note = N_("Each player counts once, with their best outcome.")}},
+     {OUTCOMES, .y_title = "Share of players", .note = "Each player counts once, with their best outcome."}},
     {"fig04b-outcomes-by-attempt",
      N_("Outcomes by attempt (Figure 4)"),
      ATTEMPT_SHARES,
      0,
-     {OUTCOMES, .y_title = N_("Share of attempts")}},
+     {OUTCOMES, .y_title = "Share of attempts"}},
     {"fig05a-moves",
      N_("Moves by level (Figure 5a)"),
      SOLVED,
      NEEDS_SOLVED,
-     {SC_PLOT_BOX, BY_LEVEL, .y = "moves", .y_title = N_("Moves"), ONLY_SOLVED}},
+     {SC_PLOT_BOX, BY_LEVEL, .y = "moves", .y_title = "Moves", ONLY_SOLVED}},
     {"fig05a-time",
      N_("Time by level (Figure 5a)"),
      SOLVED,
      NEEDS_SOLVED | NEEDS_TIMES,
-     {SC_PLOT_BOX, BY_LEVEL, .y = "time_s", .y_title = N_("Time in seconds"), .log_y = TRUE, ONLY_SOLVED}},
+     {SC_PLOT_BOX, BY_LEVEL, .y = "time_s", .y_title = "Time in seconds", .log_y = TRUE, ONLY_SOLVED}},
     {"fig05b-rating",
      N_("Rating by level (Figure 5b)"),
      SOLVED,
      NEEDS_SOLVED | NEEDS_RATINGS,
-     {SC_PLOT_BOX, BY_LEVEL, .y = "rating", .y_title = N_("Rating"), ONLY_SOLVED}},
+     {SC_PLOT_BOX, BY_LEVEL, .y = "rating", .y_title = "Rating", ONLY_SOLVED}},
     {"fig06a-measures-and-time",
      N_("Measures against time (Figure 6a)"),
      LEVELS,
      NEEDS_SOLVED | NEEDS_TIMES,
-     {SC_PLOT_SCATTER, .y = "mean_time_s", .y_title = N_("Mean time (s)"),
-      .note = N_("A dot for each level; r is Pearson’s.")},
+     {SC_PLOT_SCATTER, .y = "mean_time_s", .y_title = "Mean time (s)", .note = "A dot for each level; r is Pearson’s."},
      EACH_MEASURE_X},
     {"fig06b-measures-and-rating",
      N_("Measures against rating (Figure 6b)"),
      LEVELS,
      NEEDS_RATINGS,
-     {SC_PLOT_SCATTER, .y = "mean_rating", .y_title = N_("Mean rating"),
-      .note = N_("A dot for each level; r is Pearson’s.")},
+     {SC_PLOT_SCATTER, .y = "mean_rating", .y_title = "Mean rating", .note = "A dot for each level; r is Pearson’s."},
      EACH_MEASURE_X},
     {"fig08a-relative-length",
      N_("Relative path length by level (Figure 8a)"),
      SOLVED,
      NEEDS_SOLVED,
-     {SC_PLOT_BOX, "level", "relative_length", .log_y = TRUE, .sort_by = SC_RATED_COLUMN, .x_title = N_("Level"),
-      .y_title = N_("Moves ÷ optimal moves"), ONLY_SOLVED}},
+     {SC_PLOT_BOX, "level", "relative_length", .log_y = TRUE, .sort_by = SC_RATED_COLUMN, .x_title = "Level",
+      .y_title = "Moves ÷ optimal moves", ONLY_SOLVED}},
     {"fig08b-relative-length-by-rating",
      N_("Relative path length by rating (Figure 8b)"),
      SOLVED,
      NEEDS_SOLVED | NEEDS_RATINGS,
-     {SC_PLOT_SCATTER, BY_RATING, .y = "relative_length", .y_title = N_("Moves ÷ optimal moves"), .log_y = TRUE,
+     {SC_PLOT_SCATTER, BY_RATING, .y = "relative_length", .y_title = "Moves ÷ optimal moves", .log_y = TRUE,
       ONLY_SOLVED}},
     {"fig09a-max-visitation",
      N_("Maximum node visitation by level (Figure 9a)"),
      ATTEMPTS,
      0,
-     {SC_PLOT_BOX, BY_LEVEL, .y = "max_visitation", .y_title = N_("Maximum node visitation")}},
+     {SC_PLOT_BOX, BY_LEVEL, .y = "max_visitation", .y_title = "Maximum node visitation"}},
     {"fig09b-max-visitation-by-rating",
      N_("Maximum node visitation by rating (Figure 9b)"),
      ATTEMPTS,
      NEEDS_RATINGS,
-     {SC_PLOT_SCATTER, BY_RATING, .y = "max_visitation", .y_title = N_("Maximum node visitation")}},
+     {SC_PLOT_SCATTER, BY_RATING, .y = "max_visitation", .y_title = "Maximum node visitation"}},
     {"fig09c-avg-visitation",
      N_("Average node visitation by level (Figure 9c)"),
      ATTEMPTS,
      0,
-     {SC_PLOT_BOX, BY_LEVEL, .y = "avg_visitation", .y_title = N_("Average node visitation"), .log_y = TRUE}},
+     {SC_PLOT_BOX, BY_LEVEL, .y = "avg_visitation", .y_title = "Average node visitation", .log_y = TRUE}},
     {"fig09d-avg-visitation-by-rating",
      N_("Average node visitation by rating (Figure 9d)"),
      ATTEMPTS,
      NEEDS_RATINGS,
-     {SC_PLOT_SCATTER, BY_RATING, .y = "avg_visitation", .y_title = N_("Average node visitation"), .log_y = TRUE}},
+     {SC_PLOT_SCATTER, BY_RATING, .y = "avg_visitation", .y_title = "Average node visitation", .log_y = TRUE}},
     {"fig10a-counterintuitive",
      N_("Counterintuitive moves by rating (Figure 10a)"),
      SOLVED,
      NEEDS_SOLVED | NEEDS_RATINGS,
-     {SC_PLOT_BOX, BY_RATING, .y = "counterintuitive", .y_title = N_("Counterintuitive moves"), ONLY_SOLVED}},
+     {SC_PLOT_BOX, BY_RATING, .y = "counterintuitive", .y_title = "Counterintuitive moves", ONLY_SOLVED}},
     {"fig10b-counterintuitive-share",
      N_("Share of counterintuitive moves by rating (Figure 10b)"),
      SOLVED,
      NEEDS_SOLVED | NEEDS_RATINGS,
-     {SC_PLOT_BOX, BY_RATING, .y = "counterintuitive_share", .y_title = N_("Share of counterintuitive moves"),
+     {SC_PLOT_BOX, BY_RATING, .y = "counterintuitive_share", .y_title = "Share of counterintuitive moves",
       ONLY_SOLVED}},
     {"fig10c-counterintuitive-by-level",
      N_("Share of counterintuitive moves by level"),
      SOLVED,
      NEEDS_SOLVED,
-     {SC_PLOT_BOX, BY_LEVEL, .y = "counterintuitive_share", .y_title = N_("Share of counterintuitive moves"),
-      ONLY_SOLVED}},
+     {SC_PLOT_BOX, BY_LEVEL, .y = "counterintuitive_share", .y_title = "Share of counterintuitive moves", ONLY_SOLVED}},
 };
 
 typedef struct {
@@ -193,18 +190,13 @@ static const char **player_columns(const ScTable *players) {
     return (const char **)g_ptr_array_free(names, FALSE);
 }
 
-static const char *translate(const char *text) {
-    return text ? _(text) : NULL;
-}
-
 static char *write_note(const ScPlotSpec *spec, gboolean classed) {
     const char *order = NULL;
     if (g_strcmp0(spec->x, "level") == 0)
-        order = g_str_equal(spec->sort_by, SC_RATED_COLUMN) ? _("Levels are ordered by their mean rating.")
-                : classed ? _("Levels are ordered by class, then by the length of their optimal solution.")
-                          : _("Levels are ordered by the length of their optimal solution.");
-    return spec->note && order ? g_strjoin(" ", _(spec->note), order, NULL)
-                               : g_strdup(order ? order : translate(spec->note));
+        order = g_str_equal(spec->sort_by, SC_RATED_COLUMN) ? "Levels are ordered by their mean rating."
+                : classed ? "Levels are ordered by class, then by the length of their optimal solution."
+                          : "Levels are ordered by the length of their optimal solution.";
+    return spec->note && order ? g_strjoin(" ", spec->note, order, NULL) : g_strdup(order ? order : spec->note);
 }
 
 static ScPlot *draw_figure(const Figure *figure, const Sources *sources) {
@@ -220,13 +212,10 @@ static ScPlot *draw_figure(const Figure *figure, const Sources *sources) {
     if (sources->classed && shows_classes && !spec.color) {
         spec.color = SC_CLASS_COLUMN;
         spec.color_sort_by = SC_ORDER_COLUMN;
-        spec.color_title = N_("Class");
+        spec.color_title = "Class";
     }
     g_autofree char *note = write_note(&spec, sources->classed);
     spec.note = note;
-    spec.x_title = translate(spec.x_title);
-    spec.y_title = translate(spec.y_title);
-    spec.color_title = translate(spec.color_title);
     spec.seed = sources->seed;
     g_autoptr(GError) error = NULL;
     ScPlot *plot = sc_plot_new(table, &spec, &error);

@@ -44,8 +44,7 @@ static double share_of(const ScTable *levels, guint row, gboolean by_player, con
 ScTable *sc_outcome_share_table(const ScTable *levels, gboolean by_player) {
     static const ScColumn columns[] = {
         {"level", SC_TYPE_TEXT}, {"outcome", SC_TYPE_TEXT}, {"outcome_order", SC_TYPE_INT}, {"share", SC_TYPE_REAL}};
-    const char *const names[] = {_("solved optimally"), _("solved otherwise"), _("restarted or unfinished"),
-                                 _("skipped")};
+    const char *const names[] = {"solved optimally", "solved otherwise", "restarted or unfinished", "skipped"};
     ScTable *table = sc_table_new(columns, G_N_ELEMENTS(columns));
     for (guint row = 0; row < sc_table_n_rows(levels); row++) {
         const double solved = share_of(levels, row, by_player, "solved"),

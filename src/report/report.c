@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 #include "base/file.h"
+#include "base/i18n.h"
 #include "render/figure.h"
 #include "report/redraw.h"
 #include "report/report-text.h"
@@ -151,6 +152,7 @@ static gboolean draw_named_figure(const Report *report, ScRedrawing *redrawing, 
  * does not cost the whole report. */
 static gboolean save_named_figure(const Report *report, ScRedrawing *redrawing, ScReportFigure *figure,
                                   const ScJob *job, GError **error) {
+    g_auto(ScEnglish) english = sc_english();
     g_autoptr(GError) cause = NULL;
     if (draw_named_figure(report, redrawing, figure, job, &cause))
         return TRUE;
@@ -159,9 +161,9 @@ static gboolean save_named_figure(const Report *report, ScRedrawing *redrawing, 
         return FALSE;
     }
     /* The cause may name a player. */
-    figure->need = g_strdup(report->options->pseudonyms
-                                ? _("This figure cannot be drawn. A report without pseudonyms may say why.")
-                                : cause->message);
+    figure->need =
+        g_strdup(report->options->pseudonyms ? "This figure cannot be drawn. A report without pseudonyms may say why."
+                                             : cause->message);
     return TRUE;
 }
 
@@ -192,6 +194,7 @@ static gboolean save_texts(const Report *report, const GArray *named, GError **e
         options->study && !options->pseudonyms ? sc_study_note(options->study, NULL, error) : g_strdup("");
     if (!note)
         return FALSE;
+    g_auto(ScEnglish) english = sc_english();
     g_autofree char *methods = sc_report_methods(report->analysis);
     g_autofree char *index =
         sc_report_index(report->analysis, extension_of(options), !options->without_networks, named, note);
@@ -201,9 +204,18 @@ static gboolean save_texts(const Report *report, const GArray *named, GError **e
            sc_file_write(index_path, index, strlen(index), error);
 }
 
+/* The titles and notes of an analysis are in the language that it was made in. */
+static ScAnalysis *analyse_in_english(const ScAnalysis *analysis, const ScJob *job, GError **error) {
+    g_auto(ScEnglish) english = sc_english();
+    return sc_analysis_new(analysis->levels, analysis->plays, &analysis->options, job, error);
+}
+
 gboolean sc_report_write(const ScAnalysis *analysis, const char *folder, const ScReportOptions *options,
                          const ScJob *job, GError **error) {
-    const Report report = {analysis, folder, options};
+    g_autoptr(ScAnalysis) again = NULL;
+    if (sc_i18n_translates() && !(again = analyse_in_english(analysis, job, error)))
+        return FALSE;
+    const Report report = {again ? again : analysis, folder, options};
     g_autoptr(GArray) named = g_array_new(FALSE, FALSE, sizeof(ScReportFigure));
     return sc_report_prepare(folder, options, error) && save_tables(&report, job, error) &&
            save_plots(&report, job, error) && save_networks(&report, job, error) &&

@@ -34,7 +34,7 @@ static void assign(ScGroups *groups, guint route, gboolean to_second) {
 }
 
 static void split_by_outcome(ScGroups *groups, const ScRoutes *routes) {
-    begin(groups, routes, g_strdup(_("Solved")), g_strdup(_("Given up")));
+    begin(groups, routes, g_strdup(N_("Solved")), g_strdup(N_("Given up")));
     for (guint i = 0; i < routes->n_routes; i++)
         if (routes->routes[i].attempt->ending != SC_ENDING_UNFINISHED)
             assign(groups, i, sc_attempt_given_up(routes->routes[i].attempt));
@@ -42,7 +42,7 @@ static void split_by_outcome(ScGroups *groups, const ScRoutes *routes) {
 
 static void split_by_attempt(ScGroups *groups, const ScRoutes *routes) {
     g_autofree guint8 *seen = g_new0(guint8, routes->n_players + 1);
-    begin(groups, routes, g_strdup(_("First attempts")), g_strdup(_("Later attempts")));
+    begin(groups, routes, g_strdup(N_("First attempts")), g_strdup(N_("Later attempts")));
     for (guint i = 0; i < routes->n_routes; i++) {
         assign(groups, i, seen[routes->routes[i].player]);
         seen[routes->routes[i].player] = TRUE;
@@ -50,7 +50,7 @@ static void split_by_attempt(ScGroups *groups, const ScRoutes *routes) {
 }
 
 static gboolean split_by_player(ScGroups *groups, const ScRoutes *routes, const char *player, GError **error) {
-    begin(groups, routes, g_strdup(player), g_strdup(_("Other players")));
+    begin(groups, routes, g_strdup(player), g_strdup(N_("Other players")));
     for (guint i = 0; i < routes->n_routes; i++)
         assign(groups, i, !g_str_equal(routes->routes[i].attempt->player, player));
     return groups->counts[0] || sc_fail(error, SC_ERROR_INPUT, _("player “%s” has no attempt at this level"), player);

@@ -59,10 +59,8 @@ static inline ScTable *table_of(const char *text) {
 /* What a command that must succeed prints. */
 #define CLI_TABLE(...) cli_table((const char *const[]){__VA_ARGS__, "--format", "csv", NULL})
 static inline ScTable *cli_table(const char *const *arguments) {
-    g_auto(Run) run = run_cli(arguments);
-    if (run.status != 0)
-        g_error("%s failed: %s", arguments[0], run.err);
-    return table_of(run.out);
+    g_autofree char *text = cli_output(arguments);
+    return table_of(text);
 }
 
 static inline double number_at(const ScTable *table, guint row, const char *column) {

@@ -34,10 +34,3 @@ static inline gint64 integer_at(const ScTable *table, guint row, const char *col
 }
 
 /* The command must fail with that status, and say why. */
-#define ASSERT_REFUSED(status, cause, ...) assert_refused(status, cause, (const char *const[]){__VA_ARGS__, NULL})
-static inline void assert_refused(int status, const char *cause, const char *const *arguments) {
-    g_auto(Run) run = run_cli(arguments);
-    assert_contains(run.err, cause);
-    g_assert_cmpint(run.status, ==, status);
-    g_assert_cmpstr(run.out, ==, "");
-}

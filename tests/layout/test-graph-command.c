@@ -117,17 +117,8 @@ static void test_dot_quotes_every_value(void) {
 }
 
 static void test_files_ignore_the_locale(void) {
-    g_autofree char *locale = scratch_file("de_DE.UTF-8", NULL);
-    g_autofree char *folder = g_path_get_dirname(locale);
-    const char *localedef[] = {"localedef", "-i", "de_DE", "-f", "UTF-8", locale, NULL};
-    int status = 0;
-    if (!g_spawn_sync(NULL, (char **)localedef, NULL, G_SPAWN_SEARCH_PATH | G_SPAWN_STDERR_TO_DEV_NULL, NULL, NULL,
-                      NULL, NULL, &status, NULL) ||
-        status != 0) {
-        g_test_skip("the sources of the locales are not installed");
+    if (!provide_german_locale())
         return;
-    }
-    g_setenv("LOCPATH", folder, TRUE);
     for (const char *const *name = (const char *const[]){"odd.graphml", "odd.gml", "odd.dot", NULL}; *name; name++) {
         g_setenv("LC_ALL", "de_DE.UTF-8", TRUE);
         g_autofree char *path = write_odd_graph(*name);

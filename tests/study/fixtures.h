@@ -13,23 +13,6 @@
     "ann,small,1,B+2,2100,move,4,31\nbob,small,1,C+1,700,move,,\nbob,small,1,,900,restart,,\n"                         \
     "=cy,corridor,1,E-1,800,move,,19.5\n=cy,corridor,1,A+4,800,move,,19.5\n"
 
-/* Runs a command that must work, and returns its output. */
-#define CLI(...) cli_output((const char *const[]){__VA_ARGS__, NULL})
-static inline char *cli_output(const char *const *arguments) {
-    g_auto(Run) run = run_cli(arguments);
-    if (run.status != 0)
-        g_error("%s: %s", arguments[0], run.err);
-    return g_steal_pointer(&run.out);
-}
-
-#define assert_refused(cause, ...)                                                                                     \
-    G_STMT_START {                                                                                                     \
-        g_auto(Run) refusal = RUN_CLI(__VA_ARGS__);                                                                    \
-        g_assert_cmpint(refusal.status, ==, 1);                                                                        \
-        assert_contains(refusal.err, cause);                                                                           \
-    }                                                                                                                  \
-    G_STMT_END
-
 /* A new study of LEVELS. `plays` may be NULL. */
 static inline char *import_study(const char *name, const char *plays) {
     char *path = scratch_file(name, NULL);

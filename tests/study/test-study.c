@@ -86,8 +86,8 @@ static void test_failed_import(void) {
     g_autofree char *clashing =
         scratch_file("other.csv", "level,board\nnew,..B.AAB.........\nsmall,..B.AAB.........\n");
     g_autoptr(GBytes) before = read_bytes(study);
-    assert_refused("“small” with another board", "import", study, clashing);
-    assert_refused("absent.csv", "import", fresh, clashing, "absent.csv");
+    ASSERT_REFUSED(1, "“small” with another board", "import", study, clashing);
+    ASSERT_REFUSED(1, "absent.csv", "import", fresh, clashing, "absent.csv");
     g_assert_true(same_file(study, before));
     g_assert_false(g_file_test(fresh, G_FILE_TEST_EXISTS));
 }
@@ -125,7 +125,7 @@ static void test_named_figures(void) {
     g_assert_true(same_file(redrawn, first));
     g_assert_true(same_file(replotted, second));
     assert_contains((const char *)g_bytes_get_data(index, NULL), "Fig &lt;1&gt;");
-    assert_refused("are: Fig <1>, steps", "figure", study, "--name", "other", "-o", again);
+    ASSERT_REFUSED(1, "are: Fig <1>, steps", "figure", study, "--name", "other", "-o", again);
 }
 
 static void test_forgetting(void) {
@@ -141,13 +141,13 @@ static void test_forgetting(void) {
         g_assert_null(memmem(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), *trace, strlen(*trace)));
     assert_stored(study, "SELECT count(*) FROM moves; SELECT count(*) FROM highlights; PRAGMA freelist_count",
                   "1000\n0\n0");
-    assert_refused("no player “WITHDRAWN”", "forget", study, "WITHDRAWN");
+    ASSERT_REFUSED(1, "no player “WITHDRAWN”", "forget", study, "WITHDRAWN");
 }
 
 static void assert_left_alone(const char *study, const char *cause) {
     g_autofree char *levels = scratch_file("more.csv", "level,board\nnew,..B.AAB.........\n");
     g_autoptr(GBytes) before = read_bytes(study);
-    assert_refused(cause, "import", study, levels);
+    ASSERT_REFUSED(1, cause, "import", study, levels);
     g_assert_true(same_file(study, before));
 }
 
@@ -171,7 +171,7 @@ static void test_bad_files(void) {
     assert_left_alone(empty, "not a study");
     assert_left_alone(cut, "damaged");
     g_free(ask_sqlite(edited, "UPDATE moves SET move = 'A+3' WHERE attempt = 2"));
-    assert_refused("damaged: attempt 2, step 1", "routes", edited);
+    ASSERT_REFUSED(1, "damaged: attempt 2, step 1", "routes", edited);
 }
 
 static void test_read_only(void) {
@@ -193,7 +193,7 @@ static void test_locked(void) {
     sqlite3 *db = NULL;
     sqlite3_open(study, &db);
     g_assert_cmpint(sqlite3_exec(db, "BEGIN EXCLUSIVE", NULL, NULL, NULL), ==, SQLITE_OK);
-    assert_refused("another program has locked", "forget", study, "ann");
+    ASSERT_REFUSED(1, "another program has locked", "forget", study, "ann");
     sqlite3_close(db);
     g_assert_true(same_file(study, before));
 }

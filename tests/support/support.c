@@ -77,6 +77,32 @@ void run_clear(Run *run) {
     g_free(run->err);
 }
 
+char *cli_output(const char *const *arguments) {
+    g_auto(Run) run = run_cli(arguments);
+    if (run.status != 0)
+        g_error("%s: %s", arguments[0], run.err);
+    return g_steal_pointer(&run.out);
+}
+
+void assert_cli_refuses(int status, const char *cause, const char *const *arguments) {
+    g_auto(Run) run = run_cli(arguments);
+    assert_contains(run.err, cause);
+    g_assert_cmpint(run.status, ==, status);
+    g_assert_cmpstr(run.out, ==, "");
+}
+
+gboolean provide_german_locale(void) {
+    g_autofree char *locale = g_build_filename(scratch_root, "de_DE.UTF-8", NULL);
+    const char *localedef[] = {"localedef", "-i", "de_DE", "-f", "UTF-8", locale, NULL};
+    int status = 0;
+    if (g_spawn_sync(NULL, (char **)localedef, NULL, G_SPAWN_SEARCH_PATH | G_SPAWN_STDERR_TO_DEV_NULL, NULL, NULL, NULL,
+                     NULL, &status, NULL) &&
+        status == 0)
+        return g_setenv("LOCPATH", scratch_root, TRUE);
+    g_test_skip("the sources of the locales are not installed");
+    return FALSE;
+}
+
 static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk) {
     return remove(path);
 }

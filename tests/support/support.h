@@ -28,6 +28,17 @@ Run run_cli(const char *const *arguments);
 void run_clear(Run *run);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Run, run_clear)
 
+/* Runs a command that must work, and returns its output. */
+#define CLI(...) cli_output((const char *const[]){__VA_ARGS__, NULL})
+char *cli_output(const char *const *arguments);
+
+/* Runs a command that must end with this status, name the cause and print no result. */
+#define ASSERT_REFUSED(status, cause, ...) assert_cli_refuses(status, cause, (const char *const[]){__VA_ARGS__, NULL})
+void assert_cli_refuses(int status, const char *cause, const char *const *arguments);
+
+/* Lets this program and its children choose de_DE.UTF-8. Without the locales' sources it skips the test. */
+gboolean provide_german_locale(void);
+
 #define assert_contains(text, part)                                                                                    \
     G_STMT_START {                                                                                                     \
         if (!strstr(text, part))                                                                                       \

@@ -124,7 +124,7 @@ static gboolean run_forget(ScStudyTask *task, const ScJob *job, GError **error) 
     if (!sc_study_forget(task->study, task->name, &mentioned, error))
         return FALSE;
     task->message = g_strdup_printf(
-        mentioned ? _("Removed “%s”, but a note or a figure’s name mentions them") : _("Removed “%s”"), task->name);
+        mentioned ? _("Removed “%s”, but a note or a named figure mentions them") : _("Removed “%s”"), task->name);
     return TRUE;
 }
 

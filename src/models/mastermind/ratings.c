@@ -111,7 +111,7 @@ static void tabulate(const ScLevelSet *levels, const Rule *rule, Ratings *items,
     sc_findings_add_table(findings, "items", _("Ratings of the items"), of_items);
     sc_findings_add_table(findings, "players", _("Ratings of the players"), of_players);
     sc_findings_add_plot(findings, "ratings", _("Ratings of the items"), of_items,
-                         &(ScPlotSpec){SC_PLOT_HISTOGRAM, "rating", .x_title = _("Rating"), .y_title = _("Items")});
+                         &(ScPlotSpec){SC_PLOT_HISTOGRAM, "rating", .x_title = "Rating", .y_title = "Items"});
 }
 
 static gboolean run(const ScToolInput *input, ScFindings *findings, GError **error) {

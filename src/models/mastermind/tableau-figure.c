@@ -123,12 +123,11 @@ static void draw_branch(const Plan *plan, ScBox whole, guint index) {
 static char *caption_of(const MmTableau *tableau) {
     GString *text = g_string_new(NULL);
     mm_format_item(&tableau->item, text);
-    g_string_append_printf(
-        text,
-        _(", %s. Steps: oo %u, rr %u, gr %u, or %u. A box gives one case of a clue and the codes left "
-          "on its branch. Numbers order the search, a cross closes a branch, and the answer is bold."),
-        tableau->least ? _("least tree") : _("default tree"), tableau->steps[MM_OO], tableau->steps[MM_RR],
-        tableau->steps[MM_GR], tableau->steps[MM_OR]);
+    g_string_append_printf(text,
+                           ", %s. Steps: oo %u, rr %u, gr %u, or %u. A box gives one case of a clue and the codes left "
+                           "on its branch. Numbers order the search, a cross closes a branch, and the answer is bold.",
+                           tableau->least ? "least tree" : "default tree", tableau->steps[MM_OO], tableau->steps[MM_RR],
+                           tableau->steps[MM_GR], tableau->steps[MM_OR]);
     return g_string_free(text, FALSE);
 }
 

@@ -135,10 +135,10 @@ static void add_plot(ScFindings *findings, const ScTable *trade_off) {
                              "output_ratio",
                              "cover_ratio",
                              .color = "rule",
-                             .x_title = _("Output ratio (%)"),
-                             .y_title = _("Cover ratio (%)"),
-                             .color_title = _("Rule"),
-                             .note = _("A dot for each threshold or hierarchy that no other of its kind beats."),
+                             .x_title = "Output ratio (%)",
+                             .y_title = "Cover ratio (%)",
+                             .color_title = "Rule",
+                             .note = "A dot for each threshold or hierarchy that no other of its kind beats.",
                              .hide_correlation = TRUE};
     sc_findings_add_plot(findings, "rule-trade-off", _("Cover against output"), rows, &spec);
 }

@@ -120,7 +120,7 @@ static void draw_bottom(const ScCanvas *canvas, const ScFrame *frame) {
 /* Centred on its axis where there is room, and else moved or cut to stay between `begin` and `end`. */
 static void draw_title(const ScCanvas *canvas, const ScAxis *axis, double middle, double begin, double end,
                        double across, gboolean upright) {
-    g_autofree char *title = axis->log ? g_strdup_printf(_("%s (log)"), axis->title) : g_strdup(axis->title);
+    g_autofree char *title = axis->log ? g_strdup_printf("%s (log)", axis->title) : g_strdup(axis->title);
     const ScTextStyle style = {0.5, upright, .max_width = end - begin, .ellipsize = TRUE,
                                .angle = upright ? 0 : -G_PI_2};
     const double half = sc_canvas_measure(canvas, title, &style).width / 2;

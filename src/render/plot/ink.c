@@ -92,7 +92,7 @@ double sc_legend_draw(const ScCanvas *canvas, const ScLegend *legend, ScBox box,
     double x = 0, y = 0;
     /* Entry -1 is the title, which has no swatch. */
     for (int i = -1; legend->labels && i < n_labels + legend->has_unshaded; i++) {
-        const char *text = i < 0 ? legend->title : i < n_labels ? legend->labels->pdata[i] : _("none or several");
+        const char *text = i < 0 ? legend->title : i < n_labels ? legend->labels->pdata[i] : "none or several";
         const double indent = i < 0 ? 0 : 1.2 * size;
         const ScTextStyle style = {0, 0.5, .bold = i < 0, .max_width = box.width - indent, .ellipsize = TRUE};
         const double width = indent + sc_canvas_measure(canvas, text, &style).width;

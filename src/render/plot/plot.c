@@ -134,9 +134,9 @@ static gboolean add_chart(Builder *builder, const char *x_name, const char *y_na
         return sc_fail(error, SC_ERROR_LIMIT, _("column “%s” passes the limit of %d classes"), x_name, MOST_CLASSES);
     g_autofree double *xs = sc_table_numbers(table, x), *ys = y_name ? sc_table_numbers(table, y) : NULL;
     ScChart *chart = append_chart(builder->plot, spec, sc_table_column(table, x).name,
-                                  kind == SC_PLOT_SHARES ? _("Share")
+                                  kind == SC_PLOT_SHARES ? "Share"
                                   : y_name               ? sc_table_column(table, y).name
-                                                         : _("Count"));
+                                                         : "Count");
     chart->x.labels = classes ? g_ptr_array_ref(classes->labels) : NULL;
     add_marks(builder->plot, chart, kind,
               &(ScSeriesData){sc_table_n_rows(table), xs, ys, classes, builder->shades, spec->seed});
@@ -153,15 +153,14 @@ static char *write_note(const Builder *builder) {
     const ScChart *first = &g_array_index(builder->plot->charts, ScChart, 0);
     g_autoptr(GString) note = g_string_new(NULL);
     if (sc_value_number(sc_table_value(table, 0, "simulated")) > 0)
-        g_string_append_printf(note, "%s ", _("Simulated players."));
+        g_string_append(note, "Simulated players. ");
     if (builder->spec->note)
         g_string_append_printf(note, "%s ", builder->spec->note);
     if (first->whiskers->len)
-        g_string_append_printf(
-            note, "%s ",
-            _("Boxes show the median and quartiles, whiskers reach up to 1.5 times the box, and dots lie beyond."));
+        g_string_append(
+            note, "Boxes show the median and quartiles, whiskers reach up to 1.5 times the box, and dots lie beyond. ");
     else if (first->dots->len && first->x.labels)
-        g_string_append_printf(note, "%s ", _("Dots are spread sideways at random."));
+        g_string_append(note, "Dots are spread sideways at random. ");
     if (sc_table_n_constants(table)) {
         sc_table_describe_constants(table, g_string_append_c(note, '('));
         g_string_append_c(note, ')');
