@@ -21,7 +21,8 @@ struct _ScAnalysePage {
     ScProgressView *progress;
     ScDocument *document;
     ScAnalysis *analysis;
-    int chosen; /* The row to come back to when the analysis is made again. */
+    const GtkListBoxRow *shown; /* GTK selects it again whenever the focus passes, which must not reset it. */
+    int chosen;                 /* The row to come back to when the analysis is made again. */
     ScWork analysing, reporting;
 };
 
@@ -39,8 +40,9 @@ static const ScWork *busy_work(gconstpointer data) {
 }
 
 static void on_row_selected(ScAnalysePage *self, GtkListBoxRow *row) {
-    if (!row || !self->analysis)
+    if (!row || !self->analysis || row == self->shown)
         return;
+    self->shown = row;
     const guint n_tables = self->analysis->tables->len, index = self->chosen = gtk_list_box_row_get_index(row);
     gtk_label_set_text(self->title, gtk_label_get_text(GTK_LABEL(gtk_list_box_row_get_child(row))));
     sc_query_form_close(self->form);
@@ -143,6 +145,7 @@ static void start_over(ScAnalysePage *self) {
     sc_work_cancel(&self->analysing);
     g_clear_pointer(&self->analysis, sc_analysis_unref);
     sc_list_box_clear(self->contents);
+    self->shown = NULL;
     sc_query_form_close(self->form);
     sc_result_view_show(self->result, &(ScResult){0});
     gtk_label_set_text(self->title, "");

@@ -7,6 +7,9 @@ typedef struct {
     ScChosenFunc chosen;
 } Request;
 
+/* A study's levels, logs and figures tend to lie together, so each dialog opens where the last choice was. */
+static char *last_folder;
+
 static char **chosen_paths(GtkFileChooser *chooser) {
     g_autoptr(GListModel) files = gtk_file_chooser_get_files(chooser);
     g_autoptr(GStrvBuilder) paths = g_strv_builder_new();
@@ -20,8 +23,11 @@ static char **chosen_paths(GtkFileChooser *chooser) {
 
 static void on_response(GtkNativeDialog *dialog, int response, Request *request) {
     g_auto(GStrv) paths = response == GTK_RESPONSE_ACCEPT ? chosen_paths(GTK_FILE_CHOOSER(dialog)) : NULL;
-    if (paths && paths[0])
+    if (paths && paths[0]) {
+        g_free(last_folder);
+        last_folder = g_path_get_dirname(paths[0]);
         request->chosen(request->owner, paths);
+    }
     g_object_unref(request->owner);
     g_free(request);
     g_object_unref(dialog);
@@ -34,6 +40,10 @@ void sc_choose_files(GtkWidget *owner, ScChooserKind kind, const char *title, co
         gtk_file_chooser_native_new(title, GTK_WINDOW(gtk_widget_get_root(owner)), actions[kind], NULL, NULL);
     const Request request = {g_object_ref(owner), chosen};
     gtk_file_chooser_set_select_multiple(GTK_FILE_CHOOSER(dialog), kind == SC_CHOOSE_FILES);
+    if (last_folder && g_file_test(last_folder, G_FILE_TEST_IS_DIR)) {
+        g_autoptr(GFile) folder = g_file_new_for_path(last_folder);
+        gtk_file_chooser_set_current_folder(GTK_FILE_CHOOSER(dialog), folder, NULL);
+    }
     if (name) {
         g_autofree char *safe_name = g_strdelimit(g_strdup(name), "/", '-');
         gtk_file_chooser_set_current_name(GTK_FILE_CHOOSER(dialog), safe_name);

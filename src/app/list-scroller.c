@@ -12,19 +12,26 @@ struct _ScListScroller {
 
 G_DEFINE_FINAL_TYPE(ScListScroller, sc_list_scroller, GTK_TYPE_WIDGET)
 
-static gboolean is_in_sight(ScListScroller *self, GtkWidget *row) {
+/* The distance from the top; infinite for a row that is out of sight above, or takes no focus. */
+static double depth_of(ScListScroller *self, GtkWidget *row) {
     graphene_rect_t bounds;
-    return gtk_widget_get_mapped(row) && gtk_widget_compute_bounds(row, self->window, &bounds) && bounds.origin.y >= 0;
+    const gboolean counts = gtk_widget_get_mapped(row) && gtk_widget_get_focusable(row) &&
+                            gtk_widget_compute_bounds(row, self->window, &bounds) && bounds.origin.y >= 0;
+    return counts ? bounds.origin.y : INFINITY;
 }
 
+/* After sorting, the children are not in the order in which they stand. */
 static gboolean enter(ScListScroller *self) {
-    for (GtkWidget *row = gtk_widget_get_first_child(self->rows); row; row = gtk_widget_get_next_sibling(row))
+    GtkWidget *top = NULL;
+    double least = INFINITY;
+    for (GtkWidget *row = gtk_widget_get_first_child(self->rows); row; row = gtk_widget_get_next_sibling(row)) {
         if (gtk_widget_get_state_flags(row) & GTK_STATE_FLAG_SELECTED && gtk_widget_get_mapped(row))
             return gtk_widget_child_focus(row, GTK_DIR_TAB_FORWARD);
-    for (GtkWidget *row = gtk_widget_get_first_child(self->rows); row; row = gtk_widget_get_next_sibling(row))
-        if (is_in_sight(self, row) && gtk_widget_child_focus(row, GTK_DIR_TAB_FORWARD))
-            return TRUE;
-    return FALSE;
+        const double depth = depth_of(self, row);
+        top = depth < least ? row : top;
+        least = fmin(least, depth);
+    }
+    return top && gtk_widget_child_focus(top, GTK_DIR_TAB_FORWARD);
 }
 
 /* A table has no cursor in its cells, so the arrows move it sideways until it ends. */

@@ -92,11 +92,24 @@ GListModel *sc_column_choices(const char *first, const ScTable *table) {
     return G_LIST_MODEL(names);
 }
 
+static GtkWidget *first_descendant(GtkWidget *widget, GType type) {
+    GtkWidget *found = G_TYPE_CHECK_INSTANCE_TYPE(widget, type) ? widget : NULL;
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child && !found;
+         child = gtk_widget_get_next_sibling(child))
+        found = first_descendant(child, type);
+    return found;
+}
+
 void sc_drop_down_offer_search(GtkDropDown *list) {
     GtkExpression *text = gtk_property_expression_new(GTK_TYPE_STRING_OBJECT, NULL, "string");
     gtk_drop_down_set_expression(list, text);
     gtk_drop_down_set_enable_search(list, TRUE);
     gtk_expression_unref(text);
+    /* The list has the focus when it opens, and GTK 4.8 does not pass on what is typed there. */
+    GtkWidget *entry = first_descendant(GTK_WIDGET(list), GTK_TYPE_SEARCH_ENTRY);
+    if (entry)
+        gtk_search_entry_set_key_capture_widget(GTK_SEARCH_ENTRY(entry),
+                                                gtk_widget_get_ancestor(entry, GTK_TYPE_POPOVER));
 }
 
 ScSpot sc_arrow_direction(guint key, GdkModifierType modifiers) {

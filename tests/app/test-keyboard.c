@@ -60,6 +60,9 @@ static void test_tables(void) {
     g_assert_cmpstr(text_of(page, "title"), ==, "Levels");
     press("alt+b");
     press("l s p");
+    GtkListView *found = GTK_LIST_VIEW(find_widget(child(page, "sort_column"), GTK_TYPE_LIST_VIEW, NULL));
+    wait_until(g_list_model_get_n_items(G_LIST_MODEL(gtk_list_view_get_model(found))) == 1);
+    settle();
     press("Return");
     press("alt+d");
     assert_in_tab_ring(driver.window, table);
