@@ -95,7 +95,18 @@ static gboolean run_adding(ScStudyTask *task, const ScJob *job, GError **error) 
     return TRUE;
 }
 
+static gboolean run_beginning(ScStudyTask *task, const ScJob *job, GError **error) {
+    task->message = g_strdup(_("A new study has begun. Ctrl+S gives it a file."));
+    return sc_study_flush(task->study, error);
+}
+
 void sc_document_add(ScDocument *self, ScLevelSet *levels, ScPlays *plays) {
+    /* The built-in levels are only examples, and would fill the user's experiment and report. */
+    if (!self->source.study && self->levels->built_in && !self->plays && !plays) {
+        ScStudy *study = sc_study_new_with(&self->choices.inputs, levels, NULL);
+        sc_document_change_study(self, (ScStudyTask){run_beginning, _("Cannot Add to the Study"), .study = study});
+        return;
+    }
     sc_document_change_study(self,
                              (ScStudyTask){run_adding, _("Cannot Add to the Study"), .levels = sc_level_set_ref(levels),
                                            .plays = plays ? sc_plays_ref(plays) : NULL});

@@ -28,7 +28,8 @@ typedef struct ScStudyTask {
 /* Runs the task, and then shows its study as it now is. */
 void sc_document_change_study(ScDocument *self, ScStudyTask task);
 
-/* Adds them to the study and shows the first. `plays` may be NULL; with plays, the level that is shown stays. */
+/* Adds them to the study and shows the first. `plays` may be NULL; with plays, the level that is shown stays.
+ * If only the built-in levels are open, the new ones begin a study of their own. */
 void sc_document_add(ScDocument *self, ScLevelSet *levels, ScPlays *plays);
 
 /* For the document's own files: after `source.study` has changed. */

@@ -1,3 +1,4 @@
+#include "app/document-study.h"
 #include "app/driver.h"
 #include "app/maker/edit-board.h"
 #include "app/maker/editor.h"
@@ -69,6 +70,16 @@ static void test_editing_with_the_mouse(void) {
     g_assert_nonnull(driver.document->source.study);
     g_assert_cmpstr(driver.document->space->level->name, ==, "<b>mine");
     assert_start(driver.document, "DDB.AAB.CC.E...E", 1);
+}
+
+static void test_study_without_the_built_in_levels(void) {
+    g_auto(Driver) driver = open_window(NULL, NULL, NULL);
+    g_autoptr(GtkWindow) editor = open_editor(&driver, "edit-level");
+    click_button(editor, "add");
+    g_assert_false(gtk_widget_get_mapped(GTK_WIDGET(editor)));
+    g_assert_true(sc_document_is_unsaved(driver.document));
+    g_assert_cmpuint(driver.document->levels->levels->len, ==, 1);
+    g_assert_cmpstr(driver.document->space->level->name, ==, "lot-25-2");
 }
 
 static void test_editing_with_the_keyboard(void) {
@@ -192,5 +203,6 @@ int main(int argc, char **argv) {
     g_test_add_func("/maker/other-starts", test_other_starts);
     g_test_add_func("/maker/generating-as-the-command-does", test_generating_as_the_command_does);
     g_test_add_func("/maker/stopping-and-resuming", test_stopping_and_resuming);
+    g_test_add_func("/maker/study-without-the-built-in-levels", test_study_without_the_built_in_levels);
     return g_test_run();
 }
