@@ -171,8 +171,7 @@ typedef struct {
 } Reporting;
 
 static gboolean run_report(Reporting *task, const ScJob *job, GError **error) {
-    return sc_report_prepare(task->folder, &task->options, error) &&
-           sc_report_write(task->analysis, task->folder, &task->options, job, error);
+    return sc_report_write(task->analysis, task->folder, &task->options, job, error);
 }
 
 static void clear_reporting(Reporting *task) {
@@ -188,6 +187,13 @@ static void reported(ScAnalysePage *self, const Reporting *task, const GError *e
         sc_widget_toast_saved(GTK_WIDGET(self), task->folder);
 }
 
+/* A report's many files must not land among the user's own, or replace one. */
+static char *folder_for_report(const char *chosen) {
+    g_autoptr(GDir) folder = g_dir_open(chosen, 0, NULL);
+    const gboolean is_taken = folder && g_dir_read_name(folder) && !sc_report_is_in(chosen);
+    return g_build_filename(chosen, is_taken ? "statescape-report" : NULL, NULL);
+}
+
 static void folder_chosen(GtkWidget *owner, char **paths) {
     static const ScWorkKind kind = {(ScWorkRunFunc)run_report, (ScWorkDoneFunc)reported,
                                     (GDestroyNotify)clear_reporting};
@@ -196,7 +202,7 @@ static void folder_chosen(GtkWidget *owner, char **paths) {
         return;
     ScStudy *study = self->document->source.study;
     const Reporting task = {sc_analysis_ref(self->analysis),
-                            g_strdup(paths[0]),
+                            folder_for_report(paths[0]),
                             {.page.preset = &sc_presets[gtk_drop_down_get_selected(self->journal)],
                              .without_networks = !gtk_check_button_get_active(self->networks),
                              .study = study ? sc_study_ref(study) : NULL,

@@ -52,6 +52,12 @@ gboolean sc_report_prepare(const char *folder, const ScReportOptions *options, G
     return TRUE;
 }
 
+gboolean sc_report_is_in(const char *folder) {
+    g_autofree char *previews = g_build_filename(folder, "previews", NULL);
+    g_autofree char *tables = g_build_filename(folder, "tables", NULL);
+    return g_file_test(previews, G_FILE_TEST_IS_DIR) && g_file_test(tables, G_FILE_TEST_IS_DIR);
+}
+
 /* The same page at a resolution for the screen, which no journal's rules apply to. */
 static gboolean save_preview(const ScPage *page, const ScPanel *panels, guint n_panels, const char *path,
                              GError **error) {

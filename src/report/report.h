@@ -19,3 +19,6 @@ gboolean sc_report_prepare(const char *folder, const ScReportOptions *options, G
  * replaced at once, and other files in the folder are left alone. Lays out every level, on all threads. */
 gboolean sc_report_write(const ScAnalysis *analysis, const char *folder, const ScReportOptions *options,
                          const ScJob *job, GError **error);
+
+/* Whether a report was written into that folder, or begun there. */
+gboolean sc_report_is_in(const char *folder);

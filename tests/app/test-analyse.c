@@ -102,11 +102,12 @@ static void test_own_questions(void) {
 
 static void test_report(void) {
     g_auto(Driver) driver = open_analysis();
-    g_autofree char *index = scratch_file("report/index.html", NULL);
-    g_autofree char *folder = g_path_get_dirname(index);
+    g_autofree char *own = scratch_file("report/index.html", "mine"), *folder = g_path_get_dirname(own);
+    g_autofree char *index = g_build_filename(folder, "statescape-report", "index.html", NULL);
     g_signal_emit_by_name(find_widget(driver.window, GTK_TYPE_BUTTON, "write"), "clicked");
     choose_file(folder);
-    g_autoptr(GBytes) page = read_bytes(index);
+    g_autoptr(GBytes) page = read_bytes(index), kept = read_bytes(own);
+    g_assert_cmpstr(g_bytes_get_data(kept, NULL), ==, "mine");
     assert_contains((const char *)g_bytes_get_data(page, NULL), "third");
 }
 
