@@ -21,6 +21,7 @@ struct _ScWindow {
     AdwToastOverlay *toasts;
     AdwToast *reading_toast; /* Weak. */
     AdwViewStack *pages;
+    GtkMenuButton *open;
     ScExplorePage *explore;
     ScPlayPage *play;
     ScAnalysePage *analyse;

@@ -121,17 +121,10 @@ static void dispose(GObject *object) {
 
 static void sc_window_class_init(ScWindowClass *class) {
     static const ScTemplateChild children[] = {
-        SC_CHILD(ScWindow, toasts),
-        SC_CHILD(ScWindow, pages),
-        SC_CHILD(ScWindow, explore),
-        SC_CHILD(ScWindow, play),
-        SC_CHILD(ScWindow, analyse),
-        SC_CHILD(ScWindow, trouble_bar),
-        SC_CHILD(ScWindow, trouble),
-        SC_CHILD(ScWindow, recent),
-        SC_CHILD(ScWindow, puzzles),
-        SC_CHILD(ScWindow, drawings),
-        {NULL},
+        SC_CHILD(ScWindow, toasts),      SC_CHILD(ScWindow, pages),    SC_CHILD(ScWindow, open),
+        SC_CHILD(ScWindow, explore),     SC_CHILD(ScWindow, play),     SC_CHILD(ScWindow, analyse),
+        SC_CHILD(ScWindow, trouble_bar), SC_CHILD(ScWindow, trouble),  SC_CHILD(ScWindow, recent),
+        SC_CHILD(ScWindow, puzzles),     SC_CHILD(ScWindow, drawings), {NULL},
     };
     G_OBJECT_CLASS(class)->dispose = dispose;
     g_type_ensure(SC_TYPE_EXPLORE_PAGE);
@@ -142,4 +135,6 @@ static void sc_window_class_init(ScWindowClass *class) {
 
 static void sc_window_init(ScWindow *self) {
     gtk_widget_init_template(GTK_WIDGET(self));
+    /* After a choice in a submenu, GTK 4.8 leaves the focus in the hidden menu, where no key works. */
+    SC_ON(gtk_menu_button_get_popover(self->open), "closed", gtk_widget_grab_focus, self->open);
 }

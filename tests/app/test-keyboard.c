@@ -52,6 +52,16 @@ static void test_explorer(void) {
     g_assert_true(holds_focus(driver.network));
 }
 
+static void test_keys_after_a_submenu(void) {
+    g_auto(Driver) driver = open_window("lot-03", NULL, NULL);
+    press("alt+o");
+    press("Down Return");
+    press("Down Down Return");
+    g_assert_cmpstr(shown_level(&driver), ==, "grid-4");
+    press("ctrl+Page_Down");
+    g_assert_cmpstr(shown_level(&driver), ==, "grid-5");
+}
+
 static void test_tables(void) {
     g_auto(Driver) driver = open_window(NULL, NULL, NULL);
     press("alt+3");
@@ -118,6 +128,7 @@ int main(int argc, char **argv) {
     start_tests(&argc, &argv);
     start_application();
     g_test_add_func("/keyboard/explorer", test_explorer);
+    g_test_add_func("/keyboard/after-a-submenu", test_keys_after_a_submenu);
     g_test_add_func("/keyboard/tables", test_tables);
     g_test_add_func("/keyboard/choosing-a-journal", test_choosing_a_journal);
     g_test_add_func("/keyboard/generated-cards", test_generated_cards);
