@@ -13,7 +13,6 @@ sources = files(
   'log/replay.c',
   'log/row-moves.c',
   'log/series.c',
-  'log/time-cells.c',
   'log/times.c',
   'outcomes.c',
   'plays.c',

@@ -55,7 +55,7 @@ static void test_explorer(void) {
 static void test_keys_after_a_submenu(void) {
     g_auto(Driver) driver = open_window("lot-03", NULL, NULL);
     press("alt+o");
-    press("Down Return");
+    press("Down Down Return");
     press("Down Down Return");
     g_assert_cmpstr(shown_level(&driver), ==, "grid-4");
     press("ctrl+Page_Down");

@@ -125,6 +125,16 @@ static void test_rating_rule(void) {
         scratch_file("log.csv", "Child;Item;Response;RT (ms)\na;item-1;ba;15000\nb;item-1;ab;30000\n");
     g_autoptr(ScTable) table = CLI_TABLE("ratings", "item-1", log);
     assert_close(number_at(table, 0, "rating"), -0.075 + 0.1 * (0.5 + mm_expected_score(0.075, 1)));
+    static const char *const spellings[][2] = {{"15 s", "30000 ms"}, {"0:15", "00:00:30"}};
+    for (guint i = 0; i < G_N_ELEMENTS(spellings); i++) {
+        g_autofree char *text = g_strdup_printf("child,item,answer,time\na,item-1,ba,%s\nb,item-1,ab,%s\n",
+                                                spellings[i][0], spellings[i][1]);
+        g_free(scratch_file("log.csv", text));
+        g_autoptr(ScTable) same = CLI_TABLE("ratings", "item-1", log);
+        assert_close(number_at(same, 0, "rating"), number_at(table, 0, "rating"));
+    }
+    g_free(scratch_file("log.csv", "child,item,answer,time\na,item-1,ba,14:03:22\n"));
+    ASSERT_REFUSED(1, "no answer can be read", "ratings", "item-1", log);
 }
 
 /* Under the model a score s in (−1, 1) has a density in proportion to exp(lead × s). */

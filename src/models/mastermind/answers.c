@@ -1,12 +1,14 @@
 #include "models/mastermind/answers.h"
 
 #include "route/log/names.h"
-#include "table/number.h"
+#include "table/time-cells.h"
 
 enum { MOST_NOTES = 20 };
 
 /* Nobody answers as fast in milliseconds, and hardly anybody as slowly in seconds. */
 static const double LEAST_MILLISECONDS = 500;
+/* A longer one that is spelled out is a time of day. */
+static const double LONGEST_SECONDS = 3600;
 
 typedef enum { PLAYER, LEVEL, TIME, CORRECT, ANSWER, N_COLUMNS } Column;
 
@@ -23,6 +25,8 @@ typedef struct {
     ScLogNames *names;
     int columns[N_COLUMNS];
     ScDecimal decimal;
+    const double *times;
+    gboolean in_seconds;
 } Reader;
 
 static gboolean find_columns(Reader *reader, GError **error) {
@@ -55,12 +59,12 @@ static gboolean read_row(const Reader *reader, guint row, MmAnswer *answer, GErr
     const char *player = sc_sheet_cell(sheet, row, reader->columns[PLAYER]);
     g_autofree char *level = sc_text_excerpt(sc_sheet_cell(sheet, row, reader->columns[LEVEL]));
     answer->level = sc_log_names_level(reader->names, sc_sheet_cell(sheet, row, reader->columns[LEVEL]));
-    answer->seconds = sc_number_parse(sc_sheet_cell(sheet, row, reader->columns[TIME]), reader->decimal);
+    answer->seconds = reader->times[row];
     if (!sc_sheet_check_row(sheet, row, error))
         return FALSE;
     if (!answer->level)
         return sc_fail(error, SC_ERROR_INPUT, _("there is no level “%s”"), level);
-    if (!*player || !(answer->seconds >= 0))
+    if (!*player || isnan(answer->seconds) || (reader->in_seconds && answer->seconds >= LONGEST_SECONDS))
         return sc_fail(error, SC_ERROR_INPUT, _("column “%s” has no usable value"),
                        sc_sheet_name(sheet, reader->columns[*player ? TIME : PLAYER]));
     answer->player = sc_log_names_player(reader->names, player);
@@ -70,6 +74,8 @@ static gboolean read_row(const Reader *reader, guint row, MmAnswer *answer, GErr
 static double seconds_per_unit(const Reader *reader, const GArray *answers, ScTimeUnit chosen, GPtrArray *notes) {
     const double named = g_array_index(reader->sheet->time_units, double, reader->columns[TIME]);
     guint slow = 0;
+    if (reader->in_seconds)
+        return 1;
     if (chosen || !isnan(named))
         return !chosen ? named : chosen == SC_TIME_UNIT_SECONDS ? 1 : 1e-3;
     for (guint i = 0; i < answers->len; i++)
@@ -105,6 +111,8 @@ GArray *mm_answers_read(const ScToolInput *input, ScPlays *owner, GPtrArray *not
     Reader reader = {sheet, names};
     if (!sheet || !find_columns(&reader, error))
         return NULL;
+    g_autofree double *times = sc_sheet_times(sheet, reader.columns[TIME], reader.decimal, &reader.in_seconds);
+    reader.times = times;
     g_autoptr(GArray) answers = read_rows(&reader, notes);
     sc_notes_add(notes, sheet->notes);
     sc_notes_add(notes, owner->notes);

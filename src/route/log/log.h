@@ -95,14 +95,9 @@ void sc_log_find_series(ScLog *log);
 /* The row's move number, or NAN. */
 double sc_log_step(const ScLog *log, guint row);
 
-/* time-cells.c */
+/* times.c */
 
 #define SC_SECONDS_A_DAY 86400.0
-
-/* Fills `times`. Returns whether the cells told their own unit, so that the times are in seconds already. */
-gboolean sc_log_parse_times(ScLog *log, int column, ScDecimal decimal);
-
-/* times.c */
 
 gboolean sc_log_find_times(ScLog *log, GError **error);
 

@@ -1,5 +1,6 @@
 /* Settles whether a log's times are durations, times since the attempt began or a clock, and in which unit. */
 #include "route/log/log.h"
+#include "table/time-cells.h"
 
 /* No attempt begins with a pause of an hour, and no session lasts three years. */
 #define LONGEST_FIRST_PAUSE 3600.0
@@ -139,6 +140,16 @@ static void note_kind(const ScLog *log, const char *column) {
     sc_note(log->plays->notes, sentences[log->time_kind], column);
 }
 
+static void warn_of_unknown_times(ScLog *log, int column) {
+    for (guint row = 0; row < sc_sheet_n_rows(log->sheet); row++) {
+        const char *cell = sc_sheet_cell(log->sheet, row, column);
+        if (isnan(log->times[row]) && !sc_number_is_missing(cell)) {
+            g_autofree char *excerpt = sc_text_excerpt(cell);
+            sc_log_warn(log, row, _("“%s” is not a time, so the move’s time is unknown"), excerpt);
+        }
+    }
+}
+
 gboolean sc_log_find_times(ScLog *log, GError **error) {
     ScRole role = SC_ROLE_DURATION;
     while (role < SC_ROLE_TIME && !sc_log_has(log, role))
@@ -149,8 +160,8 @@ gboolean sc_log_find_times(ScLog *log, GError **error) {
         return TRUE;
     if (!sc_sheet_decimal(log->sheet, column, &decimal, error))
         return FALSE;
-    log->times = g_new(double, sc_sheet_n_rows(log->sheet) + 1);
-    log->times_in_seconds = sc_log_parse_times(log, column, decimal);
+    log->times = sc_sheet_times(log->sheet, column, decimal, &log->times_in_seconds);
+    warn_of_unknown_times(log, column);
     const Evidence evidence = weigh(log);
     if (!evidence.values)
         return TRUE;

@@ -1,6 +1,5 @@
-/* A log's times as they are spelled: numbers, numbers with a unit, clock times and dates. */
-#include "route/log/log.h"
-#include "table/number.h"
+#include "table/time-cells.h"
+
 #include "table/time-unit.h"
 
 static double parse_timestamp(const char *text) {
@@ -61,24 +60,22 @@ static Spelling usual_spelling(const ScSheet *sheet, int column) {
     return counts[marked] > counts[BARE] ? marked : BARE;
 }
 
-gboolean sc_log_parse_times(ScLog *log, int column, ScDecimal decimal) {
+double *sc_sheet_times(const ScSheet *sheet, int column, ScDecimal decimal, gboolean *in_seconds) {
     g_autoptr(GRegex) pattern =
         g_regex_new("^(.*[ T]|)(?:(\\d{1,3}):)?(\\d{1,3}):(\\d\\d(?:[.,]\\d+)?) ?([ap]m)?"
                     "(?: ?(?:Z|UTC|GMT|[A-Z]{1,3}T\\b))?(?: ?[+-]\\d{4})?(?: \\d{4}| \\(.*\\))?$",
                     G_REGEX_CASELESS, 0, NULL);
-    const Spelling spelling = usual_spelling(log->sheet, column);
-    for (guint row = 0; row < sc_sheet_n_rows(log->sheet); row++) {
-        const char *cell = sc_sheet_cell(log->sheet, row, column);
+    const Spelling spelling = usual_spelling(sheet, column);
+    double *times = g_new(double, sc_sheet_n_rows(sheet) + 1);
+    for (guint row = 0; row < sc_sheet_n_rows(sheet); row++) {
+        const char *cell = sc_sheet_cell(sheet, row, column);
         double time = spelling == BARE        ? sc_number_parse(cell, decimal)
                       : spelling == WITH_UNIT ? parse_with_unit(cell, decimal)
                                               : parse_timestamp(cell);
         if (spelling == WITH_COLONS && isnan(time))
             time = parse_time_of_day(pattern, cell);
-        log->times[row] = time >= 0 ? time : NAN;
-        if (isnan(log->times[row]) && !sc_number_is_missing(cell)) {
-            g_autofree char *excerpt = sc_text_excerpt(cell);
-            sc_log_warn(log, row, _("“%s” is not a time, so the move’s time is unknown"), excerpt);
-        }
+        times[row] = time >= 0 ? time : NAN;
     }
-    return spelling != BARE;
+    *in_seconds = spelling != BARE;
+    return times;
 }
