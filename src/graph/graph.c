@@ -8,24 +8,17 @@ ScGraph *sc_graph_new(ScAdjacency arcs) {
 }
 
 ScGraph *sc_graph_new_with_reverse(ScAdjacency arcs, const ScAdjacency *reverse) {
-    ScGraph *graph = g_atomic_rc_box_new0(ScGraph);
+    ScGraph *graph = g_new0(ScGraph, 1);
     graph->arcs = arcs;
     graph->links = sc_adjacency_symmetric(&arcs, reverse);
     return graph;
 }
 
-ScGraph *sc_graph_ref(ScGraph *graph) {
-    return g_atomic_rc_box_acquire(graph);
-}
-
-static void clear(ScGraph *graph) {
+void sc_graph_free(ScGraph *graph) {
     sc_adjacency_clear(&graph->arcs);
     sc_adjacency_clear(&graph->links);
     g_clear_pointer(&graph->igraph, sc_igraph_free);
-}
-
-void sc_graph_unref(ScGraph *graph) {
-    g_atomic_rc_box_release_full(graph, (GDestroyNotify)clear);
+    g_free(graph);
 }
 
 gboolean sc_graph_build_igraph(ScGraph *graph, const ScJob *job, GError **error) {

@@ -3,7 +3,7 @@
 #include "base/job.h"
 #include "graph/adjacency.h"
 
-/* A state graph. Immutable and reference-counted. */
+/* A state graph. Immutable. */
 typedef struct {
     ScAdjacency arcs;        /* One for each move. */
     ScAdjacency links;       /* The same without direction: each joined pair once from either end. */
@@ -14,9 +14,8 @@ typedef struct {
 ScGraph *sc_graph_new(ScAdjacency arcs);
 /* The same, for a caller that has the reverse arcs at hand. It keeps them. */
 ScGraph *sc_graph_new_with_reverse(ScAdjacency arcs, const ScAdjacency *reverse);
-ScGraph *sc_graph_ref(ScGraph *graph);
-void sc_graph_unref(ScGraph *graph);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(ScGraph, sc_graph_unref)
+void sc_graph_free(ScGraph *graph);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(ScGraph, sc_graph_free)
 
 /* Makes the igraph graph now, which the first question about structure would otherwise do.
  * Time O(nodes + edges) without a chance to cancel; keeps 32 bytes an edge. */

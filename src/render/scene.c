@@ -117,7 +117,7 @@ static void clear_scene(ScScene *scene) {
     g_array_unref(scene->traps);
     for (guint i = 0; i < G_N_ELEMENTS(scene->sides); i++) {
         g_free(scene->sides[i].title);
-        g_clear_pointer(&scene->sides[i].flow, sc_flow_unref);
+        g_clear_pointer(&scene->sides[i].flow, sc_flow_free);
         g_clear_pointer(&scene->sides[i].bands, g_array_unref);
     }
 }

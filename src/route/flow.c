@@ -51,7 +51,7 @@ static void add_up(ScFlow *flow, const GArray *passages) {
 }
 
 ScFlow *sc_flow_new(const ScRoutes *routes, const guint8 *included) {
-    ScFlow *flow = g_atomic_rc_box_new0(ScFlow);
+    ScFlow *flow = g_new0(ScFlow, 1);
     flow->edges = g_array_new(FALSE, FALSE, sizeof(ScFlowEdge));
     flow->nodes = g_array_new(FALSE, FALSE, sizeof(ScFlowNode));
     g_autoptr(GArray) passages = g_array_new(FALSE, FALSE, sizeof(Passage));
@@ -69,17 +69,10 @@ ScFlow *sc_flow_new(const ScRoutes *routes, const guint8 *included) {
     return flow;
 }
 
-ScFlow *sc_flow_ref(ScFlow *flow) {
-    return g_atomic_rc_box_acquire(flow);
-}
-
-static void clear(ScFlow *flow) {
+void sc_flow_free(ScFlow *flow) {
     g_array_unref(flow->edges);
     g_array_unref(flow->nodes);
-}
-
-void sc_flow_unref(ScFlow *flow) {
-    g_atomic_rc_box_release_full(flow, (GDestroyNotify)clear);
+    g_free(flow);
 }
 
 static int compare_nodes(gconstpointer a, gconstpointer b) {

@@ -14,7 +14,7 @@ typedef struct {
     guint given_up; /* Attempts that were restarted or skipped here. */
 } ScFlowNode;
 
-/* Many routes added up. Immutable and reference-counted. */
+/* Many routes added up. Immutable. */
 typedef struct {
     guint n_routes, n_players;
     GArray *edges; /* ScFlowEdge, by `from` and then `to` */
@@ -23,9 +23,8 @@ typedef struct {
 
 /* `included` has a flag for each route, or is NULL for all. Time O(m log m) in their moves. */
 ScFlow *sc_flow_new(const ScRoutes *routes, const guint8 *included);
-ScFlow *sc_flow_ref(ScFlow *flow);
-void sc_flow_unref(ScFlow *flow);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(ScFlow, sc_flow_unref)
+void sc_flow_free(ScFlow *flow);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(ScFlow, sc_flow_free)
 
 /* NULL if no route came there. Time O(log nodes). */
 const ScFlowNode *sc_flow_node(const ScFlow *flow, ScNode node);

@@ -8,7 +8,7 @@ ScSpace *sc_space_ref(ScSpace *space) {
 
 static void clear(ScSpace *space) {
     g_clear_pointer(&space->level, sc_level_unref);
-    g_clear_pointer(&space->graph, sc_graph_unref);
+    g_clear_pointer(&space->graph, sc_graph_free);
     sc_state_set_clear(&space->states);
     g_free(space->from_start);
     g_free(space->to_goal);

@@ -1,6 +1,7 @@
 #include "table/query.h"
 
 #include "base/error.h"
+#include "base/i18n.h"
 #include "table/number.h"
 #include "table/text.h"
 #include "table/write.h"
@@ -99,6 +100,7 @@ int sc_value_compare(ScValue a, ScValue b) {
 }
 
 char *sc_value_label(ScValue value) {
+    g_auto(ScEnglish) english = sc_english();
     GString *label = g_string_new(NULL);
     sc_value_display(value, label);
     return g_string_free(label, FALSE);

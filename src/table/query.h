@@ -24,7 +24,7 @@ gboolean sc_table_has_values(const ScTable *table, const char *name);
 /* Numbers by size; text by its bytes, with runs of digits by size; unknown values last. Both are of one column. */
 int sc_value_compare(ScValue a, ScValue b);
 
-/* A value as sc_value_display writes it. The caller frees it. */
+/* A value as sc_value_display writes it in English, for figures. The caller frees it. */
 char *sc_value_label(ScValue value);
 
 /* The rows that share a value. */

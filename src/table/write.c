@@ -5,6 +5,7 @@
 
 #include "base/error.h"
 #include "base/file.h"
+#include "base/i18n.h"
 
 const char *const sc_format_names[] = {"table", "csv", "json", "latex", NULL};
 
@@ -232,5 +233,6 @@ gboolean sc_table_save(const ScTable *table, ScFormat format, const char *path, 
 }
 
 void sc_table_describe_constants(const ScTable *table, GString *out) {
+    g_auto(ScEnglish) english = sc_english();
     append_constants(table, sc_value_display, out);
 }

@@ -20,5 +20,5 @@ gboolean sc_table_save(const ScTable *table, ScFormat format, const char *path, 
 /* Appends a value for a person to read: yes or no, six significant digits, nothing if unknown. */
 void sc_value_display(ScValue value, GString *out);
 
-/* Appends the constants in that manner, as "name: value, …". */
+/* Appends the constants in that manner but in English, as "name: value, …". */
 void sc_table_describe_constants(const ScTable *table, GString *out);

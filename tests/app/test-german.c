@@ -5,6 +5,7 @@
 #include "app/driver.h"
 #include "app/export-dialog.h"
 #include "support/support.h"
+#include "table/query.h"
 
 #define FAULTY_PLAYS SAMPLE_PLAYS "cy,small,1,1,A+3,500,move\ndee,nowhere,1,1,B+1,500,move\n"
 
@@ -36,7 +37,9 @@ static void test_files_are_english(void) {
     g_autofree char *from_command = scratch_file("command", NULL);
     g_autofree char *exported = scratch_file("window.pdf", NULL), *printed = scratch_file("command.pdf", NULL);
     g_auto(Driver) driver = open_window(levels, "small", plays);
+    g_autofree char *label_in_plots = sc_value_label(sc_bool(TRUE));
     assert_contains(driver.document->notes, "Zug");
+    g_assert_cmpstr(label_in_plots, ==, "yes");
 
     activate(&driver, "compare::outcome");
     activate(&driver, "pin");
