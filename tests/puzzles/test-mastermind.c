@@ -133,8 +133,11 @@ static void test_rating_rule(void) {
         g_autoptr(ScTable) same = CLI_TABLE("ratings", "item-1", log);
         assert_close(number_at(same, 0, "rating"), number_at(table, 0, "rating"));
     }
+    g_free(scratch_file("log.csv", "child,item,answer,time\na,item-1,ba,15\na.,item-1,ba,15\n"));
+    g_auto(Run) twins = RUN_CLI("ratings", "item-1", log);
+    assert_contains(twins.err, "“a” and “a.” differ only by a final stop");
     g_free(scratch_file("log.csv", "child,item,answer,time\na,item-1,ba,14:03:22\n"));
-    ASSERT_REFUSED(1, "no answer can be read", "ratings", "item-1", log);
+    ASSERT_REFUSED(1, ":2: column “time” has no usable value", "ratings", "item-1", log);
 }
 
 /* Under the model a score s in (−1, 1) has a density in proportion to exp(lead × s). */

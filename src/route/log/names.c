@@ -63,6 +63,16 @@ ScLevel *sc_log_names_level(ScLogNames *names, const char *text) {
     return level ? level : g_hash_table_lookup(names->loose_levels, loose);
 }
 
+/* A final stop may be a slip of the hand, or an initial. */
+static void note_near_twin(ScLogNames *names, const char *loose, const char *shown) {
+    g_autofree char *other =
+        g_str_has_suffix(loose, ".") ? g_strndup(loose, strlen(loose) - 1) : g_strconcat(loose, ".", NULL);
+    const char *twin = g_hash_table_lookup(names->loose_players, other);
+    if (twin)
+        sc_note(names->plays->notes, _("“%s” and “%s” differ only by a final stop, and are taken as two players"), twin,
+                shown);
+}
+
 const char *sc_log_names_player(ScLogNames *names, const char *text) {
     char *shown = g_hash_table_lookup(names->players, text);
     if (shown)
@@ -72,6 +82,7 @@ const char *sc_log_names_player(ScLogNames *names, const char *text) {
     if (!shown) {
         g_autofree char *pseudonym = g_strdup_printf("player-%03u", g_hash_table_size(names->loose_players) + 1);
         shown = g_string_chunk_insert_const(names->plays->names, names->pseudonyms ? pseudonym : text);
+        note_near_twin(names, loose, shown);
         g_hash_table_insert(names->loose_players, g_steal_pointer(&loose), shown);
     } else if (!names->pseudonyms) {
         sc_note(names->plays->notes, _("“%s” and “%s” are taken as one player"), shown, text);
