@@ -2,6 +2,7 @@
  * and the sanitizers see the rest. SC_WALKS raises the number of walks. */
 #include "app/board-view.h"
 #include "app/driver.h"
+#include "app/maker/editor.h"
 #include "app/play/participant-window.h"
 #include "base/random.h"
 #include "puzzles/registry.h"
@@ -128,6 +129,12 @@ static void dismiss(GtkWindow *window) {
         gtk_window_close(window);
 }
 
+/* An editor asks before it drops a level, so closing it and that question in turn would never end. */
+static void close_dialogs(void) {
+    for (GtkWindow *top = NULL; !SC_IS_WINDOW(top = top_window());)
+        (SC_IS_EDITOR(top) ? gtk_window_destroy : dismiss)(top);
+}
+
 static void ring(gpointer rung) {
     *(gboolean *)rung = TRUE;
 }
@@ -154,8 +161,7 @@ static void test_walks(void) {
         g_test_message("walk %u", seed);
         for (int step = 0; step < STEPS; step++)
             take_step(&walk);
-        while (!SC_IS_WINDOW(top_window()))
-            dismiss(top_window());
+        close_dialogs();
         if (walk.driver.document->levels)
             sc_document_show_level(walk.driver.document, walk.driver.document->level);
         close_window(&walk.driver);
