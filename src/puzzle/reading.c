@@ -78,9 +78,13 @@ gboolean sc_reading_lines(ScLevelReading *reading, GError **error) {
     return TRUE;
 }
 
+static gboolean has_own_format(const ScLevelReading *reading) {
+    return reading->puzzle->has_own_format && reading->puzzle->has_own_format(reading->text);
+}
+
 ScSheet *sc_reading_sheet(const ScLevelReading *reading, ScHeader header, GError **error) {
     ScTextOptions options = reading->options->text;
-    options.long_rows = reading->puzzle->long_levels && !reading->puzzle->has_own_format(reading->text);
+    options.long_rows = reading->puzzle->long_levels && !has_own_format(reading);
     g_autoptr(ScSheet) sheet = sc_sheet_new(reading->text, header, reading->path, &options, error);
     if (!sheet)
         return NULL;
@@ -161,8 +165,7 @@ static gboolean read_any(ScLevelReading *reading, GError **error) {
         own_keys ? g_strjoin(" ", own_keys, usual_board_keys, NULL) : g_strdup(usual_board_keys);
     const ScHeader header = sc_header_find(reading->text, (const char *const[]){name_keys, board_keys, NULL});
     const gboolean has_boards = sc_header_has(reading->text, header, board_keys);
-    const gboolean own_format = reading->puzzle->has_own_format && reading->puzzle->has_own_format(reading->text);
-    if (reading->puzzle->read_levels && (!has_boards || own_format))
+    if (reading->puzzle->read_levels && (!has_boards || has_own_format(reading)))
         return reading->puzzle->read_levels(reading, error);
     return has_boards ? read_table(reading, header, board_keys, error)
                       : sc_reading_fail(reading, 0, error, _("there is no column “board”"));
