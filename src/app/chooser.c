@@ -10,6 +10,10 @@ typedef struct {
 /* A study's levels, logs and figures tend to lie together, so each dialog opens where the last choice was. */
 static char *last_folder;
 
+void sc_chooser_forget_folder(void) {
+    g_clear_pointer(&last_folder, g_free);
+}
+
 static char **chosen_paths(GtkFileChooser *chooser) {
     g_autoptr(GListModel) files = gtk_file_chooser_get_files(chooser);
     g_autoptr(GStrvBuilder) paths = g_strv_builder_new();
@@ -24,7 +28,7 @@ static char **chosen_paths(GtkFileChooser *chooser) {
 static void on_response(GtkNativeDialog *dialog, int response, Request *request) {
     g_auto(GStrv) paths = response == GTK_RESPONSE_ACCEPT ? chosen_paths(GTK_FILE_CHOOSER(dialog)) : NULL;
     if (paths && paths[0]) {
-        g_free(last_folder);
+        sc_chooser_forget_folder();
         last_folder = g_path_get_dirname(paths[0]);
         request->chosen(request->owner, paths);
     }

@@ -10,3 +10,6 @@ typedef void (*ScChosenFunc)(GtkWidget *owner, char **paths);
 
 /* Calls `chosen` unless the user cancels. `name` is proposed for a new file, and is otherwise NULL. */
 void sc_choose_files(GtkWidget *owner, ScChooserKind kind, const char *title, const char *name, ScChosenFunc chosen);
+
+/* The next dialog opens where GTK chooses, and not in the folder of the last choice. */
+void sc_chooser_forget_folder(void);

@@ -4,6 +4,7 @@
 
 #include "app/application.h"
 #include "app/board-view.h"
+#include "app/chooser.h"
 #include "app/widgets.h"
 #include "render/board.h"
 
@@ -220,6 +221,8 @@ void choose_file(const char *path) {
     settle();
     press("Return");
     wait_until(!gtk_widget_get_mapped(GTK_WIDGET(dialog)));
+    /* GTK 4.8 and GIO leak a few bytes when a dialog lists files that come and go, which would fail the test. */
+    sc_chooser_forget_folder();
     settle();
     if (gtk_widget_get_mapped(GTK_WIDGET(parent)))
         focus(parent);
