@@ -17,6 +17,7 @@ static inline guint32 blend(guint32 under, guint32 over, float opacity) {
 ScRaster sc_raster_new(int width, int height, ScColor ground) {
     const gsize count = (gsize)width * height;
     ScRaster raster = {width, height, cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, height)};
+    cairo_surface_flush(raster.image);
     raster.pixels = (guint32 *)cairo_image_surface_get_data(raster.image);
     if (!raster.pixels)
         return (ScRaster){.image = raster.image};

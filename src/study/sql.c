@@ -108,6 +108,9 @@ const char *sc_sql_first_text(ScSql *sql, sqlite3_stmt *rows) {
 
 const char *sc_sql_text(ScSql *sql, sqlite3_stmt *row, int column) {
     const char *text = (const char *)sqlite3_column_text(row, column);
+    /* A lack of memory looks like NULL. */
+    if (!text && sqlite3_errcode(db_of(sql)) == SQLITE_NOMEM)
+        check(sql, SQLITE_NOMEM);
     if (text && !g_utf8_validate(text, -1, NULL))
         sc_sql_fail(sql, _("the study is damaged: a value of “%s” is not UTF-8"), sqlite3_column_name(row, column));
     return text && !sql->error ? text : "";
