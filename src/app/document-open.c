@@ -136,8 +136,7 @@ static ScPlays *kept_plays(const Opening *task) {
 
 static void replace_sentences(GPtrArray *sentences, const GPtrArray *others) {
     g_ptr_array_set_size(sentences, 0);
-    for (guint i = 0; i < others->len; i++)
-        g_ptr_array_add(sentences, g_strdup(others->pdata[i]));
+    sc_notes_add(sentences, others);
 }
 
 /* Notes and causes of rejection go into reports and tables, which are English whatever the window speaks. */

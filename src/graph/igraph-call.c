@@ -1,6 +1,6 @@
 #include "graph/igraph-call.h"
 
-#include <locale.h>
+#include "base/i18n.h"
 
 enum { LOCK_POLL_US = 10000 };
 
@@ -8,8 +8,8 @@ struct ScIgraphCall {
     const char *stage;
     const ScJob *job;
     GError **error;
-    char *reason; /* Of the first failure; igraph reports again from each function on the way out. */
-    locale_t c_locale, user_locale;
+    char *reason;      /* Of the first failure; igraph reports again from each function on the way out. */
+    ScEnglish english; /* For its decimal point. It ends early for a failure, which is told in the user's language. */
 };
 
 static GMutex lock;
@@ -46,8 +46,7 @@ static gboolean take_lock(const char *stage, const ScJob *job, GError **error) {
 ScIgraphCall *sc_igraph_enter(const char *stage, guint64 seed, const ScJob *job, GError **error) {
     if (!take_lock(stage, job, error))
         return NULL;
-    current = (ScIgraphCall){stage, job, error, .c_locale = newlocale(LC_ALL_MASK, "C", NULL)};
-    current.user_locale = uselocale(current.c_locale);
+    current = (ScIgraphCall){stage, job, error, .english = sc_english()};
     igraph_set_error_handler(on_error);
     igraph_set_warning_handler(igraph_warning_handler_ignore);
     igraph_set_interruption_handler(on_interruption_check);
@@ -60,8 +59,7 @@ ScIgraphCall *sc_igraph_enter(const char *stage, guint64 seed, const ScJob *job,
 
 void sc_igraph_leave(ScIgraphCall *call) {
     igraph_set_attribute_table(NULL);
-    uselocale(call->user_locale);
-    freelocale(call->c_locale);
+    g_clear_pointer(&call->english, sc_english_end);
     g_free(call->reason);
     *call = (ScIgraphCall){0};
     g_mutex_unlock(&lock);
@@ -70,7 +68,7 @@ void sc_igraph_leave(ScIgraphCall *call) {
 gboolean sc_igraph_ok(ScIgraphCall *call, igraph_error_t status) {
     if (status == IGRAPH_SUCCESS)
         return TRUE;
-    uselocale(call->user_locale);
+    g_clear_pointer(&call->english, sc_english_end);
     if (call->job && g_cancellable_set_error_if_cancelled(call->job->cancellable, call->error))
         return FALSE;
     if (status == IGRAPH_ENOMEM)
@@ -84,7 +82,7 @@ gboolean sc_igraph_parsed(ScIgraphCall *call, igraph_error_t status) {
         return TRUE;
     /* The reason may quote the file, cut at any byte. */
     g_autofree char *reason = g_utf8_make_valid(call->reason ? call->reason : igraph_strerror(status), -1);
-    uselocale(call->user_locale);
+    g_clear_pointer(&call->english, sc_english_end);
     if (status == IGRAPH_ENOMEM)
         return sc_fail(call->error, SC_ERROR_LIMIT, _("there is not enough memory to read this graph"));
     if (g_str_has_prefix(reason, "Graph index"))

@@ -218,12 +218,13 @@ static ScAnalysis *analyse_in_english(const ScAnalysis *analysis, const ScJob *j
 
 gboolean sc_report_write(const ScAnalysis *analysis, const char *folder, const ScReportOptions *options,
                          const ScJob *job, GError **error) {
+    if (!sc_report_prepare(folder, options, error))
+        return FALSE;
     g_autoptr(ScAnalysis) again = NULL;
     if (sc_i18n_translates() && !(again = analyse_in_english(analysis, job, error)))
         return FALSE;
     const Report report = {again ? again : analysis, folder, options};
     g_autoptr(GArray) named = g_array_new(FALSE, FALSE, sizeof(ScReportFigure));
-    return sc_report_prepare(folder, options, error) && save_tables(&report, job, error) &&
-           save_plots(&report, job, error) && save_networks(&report, job, error) &&
+    return save_tables(&report, job, error) && save_plots(&report, job, error) && save_networks(&report, job, error) &&
            save_named_figures(&report, named, job, error) && save_texts(&report, named, error);
 }
