@@ -151,6 +151,8 @@ static Sources gather_sources(const ScAnalysis *analysis, const ScClasses *class
     for (Source source = ATTEMPT_SHARES; source <= PLAYER_SHARES; source++) {
         g_autoptr(ScTable) shares = sc_outcome_share_table(levels, source == PLAYER_SHARES);
         sc_table_copy_constants(shares, valid);
+        if (analysis->plays->simulated && sc_table_find(shares, "simulated") < 0)
+            sc_table_add_constant(shares, "simulated", sc_bool(TRUE));
         sources.tables[source] = sc_table_join(shares, order, "level", NULL);
     }
     return sources;

@@ -179,6 +179,16 @@ static void test_preview_of_a_tall_page(void) {
     g_assert_cmpint(run.status, ==, 0);
 }
 
+static void test_outcomes_of_simulated_players(void) {
+    g_autofree char *text = CLI("simulate", "lot-01", "--attempts", "3", "--format", "csv");
+    g_autofree char *log = scratch_file("log.csv", text), *folder = scratch_file("report", NULL), *words = NULL;
+    g_autofree char *figure = g_build_filename(folder, "figures", "fig04b-outcomes-by-attempt.pdf", NULL);
+    g_free(CLI("report", "lot-01", log, "-o", folder));
+    g_assert_true(g_spawn_sync(NULL, (char *[]){(char *)"pdftotext", figure, (char *)"-", NULL}, NULL,
+                               G_SPAWN_SEARCH_PATH, NULL, NULL, &words, NULL, NULL, NULL));
+    assert_contains(words, "Simulated players.");
+}
+
 int main(int argc, char **argv) {
     start_tests(&argc, &argv);
     g_test_add_func("/report/every-plot-stays-in-its-box", test_every_plot_stays_in_its_box);
@@ -190,5 +200,6 @@ int main(int argc, char **argv) {
     g_test_add_func("/report/pseudonyms-hide-file-names", test_pseudonyms_hide_file_names);
     g_test_add_func("/report/commands-refuse", test_commands_refuse);
     g_test_add_func("/report/tall-page", test_preview_of_a_tall_page);
+    g_test_add_func("/report/simulated-outcomes", test_outcomes_of_simulated_players);
     return g_test_run();
 }
