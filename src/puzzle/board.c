@@ -33,19 +33,30 @@ void sc_board_hide_hints(ScBoard *board) {
     }
 }
 
-void sc_board_drop_controls(ScBoard *board) {
-    g_return_if_fail(board != NULL);
-
-    if (board->control_rows == 0)
+static void drop_last_rows(ScBoard *board, guint count) {
+    if (count == 0)
         return;
 
-    board->rows -= board->control_rows;
-    board->control_rows = 0;
+    board->rows -= count;
     for (guint i = 0; i < board->shapes->len; i++) {
         ScShape *shape = &g_array_index(board->shapes, ScShape, i);
         if (shape->y >= board->rows)
             shape->kind = SC_SHAPE_ABSENT;
     }
+}
+
+void sc_board_drop_controls(ScBoard *board) {
+    g_return_if_fail(board != NULL);
+
+    drop_last_rows(board, board->control_rows);
+    board->control_rows = 0;
+}
+
+void sc_board_drop_goal(ScBoard *board) {
+    g_return_if_fail(board != NULL);
+
+    drop_last_rows(board, board->goal_rows);
+    board->goal_rows = 0;
 }
 
 static gboolean covers(const ScShape *shape, double x, double y) {

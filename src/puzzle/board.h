@@ -18,6 +18,7 @@ typedef enum {
     SC_SHAPE_VEIL,   /* Hides what is ruled out. */
     SC_SHAPE_FRAME,  /* Groups what is inside it. */
     SC_SHAPE_CHOICE, /* Marks what a player chose. */
+    SC_SHAPE_RANGE,  /* Outlines the places that a stressed piece can take. */
     SC_SHAPE_ABSENT, /* Stands for a shape that other states have. */
 } ScShapeKind;
 
@@ -31,7 +32,8 @@ typedef struct {
     guint piece;       /* What a gesture on a piece or a field is about. */
     const char *label; /* Borrowed from the level; may be NULL. */
     guint tone;
-    gboolean hint; /* It tells something that a player must find out. */
+    gboolean hint;     /* It tells something that a player must find out. */
+    gboolean stressed; /* Where any shape is, the others recede. */
 } ScShape;
 
 /* A state as shapes on a grid, from back to front. Every state of a level has as many, in the same order. */
@@ -40,6 +42,7 @@ typedef struct {
     GArray *shapes;
     gboolean unruled;   /* The grid's lines are not drawn. */
     guint control_rows; /* At the bottom; they serve only for playing. */
+    guint goal_rows;    /* At the bottom; they show the goal, which is the same in every state. */
     GArray *legend;     /* ScShape: samples, each with its translated meaning as its label; or NULL. */
 } ScBoard;
 
@@ -62,6 +65,9 @@ void sc_board_hide_hints(ScBoard *board);
 
 /* Leaves what a picture of the state needs. */
 void sc_board_drop_controls(ScBoard *board);
+
+/* Leaves what tells the states of a level apart. */
+void sc_board_drop_goal(ScBoard *board);
 
 static inline gboolean sc_shape_is_piece(const ScShape *shape) {
     return shape->kind == SC_SHAPE_PIECE || shape->kind == SC_SHAPE_HERO;

@@ -3,9 +3,8 @@
 #include "puzzle/board.h"
 #include "puzzle/conventions.h"
 #include "puzzle/network.h"
+#include "puzzle/state-facts.h"
 
-/* A state is `level->state_words` of these. Equal states have equal bits. */
-typedef guint64 ScWord;
 #define SC_MAX_STATE_WORDS 8
 
 /* Only its puzzle knows what the bits mean. */
@@ -165,6 +164,7 @@ struct ScPuzzle {
 
     /* These are optional. */
     ScPuzzleFacts facts;
+    ScPuzzleStateFacts state_facts;
     ScPuzzleFormats formats;
     const ScDesign *design; /* How its levels are edited and generated. */
 };

@@ -190,6 +190,7 @@ void sc_board_draw_shape(const ScCanvas *canvas, const ScBoardFrame *frame, cons
     case SC_SHAPE_CHOICE:
         draw_border(canvas, box, theme->heavy_flow, 0.12 * cell);
         break;
+    case SC_SHAPE_RANGE:
     case SC_SHAPE_EXIT:
     case SC_SHAPE_ABSENT:
         break;

@@ -72,9 +72,9 @@ static Samples choose_samples(double most) {
 }
 
 static const char *plain_meaning(const ScScene *scene) {
-    if (scene->look.color_by == SC_COLOR_VISITS)
+    if (sc_quantity_named(scene->look.color_by) == SC_QUANTITY_VISITS)
         return _("Not visited");
-    if (scene->look.color_by == SC_COLOR_DISTANCE)
+    if (sc_quantity_named(scene->look.color_by) == SC_QUANTITY_DISTANCE)
         return sc_space_is_whole(scene->space) ? _("No way to the goal") : _("Distance unknown");
     if (scene->n_shown > MOST_DISTINCT_STATES)
         return _("States, darker where dense");
@@ -98,7 +98,7 @@ static void explain_states(Writer *writer) {
         end_entry(writer);
     }
 
-    if (scene->has_plain && !(folded && scene->look.color_by == SC_COLOR_NONE))
+    if (scene->has_plain && !(folded && sc_quantity_named(scene->look.color_by) == SC_QUANTITY_NONE))
         explain_mark(writer, SC_MARK_DISC, 2.2, sc_scene_color(scene, theme, SC_PLAIN_TONE), plain_meaning(scene));
 
     if (!folded && scene->n_shown > 1) {
@@ -151,12 +151,12 @@ static void explain_region_colors(Writer *writer) {
 static void explain_ramp(Writer *writer) {
     const ScScene *scene = writer->scene;
     const char *const titles[] = {
-        [SC_COLOR_DISTANCE] = _("Moves to the goal:"),
-        [SC_COLOR_VISITS] = _("Visits (log scale):"),
-        [SC_COLOR_BETWEENNESS] = _("Betweenness:"),
+        [SC_QUANTITY_DISTANCE] = _("Moves to the goal:"),
+        [SC_QUANTITY_VISITS] = _("Visits (log scale):"),
+        [SC_QUANTITY_BETWEENNESS] = _("Betweenness:"),
     };
 
-    put_text(writer, "%s %.0f", titles[scene->look.color_by], scene->least_value);
+    put_text(writer, "%s %.0f", titles[sc_quantity_named(scene->look.color_by)], scene->least_value);
     put(writer, (ScKey){.kind = SC_KEY_TONES, .number = SC_N_TONES - 1});
     put_text(writer, "%.0f", scene->most_value);
     end_entry(writer);
@@ -166,7 +166,7 @@ static void explain_tones(Writer *writer) {
     if (isnan(writer->scene->least_value))
         return;
 
-    if (writer->scene->look.color_by == SC_COLOR_REGION)
+    if (sc_quantity_named(writer->scene->look.color_by) == SC_QUANTITY_REGION)
         explain_region_colors(writer);
     else
         explain_ramp(writer);

@@ -2,8 +2,9 @@
 
 #include "base/error.h"
 
-const char *const sc_color_by_names[] = {"none", "distance", "region", "visits", "betweenness", NULL};
-const char *const sc_show_names[] = {"all", "visited", "optimal", "regions", NULL};
+const char *const sc_quantity_names[] = {"none", "distance", "region", "visits", "betweenness",
+                                         "time", "solved",   "away",   NULL};
+const char *const sc_show_names[] = {"all", "visited", "optimal", "regions", "routes", "map", "summary", NULL};
 const char *const sc_flow_width_names[] = {"players", "traversals", "none", NULL};
 
 #define AT(member) G_STRUCT_OFFSET(ScLook, member)
@@ -11,17 +12,24 @@ const char *const sc_flow_width_names[] = {"players", "traversals", "none", NULL
 const ScField sc_look_fields[] = {
     {
         .name = "color_by",
-        .type = SC_FIELD_CHOICE,
+        .type = SC_FIELD_TEXT,
         .offset = AT(color_by),
-        .names = sc_color_by_names,
         .help = N_("What the states’ colour shows"),
+        .form = "distance|region|visits|time|solved|away|betweenness|COLUMN",
+    },
+    {
+        .name = "size_by",
+        .type = SC_FIELD_TEXT,
+        .offset = AT(size_by),
+        .help = N_("What the states’ size shows"),
+        .form = "distance|visits|time|solved|away|betweenness|COLUMN",
     },
     {
         .name = "show",
         .type = SC_FIELD_CHOICE,
         .offset = AT(show),
         .names = sc_show_names,
-        .help = N_("Which states are drawn"),
+        .help = N_("What is drawn"),
     },
     {
         .name = "flow",
@@ -45,6 +53,13 @@ const ScField sc_look_fields[] = {
         .label = N_("Mark Traps"),
     },
     {
+        .name = "choices",
+        .type = SC_FIELD_FLAG,
+        .offset = AT(choices),
+        .help = N_("Show on pinned boards what players chose"),
+        .label = N_("Show Choices on Pins"),
+    },
+    {
         .name = "no_optimal",
         .type = SC_FIELD_FLAG,
         .offset = AT(hide_optimal),
@@ -64,8 +79,81 @@ const ScField sc_look_fields[] = {
         .offset = AT(difference),
         .help = N_("Draw the two groups as their difference"),
     },
+    {
+        .name = "regions",
+        .type = SC_FIELD_COUNT,
+        .offset = AT(n_regions),
+        .help = N_("How many regions the space is split into"),
+        .form = "N",
+    },
+    SC_FILTER_FIELDS(AT(filter)),
     {NULL},
 };
+
+ScQuantity sc_quantity_named(const char *name) {
+    if (!name)
+        return SC_QUANTITY_NONE;
+
+    ScQuantity quantity = 0;
+    while (sc_quantity_names[quantity] && !g_str_equal(sc_quantity_names[quantity], name))
+        quantity++;
+    return quantity;
+}
+
+const ScCaption *sc_captions_find(const ScCaptions *captions, ScNode node) {
+    g_return_val_if_fail(captions != NULL, NULL);
+
+    for (guint i = 0; i < captions->count; i++)
+        if (captions->items[i].node == node)
+            return &captions->items[i];
+
+    return NULL;
+}
+
+gboolean sc_captions_set(ScCaptions *captions, ScCaption caption) {
+    g_return_val_if_fail(captions != NULL, FALSE);
+
+    const ScCaption *old = sc_captions_find(captions, caption.node);
+    if (old) {
+        captions->items[old - captions->items] = caption;
+        return TRUE;
+    }
+
+    if (captions->count == SC_MAX_CAPTIONS)
+        return FALSE;
+
+    captions->items[captions->count++] = caption;
+    return TRUE;
+}
+
+void sc_captions_remove(ScCaptions *captions, ScNode node) {
+    g_return_if_fail(captions != NULL);
+
+    guint kept = 0;
+    for (guint i = 0; i < captions->count; i++)
+        if (captions->items[i].node != node)
+            captions->items[kept++] = captions->items[i];
+
+    captions->count = kept;
+}
+
+gboolean sc_caption_equal(const ScCaption *a, const ScCaption *b) {
+    g_return_val_if_fail(a != NULL && b != NULL, FALSE);
+
+    return a->node == b->node && g_strcmp0(a->text, b->text) == 0 && a->is_moved == b->is_moved && a->dx == b->dx &&
+           a->dy == b->dy;
+}
+
+static gboolean same_captions(const ScCaptions *a, const ScCaptions *b) {
+    if (a->count != b->count)
+        return FALSE;
+
+    for (guint i = 0; i < a->count; i++)
+        if (!sc_caption_equal(&a->items[i], &b->items[i]))
+            return FALSE;
+
+    return TRUE;
+}
 
 int sc_look_find(const guint *list, guint count, guint value) {
     for (guint i = 0; i < count; i++)
@@ -93,10 +181,19 @@ gboolean sc_look_toggle(guint *list, guint *count, guint capacity, guint value) 
     return TRUE;
 }
 
+static gboolean is_about_routes(const char *name) {
+    const ScQuantity quantity = sc_quantity_named(name);
+
+    return quantity == SC_QUANTITY_VISITS || quantity == SC_QUANTITY_TIME || quantity == SC_QUANTITY_SOLVED ||
+           quantity == SC_QUANTITY_AWAY;
+}
+
 gboolean sc_look_needs_routes(const ScLook *look) {
     g_return_val_if_fail(look != NULL, FALSE);
 
-    return look->color_by == SC_COLOR_VISITS || look->show == SC_SHOW_VISITED || look->traps || look->compare;
+    const gboolean shows_visited = look->show == SC_SHOW_VISITED || look->show == SC_SHOW_ROUTES;
+    return shows_visited || is_about_routes(look->color_by) || is_about_routes(look->size_by) || look->traps ||
+           look->choices || look->compare || sc_filter_is_set(&look->filter);
 }
 
 ScNode sc_look_find_state(const ScSpace *space, const char *text, GError **error) {
@@ -126,6 +223,8 @@ gboolean sc_look_equal(const ScLook *a, const ScLook *b) {
     g_return_val_if_fail(a != NULL && b != NULL, FALSE);
 
     return sc_fields_are_equal(sc_look_fields, a, b) && a->seed == b->seed &&
+           g_strcmp0(a->region_plan, b->region_plan) == 0 && same_captions(&a->labels, &b->labels) &&
+           same_captions(&a->pin_titles, &b->pin_titles) &&
            same_list(a->highlights, a->n_highlights, b->highlights, b->n_highlights) &&
            same_list(a->pins, a->n_pins, b->pins, b->n_pins);
 }

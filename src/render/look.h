@@ -1,34 +1,85 @@
 #pragma once
 
-#include "option/field.h"
 #include "render/theme.h"
-#include "space/space.h"
+#include "route/filter.h"
 
-typedef enum { SC_COLOR_NONE, SC_COLOR_DISTANCE, SC_COLOR_REGION, SC_COLOR_VISITS, SC_COLOR_BETWEENNESS } ScColorBy;
-typedef enum { SC_SHOW_ALL, SC_SHOW_VISITED, SC_SHOW_OPTIMAL, SC_SHOW_REGIONS } ScShow;
+typedef enum {
+    SC_SHOW_ALL,
+    SC_SHOW_VISITED, /* With their neighbours, where they lie in the whole network. */
+    SC_SHOW_OPTIMAL,
+    SC_SHOW_REGIONS, /* All states, on their regions' areas. */
+    SC_SHOW_ROUTES,  /* The visited states and an optimal way, laid out alone. */
+    SC_SHOW_MAP,
+    SC_SHOW_SUMMARY, /* For a page: the start, the routes, the map and the traps together. */
+} ScShow;
+
 typedef enum { SC_FLOW_PLAYERS, SC_FLOW_TRAVERSALS, SC_FLOW_NONE } ScFlowWidth;
 
+/* What can colour or size states, beside the columns of a user's table. */
+typedef enum {
+    SC_QUANTITY_NONE,
+    SC_QUANTITY_DISTANCE,
+    SC_QUANTITY_REGION,
+    SC_QUANTITY_VISITS,
+    SC_QUANTITY_BETWEENNESS,
+    SC_QUANTITY_TIME,
+    SC_QUANTITY_SOLVED,
+    SC_QUANTITY_AWAY,
+    SC_QUANTITY_COLUMN, /* Any other name. */
+} ScQuantity;
+
 /* In the order of the enums; NULL-terminated. */
-extern const char *const sc_color_by_names[];
 extern const char *const sc_show_names[];
 extern const char *const sc_flow_width_names[];
+extern const char *const sc_quantity_names[];
 
-enum { SC_MAX_HIGHLIGHTS = SC_N_SERIES, SC_MAX_PINS = 8 };
+/* NULL names none. */
+ScQuantity sc_quantity_named(const char *name);
 
-/* What a picture of a network shows. A plain value; all zero is the default. */
+enum { SC_MAX_HIGHLIGHTS = SC_N_SERIES, SC_MAX_PINS = 8, SC_MAX_CAPTIONS = 16 };
+
+/* The user's words for a state, and where they stand. */
 typedef struct {
-    ScColorBy color_by;
+    ScNode node;
+    const char *text; /* Interned. NULL leaves a pin its usual title. */
+    gboolean is_moved;
+    double dx, dy; /* If it is moved: from the state to the middle of the label or pin, in text sizes. */
+} ScCaption;
+
+/* At most one for each state. */
+typedef struct {
+    guint count;
+    ScCaption items[SC_MAX_CAPTIONS];
+} ScCaptions;
+
+/* NULL if the state has none. */
+const ScCaption *sc_captions_find(const ScCaptions *captions, ScNode node);
+/* In place of the state's caption, if it has one. FALSE if they are full. */
+gboolean sc_captions_set(ScCaptions *captions, ScCaption caption);
+void sc_captions_remove(ScCaptions *captions, ScNode node);
+gboolean sc_caption_equal(const ScCaption *a, const ScCaption *b);
+
+/* What a picture of a level shows. A plain value, whose texts are interned or NULL; all zero is the default. */
+typedef struct {
+    const char *color_by; /* The name of a quantity. */
     ScShow show;
     ScFlowWidth flow;
+    const char *size_by;
     gboolean hide_optimal;
     gboolean bottlenecks;
     gboolean traps;
-    const char *compare; /* The interned name of a way to split the routes in two, or NULL. */
+    gboolean choices;    /* Pinned boards show what players chose there. */
+    const char *compare; /* A way to split the routes in two. */
     gboolean difference; /* One network of the groups' difference, and not one for each. */
+    ScFilter filter;
+    guint n_regions;         /* As in ScRegionOptions. */
+    const char *region_plan; /* The same. Like all below, it holds for one level only. */
     guint n_highlights;
     guint highlights[SC_MAX_HIGHLIGHTS]; /* Numbers of routes. */
     guint n_pins;
     ScNode pins[SC_MAX_PINS];
+    ScCaptions pin_titles; /* Of pinned states and traps. */
+    ScCaptions labels;
     guint64 seed;
 } ScLook;
 

@@ -30,7 +30,7 @@ static void describe_routes(const ScRoutes *routes, GString *out) {
 char *sc_scene_describe(const ScScene *scene) {
     g_return_val_if_fail(scene != NULL, NULL);
 
-    const char *const what_is_shown[] = {
+    const char *const what_is_shown[SC_SHOW_SUMMARY + 1] = {
         [SC_SHOW_VISITED] = _("Only visited states and their neighbours are shown."),
         [SC_SHOW_OPTIMAL] = _("Only optimal states are shown."),
         [SC_SHOW_REGIONS] = _("Each region is drawn as its central state."),

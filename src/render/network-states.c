@@ -105,7 +105,8 @@ static ScNib node_nib(const ScNetworkDrawing *drawing, const ScPen *pen, guint l
 
     /* Faint dots add up to a darker grey, which leaves more shades for the density. */
     ScColor color = sc_scene_color(drawing->scene, theme, layer);
-    if (layer == SC_PLAIN_TONE && sc_pen_has_bitmap(pen) && drawing->scene->look.color_by == SC_COLOR_NONE)
+    if (layer == SC_PLAIN_TONE && sc_pen_has_bitmap(pen) &&
+        sc_quantity_named(drawing->scene->look.color_by) == SC_QUANTITY_NONE)
         color = sc_color_mix(color, theme->ink, 0.3 * (1 - drawing->node_opacity));
 
     return (ScNib){.shape = SC_PEN_DISCS, .color = color, .size = drawing->radius, .weight = drawing->node_opacity};

@@ -103,7 +103,7 @@ static void draw_optimal_finals(const ScNetworkDrawing *drawing, ScPen *pen) {
 /* When colour shows visits, the routes would hide the very nodes whose colour matters most. */
 static void draw_visited_states_again(const ScNetworkDrawing *drawing) {
     const ScScene *scene = drawing->scene;
-    if (scene->look.color_by != SC_COLOR_VISITS || !drawing->side->flow)
+    if (sc_quantity_named(scene->look.color_by) != SC_QUANTITY_VISITS || !drawing->side->flow)
         return;
 
     const GArray *visited = drawing->side->flow->nodes;

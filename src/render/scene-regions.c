@@ -44,7 +44,8 @@ gboolean sc_scene_find_structure(ScScene *scene, const ScScene *earlier, const S
             return FALSE;
     }
 
-    const gboolean needs_regions = look->color_by == SC_COLOR_REGION || look->show == SC_SHOW_REGIONS;
+    const gboolean needs_regions =
+        sc_quantity_named(look->color_by) == SC_QUANTITY_REGION || look->show == SC_SHOW_REGIONS;
     if (needs_regions && !found->region) {
         guint32 *regions = sc_graph_regions(space->graph, look->seed, &found->n_regions, job, error);
         found->region = make_shareable(regions, n_nodes * sizeof *regions);
@@ -52,7 +53,7 @@ gboolean sc_scene_find_structure(ScScene *scene, const ScScene *earlier, const S
             return FALSE;
     }
 
-    if (look->color_by == SC_COLOR_BETWEENNESS && !found->betweenness) {
+    if (sc_quantity_named(look->color_by) == SC_QUANTITY_BETWEENNESS && !found->betweenness) {
         double *betweenness = sc_graph_betweenness(space->graph, job, error);
         found->betweenness = make_shareable(betweenness, n_nodes * sizeof *betweenness);
         if (!found->betweenness)

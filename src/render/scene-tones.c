@@ -19,14 +19,14 @@ static double count_visits(const ScScene *scene, ScNode node) {
 
 /* NAN for a node that stays plain. */
 static double value_of(const ScScene *scene, ScNode node) {
-    switch (scene->look.color_by) {
-    case SC_COLOR_DISTANCE:
+    switch (sc_quantity_named(scene->look.color_by)) {
+    case SC_QUANTITY_DISTANCE:
         return sc_value_number(sc_distance_value(scene->space->to_goal[node]));
-    case SC_COLOR_VISITS:
+    case SC_QUANTITY_VISITS:
         return count_visits(scene, node);
-    case SC_COLOR_BETWEENNESS:
+    case SC_QUANTITY_BETWEENNESS:
         return scene->structure.betweenness[node];
-    case SC_COLOR_REGION:
+    case SC_QUANTITY_REGION:
         return scene->structure.region[node] % SC_N_CATEGORIES;
     default:
         return NAN;
@@ -34,7 +34,7 @@ static double value_of(const ScScene *scene, ScNode node) {
 }
 
 static double share_of_ramp(const ScScene *scene, double value) {
-    if (scene->look.color_by == SC_COLOR_VISITS)
+    if (sc_quantity_named(scene->look.color_by) == SC_QUANTITY_VISITS)
         return log(value / scene->least_value) / log(scene->most_value / scene->least_value);
 
     return (value - scene->least_value) / (scene->most_value - scene->least_value);
@@ -43,7 +43,7 @@ static double share_of_ramp(const ScScene *scene, double value) {
 static guint8 tone_of(const ScScene *scene, double value) {
     if (isnan(value))
         return SC_PLAIN_TONE;
-    if (scene->look.color_by == SC_COLOR_REGION)
+    if (sc_quantity_named(scene->look.color_by) == SC_QUANTITY_REGION)
         return 1 + (guint8)value;
     if (scene->most_value == scene->least_value)
         return SC_N_TONES / 2;
@@ -65,7 +65,7 @@ static void find_range(ScScene *scene) {
     }
 
     /* Nearness to the goal is what should stand out. */
-    const gboolean is_reversed = scene->look.color_by == SC_COLOR_DISTANCE;
+    const gboolean is_reversed = sc_quantity_named(scene->look.color_by) == SC_QUANTITY_DISTANCE;
     scene->least_value = is_reversed ? most : least;
     scene->most_value = is_reversed ? least : most;
 }
@@ -83,11 +83,11 @@ void sc_scene_choose_tones(ScScene *scene) {
 ScColor sc_scene_color(const ScScene *scene, const ScTheme *theme, guint tone) {
     g_return_val_if_fail(scene != NULL && theme != NULL, (ScColor){0});
 
-    if (tone == SC_PLAIN_TONE && scene->look.color_by == SC_COLOR_NONE)
+    if (tone == SC_PLAIN_TONE && sc_quantity_named(scene->look.color_by) == SC_QUANTITY_NONE)
         return theme->node;
     if (tone == SC_PLAIN_TONE)
         return sc_color_mix(theme->paper, theme->node, 0.6);
-    if (scene->look.color_by == SC_COLOR_REGION)
+    if (sc_quantity_named(scene->look.color_by) == SC_QUANTITY_REGION)
         return sc_theme_category(theme, tone - 1);
 
     return sc_theme_ramp(theme, (tone - 1.0) / RAMP_STEPS);

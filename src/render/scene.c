@@ -102,14 +102,15 @@ static void measure_edges(ScScene *scene) {
     scene->mean_edge = sum > 0 ? sum / links->first[links->n_nodes] : 1;
 }
 
-ScScene *sc_scene_new(ScSpace *space, ScLayout *layout, ScRoutes *routes, const ScLook *look, const ScScene *earlier,
-                      const ScJob *job, GError **error) {
-    g_return_val_if_fail(space != NULL && layout != NULL && look != NULL, NULL);
+ScScene *sc_scene_new(const ScSceneSource *source, const ScLook *look, const ScScene *earlier, const ScJob *job,
+                      GError **error) {
+    g_return_val_if_fail(source != NULL && source->space != NULL && source->layout != NULL && look != NULL, NULL);
 
+    ScRoutes *routes = source->routes;
     g_autoptr(ScScene) scene = g_atomic_rc_box_new0(ScScene);
     *scene = (ScScene){
-        .space = sc_space_ref(space),
-        .layout = sc_layout_ref(layout),
+        .space = sc_space_ref(source->space),
+        .layout = sc_layout_ref(source->layout),
         .routes = routes && routes->n_routes > 0 ? sc_routes_ref(routes) : NULL,
         .look = *look,
         .optimal_nodes = g_array_new(FALSE, FALSE, sizeof(ScNode)),

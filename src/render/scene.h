@@ -1,8 +1,10 @@
 #pragma once
 
+#include "region/traffic.h"
 #include "render/camera.h"
 #include "render/look.h"
 #include "route/flow.h"
+#include "route/values.h"
 
 /* A node's colour. The tones after the plain one are steps of the ramp, or regions' colours. */
 enum { SC_PLAIN_TONE = 0, SC_N_TONES = 49 };
@@ -40,7 +42,12 @@ typedef struct {
 typedef struct {
     ScSpace *space;
     ScLayout *layout;
-    ScRoutes *routes; /* NULL if there are none. */
+    ScRoutes *routes;   /* NULL if there are none. */
+    guint8 *included;   /* For each route, whether the filter picks it; NULL without a filter. */
+    ScRoutes *picked;   /* Those routes, which may be none; NULL if `routes` is. */
+    ScValues *values;   /* Or NULL. */
+    ScRegions *regions; /* NULL unless the look needs them. */
+    ScTraffic *traffic; /* Of the picked routes; NULL unless the look shows the map. */
     ScLook look;
     ScStructure structure;
     ScFolding folding;
@@ -61,10 +68,18 @@ typedef struct {
     guint most_given_up;
 } ScScene;
 
-/* `routes` may be NULL. `earlier` may be a scene of the same space, whose structure is then used again.
- * Time O(states + moves), and what igraph takes for the structure that the look asks for. */
-ScScene *sc_scene_new(ScSpace *space, ScLayout *layout, ScRoutes *routes, const ScLook *look, const ScScene *earlier,
-                      const ScJob *job, GError **error);
+/* What a scene is made from. */
+typedef struct {
+    ScSpace *space;
+    ScLayout *layout;
+    ScRoutes *routes; /* May be NULL. */
+    ScValues *values; /* May be NULL. */
+} ScSceneSource;
+
+/* `earlier` may be a scene of the same space, whose structure is then used again.
+ * Time O(states + moves), and what it takes to find the structure that the look asks for. */
+ScScene *sc_scene_new(const ScSceneSource *source, const ScLook *look, const ScScene *earlier, const ScJob *job,
+                      GError **error);
 ScScene *sc_scene_ref(ScScene *scene);
 void sc_scene_unref(ScScene *scene);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ScScene, sc_scene_unref)

@@ -98,7 +98,9 @@ static ScPreparedPanel *redraw_network(const ScRedrawing *redrawing, const ScSto
         return NULL;
 
     const ScLook look = look_of(panel, explored.space, explored.routes);
-    g_autoptr(ScScene) scene = sc_scene_new(explored.space, layout, explored.routes, &look, NULL, job, error);
+    g_autoptr(ScScene) scene =
+        sc_scene_new(&(ScSceneSource){.space = explored.space, .layout = layout, .routes = explored.routes}, &look,
+                     NULL, job, error);
     if (!scene)
         return NULL;
 

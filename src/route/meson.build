@@ -1,5 +1,6 @@
 sources = files(
   'columns.c',
+  'filter.c',
   'flow.c',
   'groups.c',
   'hitting-time.c',

@@ -23,6 +23,8 @@ ScSpace *sc_space_with_plays(ScSpace *space, const ScPlays *plays, const ScJob *
 
 /* Time O(attempts of the log + moves at this level). */
 ScRoutes *sc_routes_new(ScSpace *space, ScPlays *plays);
+/* Those whose flag is set, in their order and with their players numbered anew. Time O(their moves). */
+ScRoutes *sc_routes_pick(const ScRoutes *routes, const guint8 *included);
 ScRoutes *sc_routes_ref(ScRoutes *routes);
 void sc_routes_unref(ScRoutes *routes);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ScRoutes, sc_routes_unref)

@@ -120,5 +120,8 @@ ScScene *sc_session_build_scene(const ScSession *session, const ScExplored *expl
     g_autoptr(ScLayout) layout = sc_session_lay_out(session, explored->space, view, job, error);
     if (!layout)
         return NULL;
-    return sc_scene_new(explored->space, layout, explored->routes, &view->look, NULL, job, error);
+    return sc_scene_new(
+        &(ScSceneSource){
+            .space = explored->space, .layout = layout, .routes = explored->routes, .values = session->values},
+        &view->look, NULL, job, error);
 }

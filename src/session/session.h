@@ -9,9 +9,10 @@
 
 /* What a level is shown against. One that is written out in place borrows its parts; a copy holds references. */
 typedef struct {
-    ScInputs inputs; /* A copy has no `level`. */
-    ScStudy *study;  /* For its layouts and pins; or NULL. */
-    ScPlays *plays;  /* Or NULL. */
+    ScInputs inputs;  /* A copy has no `level`. */
+    ScStudy *study;   /* For its layouts and pins; or NULL. */
+    ScPlays *plays;   /* Or NULL. */
+    ScValues *values; /* Or NULL. */
 } ScSession;
 
 /* For work on another thread. */

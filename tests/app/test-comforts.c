@@ -61,7 +61,7 @@ static void test_memory(void) {
     int width = 0, height = 0;
     gtk_window_get_default_size(GTK_WINDOW(second.window), &width, &height);
     g_assert_cmpint(height, ==, 800);
-    g_assert_cmpint(sc_document_get_scene(second.document)->look.color_by, ==, SC_COLOR_DISTANCE);
+    g_assert_cmpstr(sc_document_get_scene(second.document)->look.color_by, ==, "distance");
     g_assert_cmpint(sc_document_get_layout_options(second.document)->kind, ==, SC_LAYOUT_LAYERS);
     g_assert_true(has_setting(&sc_document_get_space(second.document)->level->conventions, "metric", "slides"));
 }

@@ -107,12 +107,12 @@ static void test_undo(void) {
     g_assert_cmpuint(sc_document_get_scene(driver.document)->look.n_pins, ==, 0);
     press("ctrl+z ctrl+z");
     g_assert_cmpint(sc_document_get_layout_options(driver.document)->kind, ==, SC_LAYOUT_FORCE);
-    g_assert_cmpint(sc_document_get_scene(driver.document)->look.color_by, ==, SC_COLOR_NONE);
+    g_assert_cmpint(sc_quantity_named(sc_document_get_scene(driver.document)->look.color_by), ==, SC_QUANTITY_NONE);
     g_assert_false(g_action_group_get_action_enabled(G_ACTION_GROUP(driver.window), "undo"));
 
     press("ctrl+shift+z ctrl+shift+z");
     g_assert_cmpint(sc_document_get_layout_options(driver.document)->kind, ==, SC_LAYOUT_LAYERS);
-    g_assert_cmpint(sc_document_get_scene(driver.document)->look.color_by, ==, SC_COLOR_DISTANCE);
+    g_assert_cmpstr(sc_document_get_scene(driver.document)->look.color_by, ==, "distance");
 
     /* The pin was of a space that is gone. */
     activate(&driver, "metric::steps");

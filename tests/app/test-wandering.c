@@ -29,7 +29,7 @@ static GVariant *target_for(Walk *walk, const char *action, const GVariantType *
     static const char *const metrics[] = {"slides", "steps", NULL}, *const goals[] = {"clear", "exit", NULL};
     static const struct {
         const char *action, *const *names;
-    } choices[] = {{"color-by", sc_color_by_names},
+    } choices[] = {{"color-by", sc_quantity_names},
                    {"show", sc_show_names},
                    {"flow", sc_flow_width_names},
                    {"layout", sc_layout_names},

@@ -12,7 +12,9 @@ static guint32 pixel_at(cairo_surface_t *image, int x, int y) {
 }
 
 static ScLook random_look(ScRandom *random) {
-    ScLook look = {.color_by = sc_random_below(random, 4), .show = sc_random_below(random, 4), .bottlenecks = TRUE};
+    ScLook look = {.color_by = sc_quantity_names[sc_random_below(random, 4)],
+                   .show = sc_random_below(random, 4),
+                   .bottlenecks = TRUE};
     look.traps = sc_random_below(random, 2) == 1;
     look.compare = sc_random_below(random, 3) == 0 ? "outcome" : NULL;
     look.difference = sc_random_below(random, 2) == 1;
@@ -52,7 +54,8 @@ static void test_no_ink_outside_the_page(void) {
         for (const ScPreset *preset = sc_presets; preset->name; preset++) {
             const ScLook look = random_look(&random);
             g_autoptr(ScScene) scene =
-                sc_scene_new(plain->space, plain->layout, plain->routes, &look, NULL, NULL, NULL);
+                sc_scene_new(&(ScSceneSource){.space = plain->space, .layout = plain->layout, .routes = plain->routes},
+                             &look, NULL, NULL, NULL);
             const ScNetworkPanel figure = {scene, {-2, -1, 2, 1}, round == 2};
             const ScPanel panel = sc_network_panel(&figure);
             const ScPage page = {preset, .dpi = 72, .height = round == 1 ? 0.8 * preset->width : 0,
@@ -69,15 +72,15 @@ static void test_tiny_spaces(void) {
     for (guint i = 0; i < G_N_ELEMENTS(boards); i++)
         for (ScShow show = SC_SHOW_ALL; show <= SC_SHOW_REGIONS; show++) {
             g_autoptr(ScScene) scene =
-                scene_of(boards[i], &(ScLook){SC_COLOR_DISTANCE, show, .bottlenecks = TRUE, .n_pins = 1});
+                scene_of(boards[i], &(ScLook){"distance", show, .bottlenecks = TRUE, .n_pins = 1});
             const ScPanel panel = sc_network_panel(&(ScNetworkPanel){scene});
             check_ink_stays_inside(&(ScPage){.dpi = 72}, &panel);
         }
 }
 
 static void test_grey_has_no_colour(void) {
-    g_autoptr(ScScene) scene = scene_of(CORRIDOR_BOARD, &(ScLook){SC_COLOR_REGION, .traps = TRUE, .n_highlights = 2,
-                                                                  .highlights = {0, 1}, .n_pins = 1});
+    g_autoptr(ScScene) scene = scene_of(
+        CORRIDOR_BOARD, &(ScLook){"region", .traps = TRUE, .n_highlights = 2, .highlights = {0, 1}, .n_pins = 1});
     const ScPanel panel = sc_network_panel(&(ScNetworkPanel){scene});
     g_autoptr(cairo_surface_t) image = sc_page_render(&(ScPage){.grey = TRUE}, &panel, 1, 100, NULL);
     for (int y = 0; y < cairo_image_surface_get_height(image); y++)

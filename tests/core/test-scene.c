@@ -15,10 +15,10 @@ static void test_legend_explains_the_look(void) {
         ScLook look;
         const char *words;
     } cases[] = {
-        {{.color_by = SC_COLOR_DISTANCE}, "Moves to the goal: 26 0"},
-        {{.color_by = SC_COLOR_REGION}, "regions"},
-        {{.color_by = SC_COLOR_VISITS}, "Not visited"},
-        {{.color_by = SC_COLOR_BETWEENNESS}, "Betweenness"},
+        {{.color_by = "distance"}, "Moves to the goal: 26 0"},
+        {{.color_by = "region"}, "regions"},
+        {{.color_by = "visits"}, "Not visited"},
+        {{.color_by = "betweenness"}, "Betweenness"},
         {{.show = SC_SHOW_REGIONS}, "States in a region"},
         {{.flow = SC_FLOW_TRAVERSALS}, "Simulated traversals"},
         {{.traps = TRUE}, "Traps"},
@@ -29,7 +29,8 @@ static void test_legend_explains_the_look(void) {
     g_autofree char *plain_text = legend_text(plain);
     for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(ScScene) scene =
-            sc_scene_new(plain->space, plain->layout, plain->routes, &cases[i].look, plain, NULL, NULL);
+            sc_scene_new(&(ScSceneSource){.space = plain->space, .layout = plain->layout, .routes = plain->routes},
+                         &cases[i].look, plain, NULL, NULL);
         g_autofree char *text = legend_text(scene);
         assert_contains(text, cases[i].words);
         g_assert_null(strstr(plain_text, cases[i].words));

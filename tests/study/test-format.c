@@ -45,7 +45,7 @@ static void test_1_views(void) {
     g_autoptr(GArray) recipes = sc_study_figure(lab.study, "network", &page, NULL);
     const ScStoredPanel *recipe = &g_array_index(recipes, ScStoredPanel, 0);
     g_assert_cmpstr(page.page.preset->name, ==, "ieee");
-    g_assert_true(recipe->look.color_by == SC_COLOR_DISTANCE && recipe->laid_out_as.kind == SC_LAYOUT_LAYERS);
+    g_assert_true(g_str_equal(recipe->look.color_by, "distance") && recipe->laid_out_as.kind == SC_LAYOUT_LAYERS);
     g_assert_true(has_setting(&recipe->inputs.reading.conventions, "metric", "steps") && recipe->highlights[0] == 1);
     g_assert_cmpstr(recipe->pins[0], ==, "..B.AAB......CC.");
     g_autoptr(ScSpace) space = sc_space_explore(sc_level_set_get(lab.levels, 0), &(ScExploreOptions){100}, NULL, NULL);

@@ -38,8 +38,9 @@ typedef struct {
 
 /* The look without what igraph has to work for, or what may not exist in a level. */
 static ScLook quick_look(ScLook look) {
-    if (look.color_by == SC_COLOR_REGION || look.color_by == SC_COLOR_BETWEENNESS)
-        look.color_by = SC_COLOR_NONE;
+    if (sc_quantity_named(look.color_by) == SC_QUANTITY_REGION ||
+        sc_quantity_named(look.color_by) == SC_QUANTITY_BETWEENNESS)
+        look.color_by = NULL;
     if (look.show == SC_SHOW_REGIONS)
         look.show = SC_SHOW_ALL;
 
@@ -50,7 +51,9 @@ static ScLook quick_look(ScLook look) {
 
 static gboolean run_scene_task(SceneTask *task, const ScJob *job, GError **error) {
     const ScExplored *explored = &task->explored;
-    task->scene = sc_scene_new(explored->space, task->layout, explored->routes, &task->look, task->earlier, job, error);
+    task->scene =
+        sc_scene_new(&(ScSceneSource){.space = explored->space, .layout = task->layout, .routes = explored->routes},
+                     &task->look, task->earlier, job, error);
     return task->scene != NULL;
 }
 

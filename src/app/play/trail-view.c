@@ -33,7 +33,8 @@ typedef struct {
 /* A plain scene, without the routes and marks of the Explore view. */
 static gboolean run_drawing(Drawing *task, const ScJob *job, GError **error) {
     ScPicture *picture = &task->picture;
-    picture->scene = sc_scene_new(task->space, task->layout, NULL, &(ScLook){.hide_optimal = TRUE}, NULL, job, error);
+    picture->scene = sc_scene_new(&(ScSceneSource){.space = task->space, .layout = task->layout, .routes = NULL},
+                                  &(ScLook){.hide_optimal = TRUE}, NULL, job, error);
     if (!picture->scene)
         return FALSE;
 

@@ -1,0 +1,47 @@
+/* What attempts did in and between regions. Invalid attempts do not count. */
+#pragma once
+
+#include "region/regions.h"
+
+typedef struct {
+    guint attempts;       /* That came here. */
+    guint solved;         /* Of those. */
+    guint given_up;       /* Here. */
+    double share;         /* Of all time, or of all moves where no move has a time; NAN without any. */
+    ScNode typical;       /* The start, or else the most visited state, or else one on the way to the goal. */
+    ScDistance nearest;   /* To the goal. */
+    double mean_distance; /* Of its states that can reach the goal; NAN if none can. */
+    gboolean has_final;
+    gboolean is_on_way;
+} ScRegionUse;
+
+/* From one region into another. The goal counts as one more region, after the last. */
+typedef struct {
+    guint from, to;
+    guint attempts;
+    guint moves; /* Of the space. Into the goal: the final states. */
+    gboolean is_on_way;
+} ScCrossing;
+
+/* Immutable. */
+typedef struct {
+    guint n_regions;
+    ScRegionUse *uses;
+    GArray *crossings; /* ScCrossing, by `from` and then `to` */
+    GArray *way;       /* guint: the regions that one optimal solution passes, and then the goal. Empty without one. */
+    ScNode goal;       /* Where that solution ends, or SC_NO_NODE. */
+    guint n_attempts, n_solved, n_optimal, n_given_up;
+    gboolean is_timed;
+} ScTraffic;
+
+/* `routes` may be NULL. Of the optimal solutions, the way is one that changes region least, and of those the most
+ * travelled. Time O(states + moves). */
+ScTraffic *sc_traffic_new(const ScRegions *regions, const ScRoutes *routes);
+void sc_traffic_free(ScTraffic *traffic);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(ScTraffic, sc_traffic_free)
+
+/* NULL if no move leads that way. */
+const ScCrossing *sc_traffic_crossing(const ScTraffic *traffic, guint from, guint to);
+
+/* A row for each region. `routes` may be NULL. */
+ScTable *sc_region_table(const ScRegions *regions, const ScRoutes *routes);

@@ -1,0 +1,10 @@
+/* Shows on a board what players chose there. */
+#pragma once
+
+#include "render/board.h"
+#include "route/move-counts.h"
+
+/* Over the board of `node`, which was drawn in `frame`: an arrow for each of the ScMoveCounts that was made or is among
+ * the best, with its share where there is room. */
+void sc_board_draw_choices(const ScCanvas *canvas, const ScBoardFrame *frame, const ScSpace *space, ScNode node,
+                           const GArray *counts);

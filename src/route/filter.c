@@ -1,0 +1,3 @@
+#include "route/filter.h"
+
+const char *const sc_outcome_names[] = {"any", "solved", "optimal", "unsolved", "given-up", NULL};
