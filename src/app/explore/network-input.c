@@ -99,7 +99,7 @@ static ScNode neighbour_towards(const ScScene *scene, ScNode from, ScSpot direct
         const double dy = points[node].y - points[from].y;
         const double cosine = (dx * direction.x + dy * direction.y) / hypot(dx, dy);
 
-        if (cosine > best_cosine && sc_scene_shows(scene, sc_scene_stand_in(scene, node))) {
+        if (cosine > best_cosine && sc_scene_shows(scene, node)) {
             best_cosine = cosine;
             best = node;
         }

@@ -53,7 +53,7 @@ static void draw_own_moves(const ScViewport *viewport, const ScCamera *camera, S
     const ScScene *scene = viewport->scene;
     ScCanvas canvas = sc_widget_canvas(viewport->widget, NULL);
     const gboolean is_near = !viewport->is_fitted && scene->layout->node_gap * camera->scale >= canvas.text_size;
-    if (!is_near || scene->folding.stand_in)
+    if (!is_near)
         return;
 
     const ScAdjacency *links = &scene->space->graph->links;

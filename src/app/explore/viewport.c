@@ -75,10 +75,6 @@ ScNode sc_viewport_node_at(const ScViewport *self, ScSpot spot) {
         return SC_NO_NODE;
 
     const ScCamera camera = sc_viewport_camera(self, sc_viewport_side_at(self, spot));
-    const gboolean is_folded = self->scene->folding.stand_in != NULL;
-    if (is_folded)
-        return sc_scene_pick(self->scene, &camera, spot, 2 * PICK_REACH);
-
     const double board_size = sc_network_board_size(self->scene, camera.scale, text_size(self));
     return sc_scene_pick(self->scene, &camera, spot, fmax(PICK_REACH, board_size / 2));
 }
