@@ -39,6 +39,7 @@ sources = files(
   'rush-hour/notation.c',
   'rush-hour/rush-hour.c',
   'rush-hour/small-lot.c',
+  'rush-hour/state-facts.c',
   'rush-hour/traits.c',
   'sliding.c',
   'sudoku/board.c',
@@ -52,6 +53,7 @@ sources = files(
   'towers/board.c',
   'towers/logged.c',
   'towers/notation.c',
+  'towers/state-facts.c',
   'towers/towers.c',
 )
 uses = [libs['puzzle'], gmp]

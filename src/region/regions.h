@@ -6,7 +6,7 @@
 enum { SC_DEFAULT_REGIONS = 8, SC_MAX_REGIONS = 30, SC_MAX_REGION_FACTS = 4 };
 
 typedef struct {
-    guint count;      /* At most so many; 0 for the default. A graph without facts then keeps all its communities. */
+    guint count;      /* 0 for up to the default. A graph without facts then keeps all its communities. */
     const char *plan; /* From one of the edits below, or NULL. It fixes the regions, whatever the count and routes. */
     guint64 seed;     /* For the communities. */
 } ScRegionOptions;
@@ -17,7 +17,10 @@ typedef struct {
     guint count;
     guint32 *region_of; /* For each node. */
     guint32 *sizes;     /* The states of each region. */
-    GPtrArray *rules;   /* Only for this folder. */
+
+    /* Only for this folder. */
+    GPtrArray *rules;   /* ScRule: one for each region, and then those of a plan that no state of this space meets. */
+    ScFactRange *spans; /* The values that each fact takes in the space. */
 } ScRegions;
 
 /* `routes` may be NULL. With them, the borders run where few players cross. Time O((states × facts + moves) × depth).

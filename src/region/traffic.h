@@ -29,6 +29,7 @@ typedef struct {
     ScRegionUse *uses;
     GArray *crossings; /* ScCrossing, by `from` and then `to` */
     GArray *way;       /* guint: the regions that one optimal solution passes, and then the goal. Empty without one. */
+    GArray *solution;  /* ScNode: its states; or NULL. */
     ScNode goal;       /* Where that solution ends, or SC_NO_NODE. */
     guint n_attempts, n_solved, n_optimal, n_given_up;
     gboolean is_timed;

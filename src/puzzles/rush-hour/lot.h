@@ -173,6 +173,12 @@ guint rh_count_movable_pieces(const ScLevel *level, const ScWord *state);
 gboolean rh_is_counterintuitive(const ScLevel *level, const ScWord *from, const ScWord *to);
 const char *rh_why_unsolvable(const ScLevel *level);
 
+/* state-facts.c: what regions are described by. */
+
+void rh_read_positions(const ScLevel *level, const ScWord *state, guint8 *values);
+void rh_say_position(const ScLevel *level, ScFactRange range, ScFactWording wording, GString *out);
+void rh_stress_car(const ScLevel *level, ScFactRange range, ScBoard *board);
+
 /* estimate.c: a guide for the solver. */
 
 guint rh_estimate(const ScLevel *level, const ScWord *state);

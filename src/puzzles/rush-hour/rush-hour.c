@@ -87,6 +87,13 @@ const ScPuzzle sc_rush_hour = {
             .count_occupied_cells = rh_count_occupied_cells,
             .count_movable_pieces = rh_count_movable_pieces,
         },
+    .state_facts =
+        {
+            .count = rh_count_pieces,
+            .read = rh_read_positions,
+            .say = rh_say_position,
+            .stress = rh_stress_car,
+        },
     .formats =
         {
             .settings = reading_settings,

@@ -84,6 +84,7 @@ static void add_london_goal(ScBoard *board, const TwTowers *towers, guint floor)
     sc_board_add(board, base);
     sc_board_add(board, title);
     add_pegs(board, towers, board->rows);
+    board->goal_rows = floor;
 
     for (guint disc = 0; disc < towers->n_discs; disc++) {
         sc_board_add(board, disc_shape(towers, SC_SHAPE_SHADE, towers->goal, disc, board->rows));

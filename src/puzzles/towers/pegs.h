@@ -77,6 +77,13 @@ void tw_drag(const ScLevel *level, guint piece, int dx, int dy, GArray *moves);
 /* The peg that a letter from A or a digit from 1 names. It may lie past the last. */
 guint tw_peg_named(char name);
 
+/* state-facts.c */
+
+guint tw_count_discs(const ScLevel *level);
+void tw_read_pegs(const ScLevel *level, const ScWord *state, guint8 *values);
+void tw_say_peg(const ScLevel *level, ScFactRange range, ScFactWording wording, GString *out);
+void tw_stress_disc(const ScLevel *level, ScFactRange range, ScBoard *board);
+
 /* logged.c */
 
 char *tw_join_level(const ScLevelParts *parts, GError **error);

@@ -121,6 +121,13 @@ const ScPuzzle sc_towers = {
             .estimate = count_misplaced,
             .is_counterintuitive = is_counterintuitive,
         },
+    .state_facts =
+        {
+            .count = tw_count_discs,
+            .read = tw_read_pegs,
+            .say = tw_say_peg,
+            .stress = tw_stress_disc,
+        },
     .formats =
         {
             .part_keys = {"from source frompeg origin", "to target topeg destination"},
