@@ -1,4 +1,5 @@
-/* Where two groups of attempts differ by more than chance, by a permutation test over players. */
+/* Where two groups of attempts differ by more than chance, by a permutation test over players.
+ * Time O(recorded moves) for each of some thousand shuffles. */
 #pragma once
 
 #include "route/groups.h"

@@ -67,3 +67,6 @@ guint8 *sc_filter_apply(const ScFilter *filter, const ScRoutes *routes, const gu
 /* Its conditions in translated words, such as "solved, passing “B down”", with the player as the plays show them.
  * `region_name` is that of `passing_region`, or NULL. The caller frees the text. */
 char *sc_filter_describe(const ScFilter *filter, const ScPlays *plays, const char *region_name);
+
+/* The same filter, with any player named as the plays show them. `plays` may be NULL. */
+ScFilter sc_filter_as_shown(const ScFilter *filter, const ScPlays *plays);

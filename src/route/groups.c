@@ -52,12 +52,10 @@ static void split_by_outcome(ScGroups *groups, const ScRoutes *routes) {
 }
 
 static void split_by_attempt(ScGroups *groups, const ScRoutes *routes) {
-    g_autofree guint8 *seen = g_new0(guint8, routes->n_players + 1);
+    g_autofree guint8 *is_first = sc_routes_find_first_attempts(routes);
     begin(groups, routes, g_strdup(N_("First attempts")), g_strdup(N_("Later attempts")));
-    for (guint i = 0; i < routes->n_routes; i++) {
-        assign(groups, routes, i, seen[routes->routes[i].player]);
-        seen[routes->routes[i].player] = TRUE;
-    }
+    for (guint i = 0; i < routes->n_routes; i++)
+        assign(groups, routes, i, !is_first[i]);
 }
 
 static gboolean split_by_player(ScGroups *groups, const ScRoutes *routes, const char *asked, GError **error) {
@@ -105,6 +103,21 @@ static gboolean find_value(const GArray *values, const char *wanted, guint *inde
             return TRUE;
     }
     return FALSE;
+}
+
+gboolean sc_groups_find_value(const ScTable *facts, guint column, const char *wanted, ScValue *value, GError **error) {
+    g_return_val_if_fail(facts != NULL && wanted != NULL && value != NULL, FALSE);
+
+    g_autoptr(GArray) values = sc_table_group(facts, column);
+    sc_row_groups_sort(values);
+
+    guint index = 0;
+    if (!find_value(values, wanted, &index))
+        return sc_fail(error, SC_ERROR_INPUT, N_("column “%s” has no value “%s”"), sc_table_column(facts, column).name,
+                       wanted);
+
+    *value = value_at(values, index)->value;
+    return TRUE;
 }
 
 static char *title_of(const char *column, const char *relation, ScValue value) {

@@ -23,5 +23,8 @@ const char *sc_groups_choice_title(const char *choice);
  * that, so every level is split alike. A group may be empty. Time O(attempts of the log). */
 gboolean sc_groups_split(ScGroups *groups, const ScRoutes *routes, const char *choice, GError **error);
 
+/* The value that "COLUMN=VALUE" means, which is borrowed from the table. */
+gboolean sc_groups_find_value(const ScTable *facts, guint column, const char *wanted, ScValue *value, GError **error);
+
 void sc_groups_clear(ScGroups *groups);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ScGroups, sc_groups_clear)

@@ -1,5 +1,6 @@
 sources = files(
   'columns.c',
+  'difference.c',
   'filter.c',
   'flow.c',
   'groups.c',
@@ -23,6 +24,7 @@ sources = files(
   'log/shape.c',
   'log/times.c',
   'log/where.c',
+  'move-counts.c',
   'observe.c',
   'omissions.c',
   'outcomes.c',
@@ -44,8 +46,10 @@ sources = files(
   'routes.c',
   'safe-facts.c',
   'simulate.c',
+  'state-use.c',
   'tables.c',
   'traps.c',
+  'values.c',
   'walkers.c',
 )
 

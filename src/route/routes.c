@@ -63,6 +63,19 @@ static guint number_of(GHashTable *numbers, const char *player) {
     return GPOINTER_TO_UINT(g_hash_table_lookup(numbers, player));
 }
 
+/* Takes the ScRoutes that were `found`. */
+static ScRoutes *gather(ScSpace *space, ScPlays *plays, GArray *found, guint n_players) {
+    ScRoutes *routes = g_atomic_rc_box_new(ScRoutes);
+    *routes = (ScRoutes){
+        .space = sc_space_ref(space),
+        .plays = sc_plays_ref(plays),
+        .n_routes = found->len,
+        .n_players = n_players,
+    };
+    routes->routes = (ScRoute *)g_array_free(found, FALSE);
+    return routes;
+}
+
 ScRoutes *sc_routes_new(ScSpace *space, ScPlays *plays) {
     g_return_val_if_fail(space != NULL && plays != NULL, NULL);
 
@@ -82,15 +95,44 @@ ScRoutes *sc_routes_new(ScSpace *space, ScPlays *plays) {
         g_array_append_val(found, route);
     }
 
-    ScRoutes *routes = g_atomic_rc_box_new(ScRoutes);
-    *routes = (ScRoutes){
-        .space = sc_space_ref(space),
-        .plays = sc_plays_ref(plays),
-        .n_routes = found->len,
-        .n_players = g_hash_table_size(players),
-    };
-    routes->routes = (ScRoute *)g_array_free(found, FALSE);
-    return routes;
+    return gather(space, plays, found, g_hash_table_size(players));
+}
+
+ScRoutes *sc_routes_pick(const ScRoutes *routes, const guint8 *included) {
+    g_return_val_if_fail(routes != NULL && included != NULL, NULL);
+
+    g_autoptr(GHashTable) players = g_hash_table_new(g_str_hash, g_str_equal);
+    GArray *found = g_array_new(FALSE, FALSE, sizeof(ScRoute));
+    for (guint i = 0; i < routes->n_routes; i++) {
+        if (!included[i])
+            continue;
+
+        ScRoute route = routes->routes[i];
+        route.player = number_of(players, route.attempt->player);
+        route.nodes = g_memdup2(route.nodes, (route.attempt->n_moves + 1) * sizeof(ScNode));
+        g_array_append_val(found, route);
+    }
+
+    return gather(routes->space, routes->plays, found, g_hash_table_size(players));
+}
+
+guint8 *sc_routes_find_first_attempts(const ScRoutes *routes) {
+    g_return_val_if_fail(routes != NULL, NULL);
+
+    g_autoptr(GHashTable) firsts = g_hash_table_new(g_str_hash, g_str_equal);
+    const ScLevel *twin = NULL;
+    for (guint i = 0; i < routes->plays->attempts->len; i++) {
+        ScAttempt *attempt = g_ptr_array_index(routes->plays->attempts, i);
+        if (same_level(attempt->level, routes->space->level, &twin) && !g_hash_table_contains(firsts, attempt->player))
+            g_hash_table_insert(firsts, (gpointer)attempt->player, attempt);
+    }
+
+    guint8 *is_first = g_new0(guint8, routes->n_routes + 1);
+    for (guint i = 0; i < routes->n_routes; i++) {
+        const ScAttempt *attempt = routes->routes[i].attempt;
+        is_first[i] = g_hash_table_lookup(firsts, attempt->player) == attempt;
+    }
+    return is_first;
 }
 
 ScRoutes *sc_routes_ref(ScRoutes *routes) {

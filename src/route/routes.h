@@ -28,3 +28,6 @@ ScRoutes *sc_routes_pick(const ScRoutes *routes, const guint8 *included);
 ScRoutes *sc_routes_ref(ScRoutes *routes);
 void sc_routes_unref(ScRoutes *routes);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ScRoutes, sc_routes_unref)
+
+/* A flag for each route, which the caller frees: whether it is its player's first at this level in the whole log. */
+guint8 *sc_routes_find_first_attempts(const ScRoutes *routes);

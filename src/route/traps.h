@@ -12,6 +12,12 @@ typedef struct {
     guint loops;    /* Arrivals in a state that the attempt had visited before. */
     guint given_up; /* Restarts and skips. */
     double seconds; /* Spent on moves from here; NAN if none was timed. */
+
+    guint decisions, wrong;
+    ScNode popular_to;                /* Where the most chosen wrong move leads. */
+    ScNode right_to;                  /* Where the most chosen right move leads, or else any right move. */
+    guint popular_count, right_count; /* The decisions for these two moves. */
+    double cost;                      /* The mean moves lost by one who went wrong. */
 } ScTrap;
 
 static inline guint sc_trap_score(const ScTrap *trap) {

@@ -13,12 +13,15 @@ ScSession sc_session_copy(const ScSession *session) {
         sc_study_ref(copy.study);
     if (copy.plays)
         sc_plays_ref(copy.plays);
+    if (copy.values)
+        sc_values_ref(copy.values);
     return copy;
 }
 
 void sc_session_clear(ScSession *session) {
     g_clear_pointer(&session->study, sc_study_unref);
     g_clear_pointer(&session->plays, sc_plays_unref);
+    g_clear_pointer(&session->values, sc_values_unref);
 }
 
 ScExplored sc_explored_copy(const ScExplored *explored) {

@@ -1,5 +1,7 @@
 #include "space/space.h"
 
+#include "base/error.h"
+
 #include "space/solver.h"
 
 ScSpace *sc_space_ref(ScSpace *space) {
@@ -25,6 +27,25 @@ void sc_space_unref(ScSpace *space) {
     g_return_if_fail(space != NULL);
 
     g_atomic_rc_box_release_full(space, (GDestroyNotify)clear_space);
+}
+
+ScNode sc_space_find_text(const ScSpace *space, const char *text, GError **error) {
+    g_return_val_if_fail(space != NULL && text != NULL, SC_NO_NODE);
+
+    ScWord state[SC_MAX_STATE_WORDS] = {0};
+    if (!space->level->puzzle->notation.parse_state(space->level, text, state, error))
+        return SC_NO_NODE;
+
+    const ScNode node = sc_space_find(space, state);
+    if (node != SC_NO_NODE)
+        return node;
+
+    if (sc_space_is_whole(space))
+        sc_fail(error, SC_ERROR_INPUT, N_("that state cannot be reached from the start"));
+    else
+        sc_fail(error, SC_ERROR_INPUT, N_("that state is not in the explored part of the space"));
+
+    return SC_NO_NODE;
 }
 
 ScTrend sc_space_trend(const ScSpace *space, ScNode from, ScNode to) {

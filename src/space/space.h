@@ -70,6 +70,9 @@ static inline ScNode sc_space_find(const ScSpace *space, const ScWord *state) {
     return *sc_state_set_slot(&space->states, state);
 }
 
+/* The node of a state that a user typed, or SC_NO_NODE with the cause. */
+ScNode sc_space_find_text(const ScSpace *space, const char *text, GError **error);
+
 /* For the two ends of an arc: whether some optimal solution makes that move. */
 static inline gboolean sc_space_is_optimal_move(const ScSpace *space, ScNode from, ScNode to) {
     return space->optimal[from] && space->optimal[to] && space->from_start[to] == space->from_start[from] + 1;
