@@ -16,6 +16,7 @@
     <file>request-form.ui</file>
     <file>participant-window.ui</file>
     <file>play-page.ui</file>
+    <file>playback-bar.ui</file>
     <file>progress-view.ui</file>
     <file>query-form.ui</file>
     <file>question-row.ui</file>

@@ -7,6 +7,7 @@ enum { STEP_MILLISECONDS = 450 };
 struct _ScCursor {
     GObject parent;
     ScDocument *document;
+    ScCrowd *crowd;
 
     GArray *history; /* ScPlace; empty without a space. */
     guint now;
@@ -50,6 +51,12 @@ ScDocument *sc_cursor_get_document(ScCursor *self) {
     g_return_val_if_fail(SC_IS_CURSOR(self), NULL);
 
     return self->document;
+}
+
+ScCrowd *sc_cursor_get_crowd(ScCursor *self) {
+    g_return_val_if_fail(SC_IS_CURSOR(self), NULL);
+
+    return self->crowd;
 }
 
 /* The selected state */
@@ -378,6 +385,7 @@ ScCursor *sc_cursor_new(ScDocument *document) {
 
     ScCursor *self = g_object_new(SC_TYPE_CURSOR, NULL);
     self->document = g_object_ref(document);
+    self->crowd = sc_crowd_new(document);
 
     g_signal_connect_object(document, "notify::space", G_CALLBACK(start_over), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(document, "notify::space", G_CALLBACK(arrive_or_give_up), self,
@@ -392,6 +400,7 @@ static void finalize(GObject *object) {
     forget_what_is_awaited(self);
     g_array_unref(self->history);
     g_array_unref(self->tour);
+    g_object_unref(self->crowd);
     g_object_unref(self->document);
 
     G_OBJECT_CLASS(sc_cursor_parent_class)->finalize(object);

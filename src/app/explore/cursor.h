@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/document/document.h"
+#include "app/explore/crowd.h"
 
 /* A state. Its node is SC_NO_NODE beyond the edge of a truncated space. */
 typedef struct {
@@ -26,6 +27,9 @@ G_DECLARE_FINAL_TYPE(ScCursor, sc_cursor, SC, CURSOR, GObject)
 
 ScCursor *sc_cursor_new(ScDocument *document);
 ScDocument *sc_cursor_get_document(ScCursor *self);
+
+/* It lasts as long as the cursor. */
+ScCrowd *sc_cursor_get_crowd(ScCursor *self);
 
 /* The selected state */
 

@@ -2,13 +2,11 @@
 
 #include "app/explore/key-view.h"
 #include "app/explore/level-list.h"
+#include "app/explore/playback-bar.h"
 #include "app/explore/route-list.h"
 #include "app/explore/state-panel.h"
-#include "app/explore/timeline.h"
-#include "app/widgets/phrases.h"
 #include "app/widgets/progress-view.h"
 #include "app/widgets/widgets.h"
-#include "render/key.h"
 #include "route/groups.h"
 
 struct _ScExplorePage {
@@ -21,12 +19,10 @@ struct _ScExplorePage {
     ScRouteList *routes;
     ScNetworkView *network;
     ScKeyView *keys;
-    ScTimeline *timeline;
+    ScPlaybackBar *playback;
     ScStatePanel *state;
     ScProgressView *progress;
     GtkWidget *stopped;
-    GtkLabel *tour;
-    GtkButton *play;
     GtkAdjustment *spacing;
     GtkScale *spacing_scale;
     GtkWidget *spacing_box;
@@ -54,34 +50,6 @@ void sc_explore_page_focus_board(ScExplorePage *self) {
     g_return_if_fail(SC_IS_EXPLORE_PAGE(self));
 
     gtk_widget_grab_focus(GTK_WIDGET(self->state));
-}
-
-static char *name_tour(ScExplorePage *self) {
-    const guint route = sc_cursor_get_route(self->cursor);
-    if (route == SC_NO_ROUTE)
-        return g_strdup(_("An optimal solution"));
-
-    return sc_route_title(sc_document_get_routes(self->document), route);
-}
-
-/* Always two lines, so that the page keeps its height. */
-static char *describe_tour(ScExplorePage *self) {
-    const guint length = sc_cursor_tour_length(self->cursor);
-    if (length == 0)
-        return g_strdup("\n");
-
-    g_autofree char *name = name_tour(self);
-    return g_strdup_printf(_("%s\nMove %u of %u"), name, sc_cursor_get_step(self->cursor), length - 1);
-}
-
-static void show_tour(ScExplorePage *self) {
-    g_autofree char *text = describe_tour(self);
-    gtk_label_set_text(self->tour, text);
-
-    if (sc_cursor_is_playing(self->cursor))
-        gtk_button_set_icon_name(self->play, "media-playback-pause-symbolic");
-    else
-        gtk_button_set_icon_name(self->play, "media-playback-start-symbolic");
 }
 
 static void watch_work(ScExplorePage *self) {
@@ -153,12 +121,10 @@ void sc_explore_page_bind(ScExplorePage *self, ScCursor *cursor) {
     sc_route_list_bind(self->routes, cursor);
     sc_network_view_bind(self->network, cursor);
     sc_key_view_bind(self->keys, document);
-    sc_timeline_bind(self->timeline, cursor);
+    sc_playback_bar_bind(self->playback, cursor);
     sc_state_panel_bind(self->state, cursor);
 
-    SC_ON(cursor, "moved", show_tour, self);
     SC_ON(document, "notify::levels", list_settings, self);
-    SC_ON(cursor, "tour-changed", show_tour, self);
     SC_ON(document, "notify::busy", watch_work, self);
     SC_ON(document, "notify::choices", show_spacing, self);
     SC_ON(document, "notify::space", list_groupings, self);
@@ -178,9 +144,8 @@ static void sc_explore_page_class_init(ScExplorePageClass *class) {
     static const ScTemplateChild children[] = {
         SC_CHILD(ScExplorePage, levels),         SC_CHILD(ScExplorePage, routes),
         SC_CHILD(ScExplorePage, network),        SC_CHILD(ScExplorePage, keys),
-        SC_CHILD(ScExplorePage, timeline),       SC_CHILD(ScExplorePage, state),
+        SC_CHILD(ScExplorePage, playback),       SC_CHILD(ScExplorePage, state),
         SC_CHILD(ScExplorePage, progress),       SC_CHILD(ScExplorePage, stopped),
-        SC_CHILD(ScExplorePage, tour),           SC_CHILD(ScExplorePage, play),
         SC_CHILD(ScExplorePage, spacing),        SC_CHILD(ScExplorePage, spacing_scale),
         SC_CHILD(ScExplorePage, groupings),      SC_CHILD(ScExplorePage, marks),
         SC_CHILD(ScExplorePage, settings),       SC_CHILD(ScExplorePage, spacing_box),
@@ -192,7 +157,7 @@ static void sc_explore_page_class_init(ScExplorePageClass *class) {
     g_type_ensure(SC_TYPE_ROUTE_LIST);
     g_type_ensure(SC_TYPE_NETWORK_VIEW);
     g_type_ensure(SC_TYPE_KEY_VIEW);
-    g_type_ensure(SC_TYPE_TIMELINE);
+    g_type_ensure(SC_TYPE_PLAYBACK_BAR);
     g_type_ensure(SC_TYPE_STATE_PANEL);
     g_type_ensure(SC_TYPE_PROGRESS_VIEW);
 

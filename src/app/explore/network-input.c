@@ -111,7 +111,7 @@ static ScNode neighbour_towards(const ScScene *scene, ScNode from, ScSpot direct
 static void step_towards(Input *input, ScSpot direction) {
     const ScScene *scene = input->viewport->scene;
     const ScNode selected = sc_cursor_node(input->cursor);
-    if (!scene || selected == SC_NO_NODE)
+    if (!scene || !sc_viewport_places(input->viewport, selected))
         return;
 
     const ScNode neighbour = neighbour_towards(scene, selected, direction);

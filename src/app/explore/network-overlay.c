@@ -97,7 +97,7 @@ void sc_network_overlay_snapshot_side(const ScViewport *viewport, guint side, Sc
     if (viewport->hovered != SC_NO_NODE)
         draw_ring(viewport, &camera, viewport->hovered, &faint_ring, snapshot);
 
-    if (selected != SC_NO_NODE) {
+    if (sc_viewport_places(viewport, selected)) {
         draw_own_moves(viewport, &camera, selected, snapshot);
         draw_ring(viewport, &camera, selected, &strong_ring, snapshot);
     }

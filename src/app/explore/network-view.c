@@ -2,6 +2,7 @@
  * and stretches the latest picture to where the camera now is, and draws the overlay on top. */
 #include "app/explore/network-view.h"
 
+#include "app/explore/crowd-marks.h"
 #include "app/explore/network-input.h"
 #include "app/explore/network-overlay.h"
 #include "app/widgets/painting.h"
@@ -102,6 +103,7 @@ static void snapshot_side(ScNetworkView *self, guint side, const ScCanvas *style
         sc_picture_snapshot(&self->overview, side, &camera, snapshot);
     sc_picture_snapshot(&self->latest, side, &camera, snapshot);
     sc_network_overlay_snapshot_side(&self->viewport, side, sc_cursor_node(self->cursor), snapshot);
+    sc_crowd_marks_snapshot(sc_cursor_get_crowd(self->cursor), &self->viewport, side, snapshot);
 
     gtk_snapshot_pop(snapshot);
 }
@@ -129,6 +131,7 @@ void sc_network_view_bind(ScNetworkView *self, ScCursor *cursor) {
 
     SC_ON(sc_cursor_get_document(cursor), "notify::scene", take_scene, self);
     SC_ON(cursor, "moved", on_cursor_moved, self);
+    SC_ON(sc_cursor_get_crowd(cursor), "notify", gtk_widget_queue_draw, self);
 }
 
 static void finalize(GObject *object) {

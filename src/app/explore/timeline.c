@@ -1,5 +1,6 @@
 #include "app/explore/timeline.h"
 
+#include "app/explore/distance-axes.h"
 #include "app/widgets/painting.h"
 #include "app/widgets/widgets.h"
 #include "render/marks.h"
@@ -11,12 +12,6 @@ struct _ScTimeline {
 
 G_DEFINE_FINAL_TYPE(ScTimeline, sc_timeline, GTK_TYPE_WIDGET)
 
-typedef struct {
-    ScBox box;
-    guint n_moves;
-    double farthest; /* The greatest distance to the goal; NAN if none is known. */
-} Axes;
-
 /* NAN where it is unknown. */
 static double distance_at(ScCursor *cursor, guint step) {
     const ScNode node = sc_cursor_tour_place(cursor, step)->node;
@@ -27,55 +22,29 @@ static double distance_at(ScCursor *cursor, guint step) {
     return sc_value_number(sc_distance_value(space->to_goal[node]));
 }
 
-static Axes axes_of(ScTimeline *self) {
-    const ScBox whole = sc_widget_box(GTK_WIDGET(self));
-    const double em = sc_widget_canvas(GTK_WIDGET(self), NULL).text_size;
-    Axes axes = {
-        .box = {.x = 4.2 * em, .y = 0.7 * em, .width = whole.width - 5.4 * em, .height = whole.height - 2.2 * em},
-        .n_moves = sc_cursor_tour_length(self->cursor) - 1,
+static ScDistanceAxes axes_of(ScTimeline *self) {
+    GtkWidget *widget = GTK_WIDGET(self);
+    const guint length = sc_cursor_tour_length(self->cursor);
+    ScDistanceAxes axes = {
+        .box = sc_distance_axes_box(sc_widget_box(widget), sc_widget_canvas(widget, NULL).text_size),
+        .end = length - 1,
         .farthest = NAN,
     };
 
-    for (guint step = 0; step <= axes.n_moves; step++)
+    for (guint step = 0; step < length; step++)
         axes.farthest = fmax(axes.farthest, distance_at(self->cursor, step));
 
     return axes;
 }
 
 /* Its y is NAN where the distance is unknown. */
-static ScSpot spot_at(const Axes *axes, ScCursor *cursor, guint step) {
+static ScSpot spot_at(const ScDistanceAxes *axes, ScCursor *cursor, guint step) {
+    const ScSpace *space = sc_document_get_space(sc_cursor_get_document(cursor));
+
     return (ScSpot){
-        .x = axes->box.x + axes->box.width * step / MAX(axes->n_moves, 1),
-        .y = axes->box.y + axes->box.height * (1 - distance_at(cursor, step) / fmax(axes->farthest, 1)),
+        .x = sc_distance_axes_x(axes, step),
+        .y = sc_distance_axes_y(axes, space, sc_cursor_tour_place(cursor, step)->node),
     };
-}
-
-static char *top_label(const Axes *axes) {
-    if (isnan(axes->farthest))
-        return g_strdup("?");
-
-    return g_strdup_printf("%.0f", fmax(axes->farthest, 1));
-}
-
-static void draw_axes(const ScCanvas *canvas, const Axes *axes) {
-    const ScBox *box = &axes->box;
-    const double bottom = box->y + box->height;
-    const double right = box->x + box->width;
-    sc_canvas_line(canvas, box->x, box->y, right, box->y, canvas->theme->faint, 1);
-    sc_canvas_line(canvas, box->x, bottom, right, bottom, canvas->theme->node, 1);
-
-    const ScTextStyle beside = {.align_x = 1, .align_y = 0.5, .color = &canvas->theme->muted};
-    const double left = box->x - 0.7 * canvas->text_size;
-    g_autofree char *farthest = top_label(axes);
-    sc_canvas_text(canvas, farthest, left, box->y, &beside);
-    sc_canvas_text(canvas, "0", left, bottom, &beside);
-    sc_canvas_text(canvas, _("To goal"), left, box->y + box->height / 2, &beside);
-
-    const ScTextStyle below = {.align_x = 0.5, .color = &canvas->theme->muted};
-    const double under = bottom + 0.3 * canvas->text_size;
-    g_autofree char *last = g_strdup_printf("%u", axes->n_moves);
-    sc_canvas_text(canvas, _("Moves"), box->x + box->width / 2, under, &below);
-    sc_canvas_text(canvas, last, right, under, &below);
 }
 
 /* The colour that the tour has on the network. */
@@ -88,8 +57,8 @@ static ScColor tour_color(ScCursor *cursor, const ScTheme *theme) {
     return theme->series[series];
 }
 
-static void draw_curve(const ScCanvas *canvas, const Axes *axes, ScCursor *cursor) {
-    for (guint step = 0; step <= axes->n_moves; step++) {
+static void draw_curve(const ScCanvas *canvas, const ScDistanceAxes *axes, ScCursor *cursor) {
+    for (guint step = 0; step < sc_cursor_tour_length(cursor); step++) {
         const ScSpot spot = spot_at(axes, cursor, step);
         if (isnan(spot.y))
             cairo_new_sub_path(canvas->cr);
@@ -101,7 +70,7 @@ static void draw_curve(const ScCanvas *canvas, const Axes *axes, ScCursor *curso
 }
 
 /* Its mark is hollow while the selected state is off the tour. */
-static void draw_present_step(const ScCanvas *canvas, const Axes *axes, ScCursor *cursor) {
+static void draw_present_step(const ScCanvas *canvas, const ScDistanceAxes *axes, ScCursor *cursor) {
     const ScSpot spot = spot_at(axes, cursor, sc_cursor_get_step(cursor));
     sc_canvas_line(canvas, spot.x, axes->box.y, spot.x, axes->box.y + axes->box.height, canvas->theme->node, 1);
     if (isnan(spot.y))
@@ -121,9 +90,9 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
 
     g_autoptr(cairo_t) cr = sc_snapshot_cairo(snapshot, sc_widget_box(widget));
     const ScCanvas canvas = sc_widget_canvas(widget, cr);
-    const Axes axes = axes_of(self);
+    const ScDistanceAxes axes = axes_of(self);
 
-    draw_axes(&canvas, &axes);
+    sc_distance_axes_draw(&canvas, &axes);
     draw_curve(&canvas, &axes, self->cursor);
     draw_present_step(&canvas, &axes, self->cursor);
 }
@@ -137,12 +106,11 @@ static void on_drag(ScTimeline *self, double unused_x, double unused_y, GtkGestu
     gtk_gesture_drag_get_start_point(drag, &start, NULL);
     gtk_gesture_drag_get_offset(drag, &offset, NULL);
 
-    const Axes axes = axes_of(self);
-    const double share = (start + offset - axes.box.x) / axes.box.width;
+    const ScDistanceAxes axes = axes_of(self);
 
     gtk_widget_grab_focus(GTK_WIDGET(self));
     sc_cursor_set_playing(self->cursor, FALSE);
-    sc_cursor_seek(self->cursor, (int)lround(share * axes.n_moves));
+    sc_cursor_seek(self->cursor, (int)lround(sc_distance_axes_moment(&axes, start + offset)));
 }
 
 static gboolean on_key(ScTimeline *self, guint key, guint code, GdkModifierType modifiers) {

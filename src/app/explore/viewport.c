@@ -70,6 +70,10 @@ guint sc_viewport_side_at(const ScViewport *self, ScSpot spot) {
     return 0;
 }
 
+gboolean sc_viewport_places(const ScViewport *self, ScNode node) {
+    return node != SC_NO_NODE && (self->scene->look.show != SC_SHOW_ROUTES || sc_scene_shows(self->scene, node));
+}
+
 ScNode sc_viewport_node_at(const ScViewport *self, ScSpot spot) {
     if (!self->scene)
         return SC_NO_NODE;
@@ -132,7 +136,7 @@ void sc_viewport_zoom_about(ScViewport *self, ScNode node, double factor) {
     const ScCamera camera = sc_viewport_camera(self, 0);
     ScSpot pivot = {.x = camera.box.width / 2, .y = camera.box.height / 2};
 
-    if (node != SC_NO_NODE) {
+    if (sc_viewport_places(self, node)) {
         const ScSpot spot = sc_scene_spot(self->scene, &camera, node);
         if (sc_box_holds(camera.box, spot))
             pivot = spot;
@@ -142,7 +146,7 @@ void sc_viewport_zoom_about(ScViewport *self, ScNode node, double factor) {
 }
 
 void sc_viewport_reveal(ScViewport *self, ScNode node) {
-    if (self->is_fitted || node == SC_NO_NODE)
+    if (self->is_fitted || !sc_viewport_places(self, node))
         return;
 
     const ScCamera camera = sc_viewport_camera(self, 0);

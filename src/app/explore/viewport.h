@@ -36,6 +36,9 @@ ScCamera sc_viewport_camera(const ScViewport *self, guint side);
 ScCamera sc_viewport_fitted_camera(const ScViewport *self, guint side);
 guint sc_viewport_side_at(const ScViewport *self, ScSpot spot);
 
+/* Whether the node has a place. Where the visited part is laid out alone, the others have none. */
+gboolean sc_viewport_places(const ScViewport *self, ScNode node);
+
 /* Zooms about the node if that is in sight, and else about the centre. It may be SC_NO_NODE. */
 void sc_viewport_zoom_about(ScViewport *self, ScNode node, double factor);
 

@@ -44,6 +44,7 @@ static const Shortcut shortcuts[] = {
     {.title = N_("Play or pause"), .action = "win.play", .keys = {"<Control>space"}},
     {.title = N_("Previous move"), .action = "win.step(-1)", .keys = {"<Control>comma"}},
     {.title = N_("Next move"), .action = "win.step(1)", .keys = {"<Control>period"}},
+    {.title = N_("Plot one attempt, or all"), .action = "win.next-plot", .keys = {"<Control>t"}},
     {.title = N_("Pin the board"), .action = "win.pin", .keys = {"<Control>d"}},
 
     {.title = N_("Network")},

@@ -30,26 +30,6 @@ static void expand(GSimpleAction *action, GVariant *unused, gpointer window) {
     sc_cursor_expand(cursor_of(window));
 }
 
-static void solve(GSimpleAction *action, GVariant *unused, gpointer window) {
-    ScCursor *cursor = cursor_of(window);
-
-    if (sc_cursor_solve(cursor))
-        sc_cursor_set_playing(cursor, TRUE);
-}
-
-static void toggle_playing(GSimpleAction *action, GVariant *unused, gpointer window) {
-    ScCursor *cursor = cursor_of(window);
-
-    sc_cursor_set_playing(cursor, !sc_cursor_is_playing(cursor));
-}
-
-static void step(GSimpleAction *action, GVariant *steps, gpointer window) {
-    ScCursor *cursor = cursor_of(window);
-
-    sc_cursor_set_playing(cursor, FALSE);
-    sc_cursor_seek(cursor, (int)sc_cursor_get_step(cursor) + g_variant_get_int32(steps));
-}
-
 static void copy(GSimpleAction *action, GVariant *unused, gpointer window) {
     const ScWindow *self = window;
     const ScLevel *level = sc_document_get_space(self->document)->level;
@@ -134,15 +114,10 @@ static void focus_board(GSimpleAction *action, GVariant *unused, gpointer window
         sc_explore_page_focus_board(show_explore_page(self));
 }
 
-static gboolean leads_to_goal(const ScSpace *space, ScNode node) {
-    return node != SC_NO_NODE && sc_distance_is_finite(space->to_goal[node]) && space->to_goal[node] > 0;
-}
-
 static void update_actions(ScWindow *self) {
     const ScSpace *space = sc_document_get_space(self->document);
     const ScNode node = sc_cursor_node(self->cursor);
     const gboolean has_state = space && sc_cursor_place(self->cursor);
-    const gboolean tour_has_moves = sc_cursor_tour_length(self->cursor) > 1;
 
     sc_window_enable(self, "back", sc_cursor_can_go_back(self->cursor));
     sc_window_enable(self, "forward", sc_cursor_can_go_forward(self->cursor));
@@ -150,9 +125,6 @@ static void update_actions(ScWindow *self) {
     sc_window_enable(self, "expand", has_state && sc_space_is_sample(space));
     sc_window_enable(self, "copy", has_state);
     sc_window_enable(self, "pin", has_state && node != SC_NO_NODE);
-    sc_window_enable(self, "solve", has_state && leads_to_goal(space, node));
-    sc_window_enable(self, "play", tour_has_moves);
-    sc_window_enable(self, "step", tour_has_moves);
 
     const ScLook *look = &sc_document_get_view(self->document)->look;
     const gboolean is_pinned = sc_look_find(look->pins, look->n_pins, node) >= 0;
@@ -165,9 +137,6 @@ void sc_window_set_up_navigation(ScWindow *self) {
         {.name = "forward", .activate = go_forward},
         {.name = "start", .activate = go_to_start},
         {.name = "expand", .activate = expand},
-        {.name = "solve", .activate = solve},
-        {.name = "play", .activate = toggle_playing},
-        {.name = "step", .activate = step, .parameter_type = "i"},
         {.name = "copy", .activate = copy},
         {.name = "pin", .activate = toggle_pin, .state = "false"},
         {.name = "level", .activate = change_level, .parameter_type = "i"},

@@ -48,6 +48,7 @@ struct _ScWindow {
 void sc_window_set_up_opening(ScWindow *self);
 void sc_window_set_up_reading(ScWindow *self);
 void sc_window_set_up_navigation(ScWindow *self);
+void sc_window_set_up_playback(ScWindow *self);
 void sc_window_set_up_choices(ScWindow *self);
 void sc_window_set_up_export(ScWindow *self);
 void sc_window_set_up_study(ScWindow *self);

@@ -60,6 +60,7 @@ static void set_up_parts(ScWindow *self) {
     sc_window_set_up_opening(self);
     sc_window_set_up_reading(self);
     sc_window_set_up_navigation(self);
+    sc_window_set_up_playback(self);
     sc_window_set_up_choices(self);
     sc_window_set_up_export(self);
     sc_window_set_up_study(self);
@@ -116,6 +117,7 @@ static void dispose(GObject *object) {
 
     if (self->document) {
         sc_cursor_set_playing(self->cursor, FALSE);
+        sc_crowd_set_playing(sc_cursor_get_crowd(self->cursor), FALSE);
         sc_document_cancel(self->document);
         sc_document_cancel_study_tasks(self->document);
         g_signal_handlers_disconnect_by_data(self->pages, self);

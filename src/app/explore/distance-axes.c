@@ -1,0 +1,69 @@
+#include "app/explore/distance-axes.h"
+
+#include <math.h>
+
+#include "app/widgets/phrases.h"
+#include "base/error.h"
+
+ScBox sc_distance_axes_box(ScBox whole, double text_size) {
+    return (ScBox){
+        .x = 4.2 * text_size,
+        .y = 0.7 * text_size,
+        .width = fmax(whole.width - 5.8 * text_size, 1),
+        .height = whole.height - 2.2 * text_size,
+    };
+}
+
+double sc_distance_axes_x(const ScDistanceAxes *axes, double moment) {
+    return axes->box.x + axes->box.width * moment / fmax(axes->end, 1);
+}
+
+double sc_distance_axes_moment(const ScDistanceAxes *axes, double x) {
+    return (x - axes->box.x) / axes->box.width * fmax(axes->end, 1);
+}
+
+double sc_distance_axes_y(const ScDistanceAxes *axes, const ScSpace *space, ScNode node) {
+    if (node == SC_NO_NODE || !sc_distance_is_finite(space->to_goal[node]))
+        return NAN;
+
+    return axes->box.y + axes->box.height * (1 - space->to_goal[node] / fmax(axes->farthest, 1));
+}
+
+static char *top_label(const ScDistanceAxes *axes) {
+    if (isnan(axes->farthest))
+        return g_strdup("?");
+
+    return g_strdup_printf("%.0f", fmax(axes->farthest, 1));
+}
+
+static char *end_label(const ScDistanceAxes *axes) {
+    if (axes->is_by_time)
+        return sc_phrase_clock(axes->end);
+
+    return g_strdup_printf("%.0f", axes->end);
+}
+
+void sc_distance_axes_draw(const ScCanvas *canvas, const ScDistanceAxes *axes) {
+    const ScBox *box = &axes->box;
+    const double bottom = box->y + box->height;
+    const double right = box->x + box->width;
+    sc_canvas_line(canvas, box->x, box->y, right, box->y, canvas->theme->faint, 1);
+    sc_canvas_line(canvas, box->x, bottom, right, bottom, canvas->theme->node, 1);
+
+    const ScTextStyle beside = {.align_x = 1, .align_y = 0.5, .color = &canvas->theme->muted};
+    const double left = box->x - 0.7 * canvas->text_size;
+    g_autofree char *farthest = top_label(axes);
+    sc_canvas_text(canvas, farthest, left, box->y, &beside);
+    sc_canvas_text(canvas, "0", left, bottom, &beside);
+    sc_canvas_text(canvas, _("To goal"), left, box->y + box->height / 2, &beside);
+
+    const char *unit = _("Moves");
+    if (axes->is_by_time)
+        unit = _("Minutes");
+
+    const ScTextStyle below = {.align_x = 0.5, .color = &canvas->theme->muted};
+    const double under = bottom + 0.3 * canvas->text_size;
+    g_autofree char *last = end_label(axes);
+    sc_canvas_text(canvas, unit, box->x + box->width / 2, under, &below);
+    sc_canvas_text(canvas, last, right, under, &below);
+}

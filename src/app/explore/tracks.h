@@ -1,0 +1,41 @@
+/* The picked attempts on one clock, which counts moves or seconds. */
+#pragma once
+
+#include "render/scene.h"
+
+typedef struct {
+    const ScRoute *route;
+    guint side;      /* Of the network that shows it. */
+    double *moments; /* When each of the route's nodes was reached. */
+} ScTrack;
+
+/* Immutable and reference-counted. */
+typedef struct {
+    ScRoutes *routes;
+    gboolean is_by_time;
+    GArray *items;   /* ScTrack */
+    double end;      /* Of the longest. */
+    double farthest; /* The greatest distance to the goal; NAN if none is known. */
+} ScTracks;
+
+/* The scene has routes. Invalid attempts are left out, and by time so are those without any. Time O(moves). */
+ScTracks *sc_tracks_new(const ScScene *scene, gboolean is_by_time);
+ScTracks *sc_tracks_ref(ScTracks *tracks);
+void sc_tracks_unref(ScTracks *tracks);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(ScTracks, sc_tracks_unref)
+
+gboolean sc_routes_are_timed(const ScRoutes *routes);
+
+/* So many attempts, at the same point of the same move. */
+typedef struct {
+    ScNode from, to;
+    double share; /* Of the way; 0 while they rest at `from`. */
+    guint side;
+    guint count;
+} ScCrowdMark;
+
+/* The ScCrowdMarks of the attempts that have not ended before `moment`, from the largest down. A move is under way
+ * for the last `glide` before its moment. Time O(attempts × log moves). */
+GArray *sc_tracks_at(const ScTracks *tracks, double moment, double glide);
+
+guint sc_tracks_count_playing(const ScTracks *tracks, double moment);
