@@ -1,5 +1,6 @@
 sources = files(
   'columns.c',
+  'decisions.c',
   'difference.c',
   'filter.c',
   'flow.c',
@@ -47,6 +48,7 @@ sources = files(
   'safe-facts.c',
   'simulate.c',
   'state-use.c',
+  'stretches.c',
   'tables.c',
   'traps.c',
   'values.c',

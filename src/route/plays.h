@@ -58,6 +58,15 @@ static inline gboolean sc_attempt_given_up(const ScAttempt *attempt) {
     return attempt->ending == SC_ENDING_RESTART || attempt->ending == SC_ENDING_SKIP;
 }
 
+/* The sum is NAN until some time is known. */
+static inline double sc_seconds_add(double sum, double seconds) {
+    if (isnan(seconds))
+        return sum;
+    if (isnan(sum))
+        return seconds;
+    return sum + seconds;
+}
+
 /* The state after `step` moves. Time O(step). */
 void sc_attempt_state(const ScAttempt *attempt, guint step, ScWord *state);
 

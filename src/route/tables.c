@@ -225,23 +225,58 @@ static void put_place(ScTable *table, const ScSpace *space, guint number, ScNode
                  sc_distance_value(space->to_goal[node]));
 }
 
-ScTable *sc_trap_table(const ScSpace *space, const GArray *traps, guint most, gboolean by_region) {
+static void put_trap_move(ScTable *table, const ScSpace *space, ScNode from, ScNode to, guint count) {
+    g_autofree char *move = sc_level_move_text(space->level, sc_space_move(space, from, to));
+    SC_TABLE_PUT(table, sc_text(move), sc_int(count));
+}
+
+static ScTable *new_trap_table(gboolean by_region) {
     static const ScColumn columns[] = {
         {"level", SC_TYPE_TEXT}, {"rank", SC_TYPE_INT},    {"state", SC_TYPE_TEXT},  {"to_goal", SC_TYPE_INT},
-        {"score", SC_TYPE_INT},  {"away", SC_TYPE_INT},    {"loops", SC_TYPE_INT},   {"given_up", SC_TYPE_INT},
-        {"visits", SC_TYPE_INT}, {"players", SC_TYPE_INT}, {"time_s", SC_TYPE_REAL}, {"region", SC_TYPE_INT},
+        {"score", SC_TYPE_REAL}, {"away", SC_TYPE_INT},    {"loops", SC_TYPE_INT},   {"given_up", SC_TYPE_INT},
+        {"visits", SC_TYPE_INT}, {"players", SC_TYPE_INT}, {"time_s", SC_TYPE_REAL},
+    };
+    static const ScColumn of_decisions[] = {
+        {"decisions", SC_TYPE_INT},
+        {"wrong", SC_TYPE_INT},
+        {"expected", SC_TYPE_REAL},
+        {"cost", SC_TYPE_REAL},
+    };
+    static const ScColumn of_states[] = {
+        {"p", SC_TYPE_REAL},          {"popular_move", SC_TYPE_TEXT}, {"popular_count", SC_TYPE_INT},
+        {"right_move", SC_TYPE_TEXT}, {"right_count", SC_TYPE_INT},
     };
 
+    ScTable *table = sc_table_new(columns, G_N_ELEMENTS(columns));
+    if (by_region)
+        sc_table_add_column(table, "region", SC_TYPE_INT);
+    for (guint i = 0; i < G_N_ELEMENTS(of_decisions); i++)
+        sc_table_add_column(table, of_decisions[i].name, of_decisions[i].type);
+    for (guint i = 0; !by_region && i < G_N_ELEMENTS(of_states); i++)
+        sc_table_add_column(table, of_states[i].name, of_states[i].type);
+    return table;
+}
+
+ScTable *sc_trap_table(const ScSpace *space, const GArray *traps, guint most, gboolean by_region) {
     g_return_val_if_fail(space != NULL && traps != NULL, NULL);
 
-    ScTable *table = sc_table_new(columns, G_N_ELEMENTS(columns) - !by_region);
+    ScTable *table = new_trap_table(by_region);
     for (guint i = 0; i < MIN(traps->len, most); i++) {
         const ScTrap *trap = &g_array_index(traps, ScTrap, i);
         put_place(table, space, i + 1, trap->node);
-        SC_TABLE_PUT(table, sc_int(sc_trap_score(trap)), sc_int(trap->away), sc_int(trap->loops),
-                     sc_int(trap->given_up), sc_int(trap->visits), sc_int(trap->players), sc_real(trap->seconds));
+        SC_TABLE_PUT(table, sc_real(trap->score), sc_int(trap->away), sc_int(trap->loops), sc_int(trap->given_up),
+                     sc_int(trap->visits), sc_int(trap->players), sc_real(trap->seconds));
         if (by_region)
             sc_table_put(table, sc_int(trap->region));
+
+        SC_TABLE_PUT(table, sc_int(trap->decisions), sc_int(trap->wrong), sc_real(trap->expected),
+                     sc_known_if(trap->wrong > 0, sc_real(trap->cost)));
+        if (by_region)
+            continue;
+
+        sc_table_put(table, sc_real(trap->p));
+        put_trap_move(table, space, trap->node, trap->popular_to, trap->popular_count);
+        put_trap_move(table, space, trap->node, trap->right_to, trap->right_count);
     }
     return table;
 }

@@ -1,6 +1,7 @@
 /* The routes of one level as rows. Each table has the same columns for every level of a puzzle. */
 #pragma once
 
+#include "route/stretches.h"
 #include "route/traps.h"
 
 /* A row for each route, in their order. Time O(moves). */

@@ -1,4 +1,11 @@
+/* Each state with enough decisions gets a one-sided binomial test of its wrong ones against those expected. In it a
+ * player counts once, with the share of their attempts that went wrong there. The states that pass Benjamini and
+ * Hochberg's rule for many tests are the traps. */
 #include "route/traps.h"
+
+#include <gsl/gsl_cdf.h>
+
+#include "route/decisions.h"
 
 /* Traps being added up, each under a node's or a region's number. */
 typedef struct {
@@ -7,10 +14,33 @@ typedef struct {
     GHashTable *visitors; /* Pairs of place and player. */
 } Tally;
 
+static Tally new_tally(void) {
+    return (Tally){
+        .traps = g_array_new(FALSE, FALSE, sizeof(ScTrap)),
+        .places = g_hash_table_new(NULL, NULL),
+        .visitors = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL),
+    };
+}
+
+static void clear_tally(Tally *tally) {
+    g_array_unref(tally->traps);
+    g_hash_table_unref(tally->places);
+    g_hash_table_unref(tally->visitors);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Tally, clear_tally)
+
+/* Of a place that was visited. */
+static ScTrap *trap_at(const Tally *tally, guint place) {
+    const guint number = GPOINTER_TO_UINT(g_hash_table_lookup(tally->places, GUINT_TO_POINTER(place)));
+    return &g_array_index(tally->traps, ScTrap, number - 1);
+}
+
 static ScTrap *visit(Tally *tally, guint place, ScNode node, guint player) {
     guint number = GPOINTER_TO_UINT(g_hash_table_lookup(tally->places, GUINT_TO_POINTER(place)));
     if (number == 0) {
-        const ScTrap trap = {.node = node, .region = place, .seconds = NAN};
+        const ScTrap trap = {
+            .node = node, .region = place, .seconds = NAN, .p = NAN, .popular_to = SC_NO_NODE, .right_to = SC_NO_NODE};
         g_array_append_val(tally->traps, trap);
         number = tally->traps->len;
         g_hash_table_insert(tally->places, GUINT_TO_POINTER(place), GUINT_TO_POINTER(number));
@@ -26,15 +56,6 @@ static ScTrap *visit(Tally *tally, guint place, ScNode node, guint player) {
         trap->players++;
     }
     return trap;
-}
-
-/* The sum is NAN until some time is known. */
-static double add_time(double sum, double seconds) {
-    if (isnan(seconds))
-        return sum;
-    if (isnan(sum))
-        return seconds;
-    return sum + seconds;
 }
 
 static void add_route(Tally *tally, const ScSpace *space, const ScRoute *route, const guint32 *regions) {
@@ -53,111 +74,178 @@ static void add_route(Tally *tally, const ScSpace *space, const ScRoute *route, 
             trap->given_up += sc_attempt_given_up(attempt);
         } else {
             trap->away += sc_space_trend(space, node, route->nodes[step + 1]) == SC_TREND_AWAY;
-            trap->seconds = add_time(trap->seconds, attempt->seconds[step]);
+            trap->seconds = sc_seconds_add(trap->seconds, attempt->seconds[step]);
         }
     }
 }
 
-/* Of equal scores, the one from fewer visits is the worse. */
+static Tally tally_routes(const ScRoutes *routes, const guint8 *included, const guint32 *regions) {
+    Tally tally = new_tally();
+    for (guint i = 0; i < routes->n_routes; i++)
+        if (routes->routes[i].attempt->valid && (!included || included[i]))
+            add_route(&tally, routes->space, &routes->routes[i], regions);
+    return tally;
+}
+
+static void add_decision(ScTrap *trap, const ScDecision *decision) {
+    trap->decisions++;
+    trap->expected += decision->expected;
+    if (!decision->is_wrong)
+        return;
+
+    trap->wrong++;
+    trap->cost += (decision->lost - trap->cost) / trap->wrong;
+}
+
+/* Of moves that were chosen equally often, the first in the puzzle's order is named. */
+static void name_moves(ScTrap *trap, const ScSpace *space, const ScDecision *decisions, guint count) {
+    const ScAdjacency *arcs = &space->graph->arcs;
+
+    for (guint32 arc = arcs->first[trap->node]; arc < arcs->first[trap->node + 1]; arc++) {
+        const ScNode to = arcs->to[arc];
+        guint chosen = 0;
+        for (guint i = 0; i < count; i++)
+            chosen += decisions[i].to == to;
+
+        const gboolean is_right = sc_space_trend(space, trap->node, to) == SC_TREND_CLOSER;
+        if (is_right && (trap->right_to == SC_NO_NODE || chosen > trap->right_count)) {
+            trap->right_to = to;
+            trap->right_count = chosen;
+        } else if (!is_right && chosen > trap->popular_count) {
+            trap->popular_to = to;
+            trap->popular_count = chosen;
+        }
+    }
+}
+
+/* Of the decisions in one state. NAN if too few players made them, and 1 if too few went wrong. */
+static double test_excess(const ScDecision *decisions, guint count) {
+    guint n_players = 0;
+    guint n_erring = 0;
+    double wrong = 0;
+
+    guint end = 0;
+    for (guint first = 0; first < count; first = end) {
+        guint n_wrong = 0;
+        for (end = first; end < count && decisions[end].player == decisions[first].player; end++)
+            n_wrong += decisions[end].is_wrong;
+
+        n_players++;
+        n_erring += n_wrong > 0;
+        wrong += (double)n_wrong / (end - first);
+    }
+
+    if (n_players < SC_TRAP_FEWEST_PLAYERS)
+        return NAN;
+    if (n_erring < SC_TRAP_FEWEST_PLAYERS)
+        return 1;
+
+    /* For a whole number of wrong players this is the binomial's upper tail. It is never below a half at the mean. */
+    if (wrong <= decisions->expected * n_players)
+        return 1;
+    return gsl_cdf_beta_P(decisions->expected, wrong, n_players - wrong + 1);
+}
+
+static int compare(double a, double b) {
+    return (a > b) - (a < b);
+}
+
+static int compare_chances(gconstpointer first, gconstpointer second) {
+    return compare(((const ScTrap *)first)->p, ((const ScTrap *)second)->p);
+}
+
+static void keep_discoveries(GArray *tested) {
+    g_array_sort(tested, compare_chances);
+
+    guint count = tested->len;
+    while (count > 0 && !(g_array_index(tested, ScTrap, count - 1).p <= SC_TRAP_FALSE_SHARE * count / tested->len))
+        count--;
+    g_array_set_size(tested, count);
+}
+
+static guint count_slips(const ScTrap *trap) {
+    return trap->away + trap->loops + trap->given_up;
+}
+
 static int compare_traps(gconstpointer first, gconstpointer second) {
     const ScTrap *a = first;
     const ScTrap *b = second;
 
-    if (sc_trap_score(a) != sc_trap_score(b))
-        return sc_trap_score(a) > sc_trap_score(b) ? -1 : 1;
-    if (a->visits != b->visits)
-        return a->visits < b->visits ? -1 : 1;
-    return (a->region > b->region) - (a->region < b->region);
+    if (a->score != b->score)
+        return compare(b->score, a->score);
+    if (count_slips(a) != count_slips(b))
+        return compare(count_slips(b), count_slips(a));
+    return compare(a->region, b->region);
 }
 
-static GArray *rank(const ScRoutes *routes, const guint8 *included, const guint32 *regions) {
-    g_autoptr(GHashTable) places = g_hash_table_new(NULL, NULL);
-    g_autoptr(GHashTable) visitors = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
-    Tally tally = {.traps = g_array_new(FALSE, FALSE, sizeof(ScTrap)), .places = places, .visitors = visitors};
+/* `states` is the tally of the same routes. */
+static GArray *find_traps(const ScSpace *space, const Tally *states, const GArray *decisions) {
+    const ScDecision *all = (const ScDecision *)decisions->data;
+    GArray *traps = g_array_new(FALSE, FALSE, sizeof(ScTrap));
 
-    for (guint i = 0; i < routes->n_routes; i++)
-        if (routes->routes[i].attempt->valid && (!included || included[i]))
-            add_route(&tally, routes->space, &routes->routes[i], regions);
+    guint end = 0;
+    for (guint first = 0; first < decisions->len; first = end) {
+        ScTrap trap = *trap_at(states, all[first].from);
+        for (end = first; end < decisions->len && all[end].from == trap.node; end++)
+            add_decision(&trap, &all[end]);
 
-    g_array_sort(tally.traps, compare_traps);
-    guint count = 0;
-    while (count < tally.traps->len && sc_trap_score(&g_array_index(tally.traps, ScTrap, count)))
-        count++;
-    return g_array_set_size(tally.traps, count);
+        trap.p = test_excess(all + first, end - first);
+        if (isnan(trap.p))
+            continue;
+
+        name_moves(&trap, space, all + first, end - first);
+        trap.score = (trap.wrong - trap.expected) * trap.cost;
+        if (trap.score <= 0 || trap.popular_to == SC_NO_NODE)
+            trap.p = 1;
+        g_array_append_val(traps, trap);
+    }
+
+    keep_discoveries(traps);
+    g_array_sort(traps, compare_traps);
+    return traps;
 }
 
 GArray *sc_traps_find(const ScRoutes *routes, const guint8 *included) {
     g_return_val_if_fail(routes != NULL, NULL);
 
-    return rank(routes, included, NULL);
+    g_auto(Tally) states = tally_routes(routes, included, NULL);
+    g_autoptr(GArray) decisions = sc_decisions_find(routes, included);
+    return find_traps(routes->space, &states, decisions);
+}
+
+/* From the mildest state up, so that the worst of each region is entered last. */
+static void enter_states(Tally *tally, const GArray *ranked, const guint32 *regions) {
+    for (guint i = ranked->len; i-- > 0;) {
+        const ScTrap *state = &g_array_index(ranked, ScTrap, i);
+        ScTrap *region = trap_at(tally, regions[state->node]);
+        region->node = state->node;
+        region->score += state->score;
+    }
 }
 
 GArray *sc_traps_by_region(const ScRoutes *routes, const guint32 *regions) {
     g_return_val_if_fail(routes != NULL && regions != NULL, NULL);
 
-    GArray *traps = rank(routes, NULL, regions);
-    g_autoptr(GArray) states = rank(routes, NULL, NULL);
+    g_auto(Tally) states = tally_routes(routes, NULL, NULL);
+    g_autoptr(GArray) decisions = sc_decisions_find(routes, NULL);
+    g_autoptr(GArray) traps = find_traps(routes->space, &states, decisions);
 
-    /* From the mildest state up, so that the worst of each region is entered last. */
-    g_autoptr(GHashTable) worst = g_hash_table_new(NULL, NULL);
-    for (guint i = states->len; i-- > 0;) {
-        const ScNode node = g_array_index(states, ScTrap, i).node;
-        g_hash_table_insert(worst, GUINT_TO_POINTER(regions[node]), GUINT_TO_POINTER(node));
+    g_auto(Tally) tally = tally_routes(routes, NULL, regions);
+    for (guint i = 0; i < decisions->len; i++) {
+        const ScDecision *decision = &g_array_index(decisions, ScDecision, i);
+        add_decision(trap_at(&tally, regions[decision->from]), decision);
     }
 
-    for (guint i = 0; i < traps->len; i++) {
-        ScTrap *trap = &g_array_index(traps, ScTrap, i);
-        trap->node = GPOINTER_TO_UINT(g_hash_table_lookup(worst, GUINT_TO_POINTER(trap->region)));
+    g_array_sort(states.traps, compare_traps);
+    enter_states(&tally, states.traps, regions);
+    enter_states(&tally, traps, regions);
+
+    GArray *ranked = g_array_ref(tally.traps);
+    g_array_sort(ranked, compare_traps);
+    for (guint i = ranked->len; i-- > 0;) {
+        const ScTrap *region = &g_array_index(ranked, ScTrap, i);
+        if (region->score == 0 && count_slips(region) == 0)
+            g_array_remove_index(ranked, i);
     }
-    return traps;
-}
-
-/* Leaves sums in the means, and counts the attempts that had a time in `timed`. */
-static void add_stretches(GArray *stretches, guint *timed, const ScRoute *route) {
-    guint next = 0;
-    guint moves = 0;
-    double seconds = NAN;
-    for (guint step = 0; step < route->attempt->n_moves && next < stretches->len; step++) {
-        ScStretch *stretch = &g_array_index(stretches, ScStretch, next);
-        moves++;
-        seconds = add_time(seconds, route->attempt->seconds[step]);
-        if (route->nodes[step + 1] != stretch->node)
-            continue;
-
-        stretch->reached++;
-        stretch->mean_moves += moves;
-        stretch->mean_seconds = add_time(stretch->mean_seconds, seconds);
-        timed[next] += !isnan(seconds);
-
-        next++;
-        moves = 0;
-        seconds = NAN;
-    }
-
-    if (next < stretches->len)
-        g_array_index(stretches, ScStretch, next).given_up += sc_attempt_given_up(route->attempt);
-}
-
-GArray *sc_stretches_find(const ScRoutes *routes, const guint8 *bottlenecks) {
-    g_return_val_if_fail(routes != NULL && bottlenecks != NULL, NULL);
-
-    GArray *stretches = g_array_new(FALSE, FALSE, sizeof(ScStretch));
-    /* Nodes are numbered breadth first, which is the order in which every solution meets the bottlenecks. */
-    for (ScNode node = 0; node < sc_space_n_nodes(routes->space); node++) {
-        const ScStretch stretch = {.node = node, .mean_seconds = NAN};
-        if (bottlenecks[node])
-            g_array_append_val(stretches, stretch);
-    }
-
-    g_autofree guint *timed = g_new0(guint, stretches->len + 1);
-    for (guint i = 0; i < routes->n_routes; i++)
-        if (routes->routes[i].attempt->valid)
-            add_stretches(stretches, timed, &routes->routes[i]);
-
-    for (guint i = 0; i < stretches->len; i++) {
-        ScStretch *stretch = &g_array_index(stretches, ScStretch, i);
-        stretch->mean_moves = stretch->reached ? stretch->mean_moves / stretch->reached : NAN;
-        stretch->mean_seconds = timed[i] ? stretch->mean_seconds / timed[i] : NAN;
-    }
-    return stretches;
+    return ranked;
 }

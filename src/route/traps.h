@@ -1,7 +1,13 @@
-/* Where players get lost. Invalid attempts do not count. */
+/* Where players go wrong more often than chance and traffic explain. Invalid attempts do not count. */
 #pragma once
 
 #include "route/routes.h"
+
+/* A trap needs so many players who went wrong there. */
+enum { SC_TRAP_FEWEST_PLAYERS = 3 };
+
+/* The share of traps that may be due to chance. */
+#define SC_TRAP_FALSE_SHARE 0.1
 
 /* What went wrong in one state, or in one region. */
 typedef struct {
@@ -13,31 +19,22 @@ typedef struct {
     guint given_up; /* Restarts and skips. */
     double seconds; /* Spent on moves from here; NAN if none was timed. */
 
-    guint decisions, wrong;
+    guint decisions, wrong; /* See route/decisions.h. */
+    double expected;        /* The wrong ones that chance explains. */
+    double cost;            /* The mean moves lost by one who went wrong. */
+    double score;           /* (wrong - expected) × cost. For a region, the sum over its traps. */
+
+    /* Only for a state. */
+    double p;                         /* The chance that so many of its players go wrong. */
     ScNode popular_to;                /* Where the most chosen wrong move leads. */
     ScNode right_to;                  /* Where the most chosen right move leads, or else any right move. */
     guint popular_count, right_count; /* The decisions for these two moves. */
-    double cost;                      /* The mean moves lost by one who went wrong. */
 } ScTrap;
 
-static inline guint sc_trap_score(const ScTrap *trap) {
-    return trap->away + trap->loops + trap->given_up;
-}
-
-/* An ScTrap for each state whose score is above 0, from the worst down. `included` has a flag for each route, or is
- * NULL for all. Time O(m log m) in their moves. */
+/* An ScTrap for each state whose excess of wrong decisions is beyond noise, from the highest score down. `included`
+ * has a flag for each route, or is NULL for all. Time O(m log m) in their moves. */
 GArray *sc_traps_find(const ScRoutes *routes, const guint8 *included);
 
-/* The same for each region, given the region of every node. */
+/* One for each region that has a trap, a move away from the goal, a loop or an attempt given up. `regions` gives the
+ * region of every node. */
 GArray *sc_traps_by_region(const ScRoutes *routes, const guint32 *regions);
-
-/* The way from the bottleneck before, or from the start, to the first arrival at a bottleneck. */
-typedef struct {
-    ScNode node;
-    guint reached;                   /* Attempts that got there. */
-    guint given_up;                  /* Attempts that were restarted or skipped on this stretch. */
-    double mean_moves, mean_seconds; /* Of those that got there; NAN if there is none. */
-} ScStretch;
-
-/* An ScStretch for each node that is marked in `bottlenecks`, in the order of play. Time O(states + moves). */
-GArray *sc_stretches_find(const ScRoutes *routes, const guint8 *bottlenecks);
