@@ -1,6 +1,7 @@
 #include "cli/survey.h"
 
 #include "cli/options/bias.h"
+#include "cli/options/picking.h"
 
 static char *rejected_path;
 
@@ -19,14 +20,25 @@ static gboolean fail_without_plays(const ScCall *call, GError **error) {
 gboolean sc_call_print_survey(const ScCall *call, ScSurveyTable kind, gboolean with_baselines, GError **error) {
     g_return_val_if_fail(call != NULL, FALSE);
 
+    const ScFilter *filter = &sc_asked_picking.filter;
+    const gboolean uses_regions = kind == SC_SURVEY_REGIONS || kind == SC_SURVEY_REGION_TRAPS || filter->passing_region;
+    if (!sc_call_check_region_count(call, uses_regions, error))
+        return FALSE;
+
     ScCall reading = *call;
     reading.rejected_path = rejected_path;
     g_autoptr(ScPlays) plays = NULL;
     g_autoptr(ScLevelSet) levels = sc_call_levels_and_plays(&reading, &plays, error);
     if (!levels)
         return FALSE;
-    if (!plays && !with_baselines)
+
+    const gboolean needs_plays = sc_filter_is_set(filter) || (kind != SC_SURVEY_REGIONS && !with_baselines);
+    if (!plays && needs_plays)
         return fail_without_plays(call, error);
+
+    /* A state or a region is of one level. */
+    if ((filter->passing || filter->passing_region) && !sc_call_only_level(call, levels, error))
+        return FALSE;
 
     const ScSurveyOptions options = {
         .wanted = 1U << kind,
@@ -34,6 +46,10 @@ gboolean sc_call_print_survey(const ScCall *call, ScSurveyTable kind, gboolean w
         .seed = call->inputs.seed,
         .baselines = with_baselines,
         .bias = sc_bias_from_options(),
+        .filter = *filter,
+        .n_regions = sc_asked_picking.n_regions,
+        .study = call->study,
+        .pseudonyms = call->inputs.playing.pseudonyms,
     };
     g_auto(ScSurvey) survey = {0};
     if (!sc_survey(&survey, levels, plays, &options, call->job, error))

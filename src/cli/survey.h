@@ -9,5 +9,6 @@
 /* --rejected */
 extern const GOptionEntry sc_rejected_options[];
 
-/* Only a survey `with_baselines` can do without plays. */
+/* It obeys the options of cli/options/picking.h. Only the regions and a survey `with_baselines` can do without plays.
+ */
 gboolean sc_call_print_survey(const ScCall *call, ScSurveyTable kind, gboolean with_baselines, GError **error);

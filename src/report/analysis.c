@@ -21,8 +21,10 @@ static const struct {
     [SC_SURVEY_MOVES] = {"moves", N_("Moves")},
     [SC_SURVEY_PLAYERS] = {"players", N_("Players")},
     [SC_SURVEY_TRAPS] = {"traps", N_("Traps: states")},
-    [SC_SURVEY_REGIONS] = {"regions", N_("Traps: regions")},
+    [SC_SURVEY_REGION_TRAPS] = {"regions", N_("Traps: regions")},
     [SC_SURVEY_BOTTLENECKS] = {"bottlenecks", N_("Before each bottleneck")},
+    [SC_SURVEY_STATES] = {"states", N_("Visited states")},
+    [SC_SURVEY_REGIONS] = {"map", N_("Regions of the map")},
     [SC_SURVEY_LIKELIHOOD] = {"baselines", N_("Simulated players on the recorded moves")},
 };
 
@@ -176,6 +178,7 @@ static ScAnalysis *new_empty_analysis(ScLevelSet *levels, ScPlays *plays, const 
         .plots = empty.plots,
         .notes = empty.notes,
     };
+    analysis->options.study = NULL;
     analysis->options.class_column = g_intern_string(options->class_column);
     analysis->options.class_order = g_intern_string(options->class_order);
     return analysis;
@@ -185,13 +188,17 @@ ScAnalysis *sc_analysis_new(ScLevelSet *levels, ScPlays *plays, const ScAnalysis
                             GError **error) {
     g_return_val_if_fail(levels != NULL && options != NULL, NULL);
 
-    const ScSurveyOptions everything = {
+    ScSurveyOptions everything = {
         .wanted = SC_SURVEY_ALL,
         .explore = options->explore,
         .seed = options->seed,
         .baselines = TRUE,
         .bias = options->bias,
+        .study = options->study,
     };
+    if (!plays)
+        everything.wanted &= ~(1U << SC_SURVEY_REGIONS);
+
     g_auto(ScSurvey) survey = {0};
     if (!sc_survey(&survey, levels, plays, &everything, job, error))
         return NULL;

@@ -6,6 +6,7 @@
 
 #include "models/findings.h"
 #include "route/walkers.h"
+#include "study/study.h"
 
 typedef struct {
     ScExploreOptions explore;
@@ -13,6 +14,7 @@ typedef struct {
     const char *class_column; /* The column of the levels that holds their difficulty; NULL to find it by its name. */
     const char *class_order;  /* As sc_classes_new takes it. */
     double bias;              /* B of the walker that is drawn to the goal. */
+    ScStudy *study;           /* For its levels' own regions; or NULL. The analysis does not keep it. */
 } ScAnalysisOptions;
 
 static inline ScAnalysisOptions sc_analysis_options(ScExploreOptions explore, guint64 seed) {

@@ -28,13 +28,6 @@ gboolean sc_graph_rows_find_structure(ScGraphRows *rows, const ScJob *job, GErro
             return FALSE;
     }
 
-    if (wanted[SC_STRUCTURE_REGION]) {
-        guint32 n_regions = 0;
-        rows->regions = sc_graph_regions(graph, rows->structure.seed, &n_regions, job, error);
-        if (!rows->regions)
-            return FALSE;
-    }
-
     if (wanted[SC_STRUCTURE_BOTTLENECK]) {
         rows->bottlenecks = sc_graph_bottlenecks(graph, SC_START_NODE, rows->space->final, job, error);
         if (!rows->bottlenecks)
@@ -46,7 +39,6 @@ gboolean sc_graph_rows_find_structure(ScGraphRows *rows, const ScJob *job, GErro
 
 void sc_graph_rows_clear(ScGraphRows *rows) {
     g_clear_pointer(&rows->bottlenecks, g_free);
-    g_clear_pointer(&rows->regions, g_free);
     g_clear_pointer(&rows->betweenness, g_free);
 }
 
@@ -54,7 +46,7 @@ static void put_structure(ScTable *table, const ScGraphRows *rows, ScNode node) 
     if (rows->structure.wanted[SC_STRUCTURE_BOTTLENECK])
         sc_table_put(table, rows->bottlenecks ? sc_bool(rows->bottlenecks[node]) : SC_UNKNOWN);
     if (rows->structure.wanted[SC_STRUCTURE_REGION])
-        sc_table_put(table, rows->regions ? sc_int(rows->regions[node]) : SC_UNKNOWN);
+        sc_table_put(table, rows->regions ? sc_int(rows->regions->region_of[node]) : SC_UNKNOWN);
     if (rows->structure.wanted[SC_STRUCTURE_BETWEENNESS])
         sc_table_put(table, rows->betweenness ? sc_real(rows->betweenness[node]) : SC_UNKNOWN);
 }

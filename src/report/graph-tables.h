@@ -2,7 +2,7 @@
 #pragma once
 
 #include "layout/layout.h"
-#include "space/space.h"
+#include "region/regions.h"
 
 typedef enum {
     SC_STRUCTURE_BOTTLENECK,
@@ -16,21 +16,20 @@ extern const char *const sc_structure_names[];
 
 typedef struct {
     gboolean wanted[SC_N_STRUCTURES];
-    guint64 seed;
 } ScStructureOptions;
 
-/* What the rows are made from. The caller fills in the first three; only the nodes' rows need the layout. */
+/* What the rows are made from. The caller fills in the first four; only the nodes' rows need the layout. */
 typedef struct {
     ScSpace *space;
     const ScLayout *layout;
     ScStructureOptions structure;
+    const ScRegions *regions; /* NULL leaves their column empty. */
 
     guint8 *bottlenecks;
-    guint32 *regions;
     double *betweenness;
 } ScGraphRows;
 
-/* Finds the structure that is wanted. In a truncated space its columns stay empty. */
+/* Finds the other structure that is wanted. In a truncated space its columns stay empty. */
 gboolean sc_graph_rows_find_structure(ScGraphRows *rows, const ScJob *job, GError **error);
 void sc_graph_rows_clear(ScGraphRows *rows);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ScGraphRows, sc_graph_rows_clear)

@@ -23,9 +23,15 @@ static const char *shown_columns(const ScStoredPanel *panel) {
         return g_intern_string(plotted);
     }
 
-    const char *comparison = panel->look.compare ? panel->look.compare : "";
-    g_autofree char *compared = g_strndup(comparison, strcspn(comparison, "="));
-    return g_intern_string(compared);
+    const char *const splits[] = {panel->look.compare, panel->look.filter.group};
+    g_autoptr(GString) columns = g_string_new(NULL);
+    for (guint i = 0; i < G_N_ELEMENTS(splits); i++) {
+        if (splits[i] && columns->len > 0)
+            g_string_append_c(columns, ',');
+        if (splits[i])
+            g_string_append_len(columns, splits[i], (gssize)strcspn(splits[i], "="));
+    }
+    return g_intern_string(columns->str);
 }
 
 static gboolean has_read_with(const ScRedrawing *redrawing, const ScInputs *inputs) {
@@ -56,9 +62,11 @@ static gboolean read_study_for(ScRedrawing *redrawing, const ScStoredPanel *pane
 /* Pins are stored as boards and highlights as ids of attempts. Those that are gone are left out. */
 static ScLook look_of(const ScStoredPanel *panel, const ScSpace *space, const ScRoutes *routes) {
     ScLook look = panel->look;
+    look.labels = sc_stored_captions_place(&panel->labels, space);
+    look.pin_titles = sc_stored_captions_place(&panel->pin_titles, space);
 
     for (guint i = 0; i < SC_MAX_PINS && panel->pins[i]; i++) {
-        const ScNode node = sc_look_find_state(space, panel->pins[i], NULL);
+        const ScNode node = sc_space_find_text(space, panel->pins[i], NULL);
         if (node != SC_NO_NODE)
             look.pins[look.n_pins++] = node;
     }
@@ -86,6 +94,27 @@ static gboolean explore(const ScRedrawing *redrawing, const ScStoredPanel *panel
     return trails && sc_explored_widen(explored, trails, job, error);
 }
 
+static void hide_ids_in(ScCaptions *captions, const ScPseudonyms *pseudonyms) {
+    for (guint i = 0; i < captions->count; i++) {
+        if (!captions->items[i].text)
+            continue;
+
+        g_autofree char *text = sc_pseudonyms_apply(pseudonyms, captions->items[i].text);
+        captions->items[i].text = g_intern_string(text);
+    }
+}
+
+/* The user's words stay only if the figure was set up under pseudonyms, as its columns do. */
+static void hide_ids(ScLook *look, const ScStoredPanel *panel, const ScPlays *plays) {
+    if (!plays->pseudonyms)
+        return;
+    if (!panel->inputs.playing.pseudonyms)
+        sc_look_drop_words(look);
+
+    hide_ids_in(&look->labels, plays->pseudonyms);
+    hide_ids_in(&look->pin_titles, plays->pseudonyms);
+}
+
 /* A named figure has coordinates of its own, whatever the level's present layout is. */
 static ScPreparedPanel *redraw_network(const ScRedrawing *redrawing, const ScStoredPanel *panel, const ScJob *job,
                                        GError **error) {
@@ -97,10 +126,16 @@ static ScPreparedPanel *redraw_network(const ScRedrawing *redrawing, const ScSto
     if (!layout)
         return NULL;
 
-    const ScLook look = look_of(panel, explored.space, explored.routes);
-    g_autoptr(ScScene) scene =
-        sc_scene_new(&(ScSceneSource){.space = explored.space, .layout = layout, .routes = explored.routes}, &look,
-                     NULL, job, error);
+    g_autoptr(ScValues) values = panel->values ? sc_values_from_text(panel->values, error) : NULL;
+    if (panel->values && !values)
+        return NULL;
+
+    ScLook look = look_of(panel, explored.space, explored.routes);
+    hide_ids(&look, panel, redrawing->plays);
+
+    const ScSceneSource source = {
+        .space = explored.space, .layout = layout, .routes = explored.routes, .values = values};
+    g_autoptr(ScScene) scene = sc_scene_new(&source, &look, NULL, job, error);
     if (!scene)
         return NULL;
 
@@ -155,6 +190,7 @@ static gboolean analyse_for(ScRedrawing *redrawing, const ScStoredPanel *panel, 
 
     ScAnalysisOptions options = sc_analysis_options(panel->inputs.explore, panel->inputs.seed);
     options.class_column = panel->origin.class_column;
+    options.study = redrawing->study;
     ScPlays *plays = redrawing->plays->attempts->len > 0 ? redrawing->plays : NULL;
 
     g_clear_pointer(&redrawing->analysis, sc_analysis_unref);

@@ -5,6 +5,7 @@
 #include "measure/table.h"
 #include "models/model.h"
 #include "route/likelihood.h"
+#include "route/state-use.h"
 #include "route/tables.h"
 #include "table/query.h"
 
@@ -18,21 +19,15 @@ static ScTable *level_row(const ScSpace *space, const ScRoutes *routes, const GA
     return sc_table_join(measures, baselines, "level", NULL);
 }
 
-/* What is a region or a bottleneck of the part that we have need not be one of the whole space. */
+/* What is a bottleneck of the part that we have need not be one of the whole space. */
 static gboolean has_structure_to_report(const ScRoutes *routes) {
     return routes->n_routes > 0 && sc_space_is_whole(routes->space);
 }
 
-static GArray *find_region_traps(const ScRoutes *routes, guint64 seed, const ScJob *job, GError **error) {
-    if (!has_structure_to_report(routes))
+static GArray *find_region_traps(const ScRoutes *routes, const ScRegions *regions) {
+    if (!regions || routes->space->truncated)
         return g_array_new(FALSE, FALSE, sizeof(ScTrap));
-
-    guint32 n_regions = 0;
-    g_autofree guint32 *regions = sc_graph_regions(routes->space->graph, seed, &n_regions, job, error);
-    if (!regions)
-        return NULL;
-
-    return sc_traps_by_region(routes, regions);
+    return sc_traps_by_region(routes, regions->region_of);
 }
 
 static GArray *find_stretches(const ScRoutes *routes, const ScJob *job, GError **error) {
@@ -47,13 +42,11 @@ static GArray *find_stretches(const ScRoutes *routes, const ScJob *job, GError *
     return sc_stretches_find(routes, bottlenecks);
 }
 
-static gboolean survey_structure(ScLevelSurvey *part, const ScRoutes *routes, const ScSurveyOptions *options,
-                                 const ScJob *job) {
-    if (sc_survey_wants(options, SC_SURVEY_REGIONS)) {
-        g_autoptr(GArray) traps = find_region_traps(routes, options->seed, job, &part->error);
-        if (!traps)
-            return FALSE;
-        part->tables[SC_SURVEY_REGIONS] = sc_trap_table(routes->space, traps, SC_TRAPS_LISTED, TRUE);
+static gboolean survey_structure(ScLevelSurvey *part, const ScRoutes *routes, const ScRegions *regions,
+                                 const ScSurveyOptions *options, const ScJob *job) {
+    if (sc_survey_wants(options, SC_SURVEY_REGION_TRAPS)) {
+        g_autoptr(GArray) traps = find_region_traps(routes, regions);
+        part->tables[SC_SURVEY_REGION_TRAPS] = sc_trap_table(routes->space, traps, SC_TRAPS_LISTED, TRUE);
     }
 
     if (sc_survey_wants(options, SC_SURVEY_BOTTLENECKS)) {
@@ -66,8 +59,8 @@ static gboolean survey_structure(ScLevelSurvey *part, const ScRoutes *routes, co
     return TRUE;
 }
 
-static gboolean survey_routes(ScLevelSurvey *part, const ScRoutes *routes, const ScSurveyOptions *options,
-                              const ScJob *job) {
+static gboolean survey_routes(ScLevelSurvey *part, const ScRoutes *routes, const ScRegions *regions,
+                              const ScSurveyOptions *options, const ScJob *job) {
     part->attempts = g_array_new(FALSE, FALSE, sizeof(guint));
     for (guint i = 0; i < routes->n_routes; i++) {
         g_array_append_val(part->attempts, routes->routes[i].attempt->index);
@@ -84,22 +77,62 @@ static gboolean survey_routes(ScLevelSurvey *part, const ScRoutes *routes, const
         part->tables[SC_SURVEY_TRAPS] = sc_trap_table(routes->space, traps, SC_TRAPS_LISTED, FALSE);
     }
 
+    if (sc_survey_wants(options, SC_SURVEY_STATES))
+        part->tables[SC_SURVEY_STATES] = sc_state_table(routes);
+
     if (sc_survey_wants(options, SC_SURVEY_LIKELIHOOD) || options->baselines)
         part->choices = sc_choices_find(routes);
 
-    return survey_structure(part, routes, options, job);
+    return survey_structure(part, routes, regions, options, job);
+}
+
+static gboolean needs_regions(const ScExplored *explored, const ScSurveyOptions *options) {
+    if (sc_survey_wants(options, SC_SURVEY_REGIONS) || options->filter.passing_region)
+        return TRUE;
+    return sc_survey_wants(options, SC_SURVEY_REGION_TRAPS) && explored->routes && explored->routes->n_routes > 0;
+}
+
+/* Leaves only the routes that the filter picks. `regions` may be NULL if it needs none. */
+static gboolean pick_routes(ScExplored *explored, const ScFilter *filter, const ScRegions *regions, GError **error) {
+    if (!explored->routes || !sc_filter_is_set(filter))
+        return TRUE;
+
+    const ScRegions none = {0};
+    if (!regions)
+        regions = &none;
+
+    g_autofree guint8 *included = sc_filter_apply(filter, explored->routes, regions->region_of, regions->count, error);
+    if (!included)
+        return FALSE;
+
+    g_autoptr(ScRoutes) all = explored->routes;
+    explored->routes = sc_routes_pick(all, included);
+    return TRUE;
 }
 
 void sc_survey_level(ScLevelSurvey *part, guint index, ScLevel *level, ScPlays *plays, const ScSurveyOptions *options,
                      const ScJob *job) {
     g_return_if_fail(part != NULL && level != NULL && options != NULL);
 
-    const ScSession session = {.inputs.explore = options->explore, .plays = plays};
+    const ScSession session = {
+        .inputs = {.explore = options->explore, .seed = options->seed, .playing.pseudonyms = options->pseudonyms},
+        .study = options->study,
+        .plays = plays,
+    };
     g_auto(ScExplored) explored = {0};
     if (!sc_session_explore(&session, level, &explored, job, &part->error))
         return;
-    if (explored.routes && !survey_routes(part, explored.routes, options, job))
+
+    g_autoptr(ScRegions) regions = NULL;
+    if (needs_regions(&explored, options))
+        regions = sc_session_find_regions(&session, &explored, options->n_regions, job, &part->error);
+    if (part->error || !pick_routes(&explored, &options->filter, regions, &part->error))
         return;
+
+    if (explored.routes && !survey_routes(part, explored.routes, regions, options, job))
+        return;
+    if (sc_survey_wants(options, SC_SURVEY_REGIONS))
+        part->tables[SC_SURVEY_REGIONS] = sc_region_table(regions, explored.routes);
 
     part->truncated = explored.space->truncated;
     if (sc_survey_wants(options, SC_SURVEY_LEVELS))

@@ -32,7 +32,8 @@ static gboolean *find_needed_levels(const ScLevelSet *levels, const ScPlays *pla
     for (guint i = 0; plays && i < plays->attempts->len; i++)
         g_hash_table_add(played, attempt_at(plays, i)->level->name);
 
-    const gboolean needs_all = sc_survey_wants(options, SC_SURVEY_LEVELS) || options->visit;
+    const gboolean needs_all =
+        sc_survey_wants(options, SC_SURVEY_LEVELS) || sc_survey_wants(options, SC_SURVEY_REGIONS) || options->visit;
     gboolean *needed = g_new0(gboolean, levels->levels->len);
     gboolean needs_any = FALSE;
     for (guint i = 0; i < levels->levels->len; i++) {
@@ -216,9 +217,8 @@ static ScTable *likelihood_table(const GArray *parts) {
 
 static void gather_tables(ScSurvey *survey, const GArray *parts, const ScLevelSet *levels, const ScPlays *plays) {
     survey->tables[SC_SURVEY_LEVELS] = rows_in_level_order(parts, SC_SURVEY_LEVELS);
-    survey->tables[SC_SURVEY_TRAPS] = rows_in_level_order(parts, SC_SURVEY_TRAPS);
-    survey->tables[SC_SURVEY_REGIONS] = rows_in_level_order(parts, SC_SURVEY_REGIONS);
-    survey->tables[SC_SURVEY_BOTTLENECKS] = rows_in_level_order(parts, SC_SURVEY_BOTTLENECKS);
+    for (ScSurveyTable kind = SC_SURVEY_TRAPS; kind <= SC_SURVEY_REGIONS; kind++)
+        survey->tables[kind] = rows_in_level_order(parts, kind);
 
     if (plays) {
         gather_attempts(survey, parts, levels, plays);
@@ -237,7 +237,7 @@ static void stamp_omissions(ScSurvey *survey, const GArray *parts) {
         all.capped_moves += part_at(parts, i)->omissions.capped_moves;
     }
 
-    for (ScSurveyTable kind = SC_SURVEY_TRAPS; kind <= SC_SURVEY_BOTTLENECKS; kind++)
+    for (ScSurveyTable kind = SC_SURVEY_TRAPS; kind <= SC_SURVEY_REGIONS; kind++)
         if (survey->tables[kind])
             sc_omissions_stamp(&all, survey->tables[kind]);
 
@@ -256,6 +256,21 @@ static void stamp_conventions(ScTable *table, const ScLevelSet *levels, const Sc
         sc_table_add_constant(table, "simulated", sc_bool(TRUE));
     if (plays->time_cap != SC_DEFAULT_TIME_CAP)
         sc_table_add_constant(table, "time_cap_s", sc_real(plays->time_cap));
+}
+
+/* A constant such as `filter_outcome` for each condition. */
+static void stamp_filter(ScTable *table, const ScFilter *filter, const ScPlays *plays) {
+    static const ScField fields[] = {SC_FILTER_FIELDS(0), {NULL}};
+    const ScFilter shown = sc_filter_as_shown(filter, plays);
+
+    for (const ScField *field = fields; field->name; field++) {
+        if (sc_field_is_equal(field, &shown, &(ScFilter){0}))
+            continue;
+
+        g_autofree char *name = g_strconcat("filter_", field->name, NULL);
+        g_autofree char *value = sc_field_format(field, &shown);
+        sc_table_add_constant(table, name, sc_text(value));
+    }
 }
 
 gboolean sc_survey(ScSurvey *survey, const ScLevelSet *levels, ScPlays *plays, const ScSurveyOptions *options,
@@ -277,8 +292,11 @@ gboolean sc_survey(ScSurvey *survey, const ScLevelSet *levels, ScPlays *plays, c
     for (ScSurveyTable kind = 0; kind < SC_N_SURVEY_TABLES; kind++) {
         if (!sc_survey_wants(options, kind))
             g_clear_pointer(&survey->tables[kind], sc_table_unref);
-        else if (survey->tables[kind])
-            stamp_conventions(survey->tables[kind], levels, plays);
+        if (!survey->tables[kind])
+            continue;
+
+        stamp_conventions(survey->tables[kind], levels, plays);
+        stamp_filter(survey->tables[kind], &options->filter, plays);
     }
 
     stamp_omissions(survey, parts);

@@ -9,8 +9,10 @@ typedef enum {
     SC_SURVEY_MOVES,
     SC_SURVEY_PLAYERS,
     SC_SURVEY_TRAPS, /* The worst SC_TRAPS_LISTED states of each level. */
-    SC_SURVEY_REGIONS,
+    SC_SURVEY_REGION_TRAPS,
     SC_SURVEY_BOTTLENECKS,
+    SC_SURVEY_STATES,
+    SC_SURVEY_REGIONS, /* It needs no plays. */
     SC_SURVEY_LIKELIHOOD,
     SC_N_SURVEY_TABLES,
 } ScSurveyTable;
@@ -26,9 +28,13 @@ typedef struct {
     guint wanted; /* A bit for each ScSurveyTable. */
     ScExploreOptions explore;
     guint64 seed;
-    gboolean baselines; /* Adds the walkers' expected moves, and B as fitted to each level, to the levels. */
-    double bias;        /* B for those expected moves. */
-    ScSurveyFunc visit; /* May be NULL. */
+    gboolean baselines;  /* Adds the walkers' expected moves, and B as fitted to each level, to the levels. */
+    double bias;         /* B for those expected moves. */
+    ScFilter filter;     /* The tables are of these attempts. The regions follow from all. */
+    guint n_regions;     /* As in ScRegionOptions. */
+    ScStudy *study;      /* For its levels' own regions; or NULL. */
+    gboolean pseudonyms; /* Leaves out the user's names for those. Plays under pseudonyms do that too. */
+    ScSurveyFunc visit;  /* May be NULL. */
     gconstpointer user_data;
 } ScSurveyOptions;
 

@@ -87,7 +87,7 @@ gboolean sc_explored_widen(ScExplored *explored, GPtrArray *trails, const ScJob 
     return lay_routes(explored, sc_space_widen(explored->space, trails, job, error), plays);
 }
 
-gboolean sc_session_recall_view(const ScSession *session, const ScSpace *space, ScView *view, GError **error) {
+gboolean sc_session_recall_view_to_edit(const ScSession *session, const ScSpace *space, ScView *view, GError **error) {
     g_return_val_if_fail(session != NULL && space != NULL && view != NULL, FALSE);
 
     if (!session->study)
@@ -100,6 +100,49 @@ gboolean sc_session_recall_view(const ScSession *session, const ScSpace *space, 
     view->layout = options.kind;
     view->spacing = options.spacing;
     return sc_study_pins(session->study, space, &view->look, error);
+}
+
+void sc_look_drop_words(ScLook *look) {
+    g_return_if_fail(look != NULL);
+
+    const ScCaptions titles = look->pin_titles;
+    look->labels = (ScCaptions){0};
+    look->pin_titles = (ScCaptions){0};
+    look->region_plan = sc_region_plan_without_names(look->region_plan);
+
+    for (guint i = 0; i < titles.count; i++) {
+        ScCaption title = titles.items[i];
+        title.text = NULL;
+        if (title.is_moved)
+            sc_captions_set(&look->pin_titles, title);
+    }
+}
+
+static gboolean hides_ids(const ScSession *session) {
+    return session->inputs.playing.pseudonyms || (session->plays && session->plays->pseudonyms);
+}
+
+gboolean sc_session_recall_view(const ScSession *session, const ScSpace *space, ScView *view, GError **error) {
+    if (!sc_session_recall_view_to_edit(session, space, view, error))
+        return FALSE;
+
+    if (session->study && hides_ids(session))
+        sc_look_drop_words(&view->look);
+    return TRUE;
+}
+
+ScRegions *sc_session_find_regions(const ScSession *session, const ScExplored *explored, guint count, const ScJob *job,
+                                   GError **error) {
+    g_return_val_if_fail(session != NULL && explored != NULL, NULL);
+
+    ScRegionOptions options = {.count = count, .seed = session->inputs.seed};
+    if (session->study && count == 0 &&
+        !sc_study_region_plan(session->study, explored->space->level, &options.plan, error))
+        return NULL;
+    if (hides_ids(session))
+        options.plan = sc_region_plan_without_names(options.plan);
+
+    return sc_regions_new(explored->space, explored->routes, &options, job, error);
 }
 
 ScLayoutOptions sc_session_layout_options(const ScSession *session, const ScView *view) {

@@ -36,8 +36,19 @@ gboolean sc_session_explore(const ScSession *session, ScLevel *level, ScExplored
 /* Widens a sampled space by more trails, in place. Its nodes are numbered anew. Any other space stays as it is. */
 gboolean sc_explored_widen(ScExplored *explored, GPtrArray *trails, const ScJob *job, GError **error);
 
-/* Sets the view's layout and pins to those that the study has for this space. Without a study it stays as it is. */
+/* Sets the view's layout, pins, captions and plan of regions to those that the study has for this space. Without a
+ * study it stays as it is. Under pseudonyms the user's words are dropped, since they may name players. */
 gboolean sc_session_recall_view(const ScSession *session, const ScSpace *space, ScView *view, GError **error);
+
+/* The same with those words, for a view whose changes are stored again. */
+gboolean sc_session_recall_view_to_edit(const ScSession *session, const ScSpace *space, ScView *view, GError **error);
+
+/* Takes out the labels, the titles of pins and the names of regions. Pins stay where they were moved. */
+void sc_look_drop_words(ScLook *look);
+
+/* The regions that a figure of all these attempts has: `count` of them, or with 0 the study's own or the default. */
+ScRegions *sc_session_find_regions(const ScSession *session, const ScExplored *explored, guint count, const ScJob *job,
+                                   GError **error);
 
 /* The options that the view's layout is made with. */
 ScLayoutOptions sc_session_layout_options(const ScSession *session, const ScView *view);

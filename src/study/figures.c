@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "space/sample.h"
+#include "study/captions-private.h"
 #include "study/contents-private.h"
 #include "study/layouts-private.h"
 
@@ -21,6 +22,8 @@ static const ScField network_fields[] = {
     {.name = "crop_right", .type = SC_FIELD_REAL, .offset = AT(network.crop.right)},
     {.name = "crop_bottom", .type = SC_FIELD_REAL, .offset = AT(network.crop.bottom)},
     {.name = "no_note", .type = SC_FIELD_FLAG, .offset = AT(network.hide_note)},
+    {.name = "region_plan", .type = SC_FIELD_TEXT, .offset = AT(look.region_plan)},
+    {.name = "values", .type = SC_FIELD_TEXT, .offset = AT(values)},
     {NULL},
 };
 
@@ -158,6 +161,22 @@ static void insert_panel(ScSql *sql, const ScFieldHome *home, const char *layout
     sc_settings_store(sql, home, inputs);
 }
 
+/* The user's values that the scene shows. Interned, or NULL. */
+static const char *format_values(const ScScene *scene) {
+    const char *const quantities[] = {scene->look.color_by, scene->look.size_by};
+    const char *columns[G_N_ELEMENTS(quantities) + 1] = {NULL};
+    guint n_columns = 0;
+    for (guint i = 0; i < G_N_ELEMENTS(quantities); i++)
+        if (quantities[i])
+            columns[n_columns++] = quantities[i];
+
+    if (!scene->values || n_columns == 0)
+        return NULL;
+
+    g_autofree char *text = sc_values_to_text(scene->values, scene->space, columns);
+    return g_intern_string(text);
+}
+
 static void store_network(ScSql *sql, const ScFieldHome *home, const ScPreparedPanel *prepared) {
     const ScScene *scene = prepared->network.scene;
     if (!scene_is_of_study(sql, scene))
@@ -171,10 +190,14 @@ static void store_network(ScSql *sql, const ScFieldHome *home, const ScPreparedP
         .with_routes = scene->routes != NULL,
         .trails = format_added_trails(scene),
         .network = prepared->network,
+        .look.region_plan = scene->look.region_plan,
+        .values = format_values(scene),
     };
     sc_fields_store(sql, home, network_fields, &panel);
     sc_fields_store(sql, home, sc_look_fields, &scene->look);
     store_pins(sql, home, scene);
+    sc_panel_captions_store(sql, home, SC_CAPTION_LABEL, scene->space, &scene->look.labels);
+    sc_panel_captions_store(sql, home, SC_CAPTION_TITLE, scene->space, &scene->look.pin_titles);
     store_highlights(sql, home, scene);
 }
 
@@ -264,6 +287,8 @@ static void load_network(ScSql *sql, const ScFieldHome *home, sqlite3_stmt *row,
     ScField pin_fields[SC_MAX_PINS + 1];
     list_pin_fields(pin_fields);
     sc_fields_load(sql, home, pin_fields, panel);
+    sc_panel_captions_load(sql, home, SC_CAPTION_LABEL, &panel->labels);
+    sc_panel_captions_load(sql, home, SC_CAPTION_TITLE, &panel->pin_titles);
 
     sqlite3_stmt *rows =
         SC_SQL_QUERY(sql, "SELECT attempt FROM highlights WHERE figure = ? AND panel = ? ORDER BY place",

@@ -1,6 +1,7 @@
 /* Named figures: what their panels show and how, so that they can be drawn again from the study's present data. */
 #pragma once
 
+#include "study/captions.h"
 #include "study/prepared-panel.h"
 #include "study/study.h"
 
@@ -14,8 +15,10 @@ typedef struct {
     gboolean with_routes;
     const char *trails;     /* That were added to a sample by hand: a line each, with tabs between moves. Or NULL. */
     ScNetworkPanel network; /* Without a scene. */
-    ScLook look;            /* Without pins and highlights. */
+    ScLook look;            /* Without pins, captions and highlights. */
     const char *pins[SC_MAX_PINS];
+    ScStoredCaptions labels, pin_titles;
+    const char *values;                   /* For sc_values_from_text, or NULL. */
     gint64 highlights[SC_MAX_HIGHLIGHTS]; /* Ids of attempts, and then zeros. */
 } ScStoredPanel;
 

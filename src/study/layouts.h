@@ -1,4 +1,4 @@
-/* How each level is shown: its coordinates and its pinned boards. */
+/* How each level is shown: its coordinates, pinned boards, captions and regions. */
 #pragma once
 
 #include "layout/layout.h"
@@ -15,9 +15,13 @@ ScLayout *sc_study_lay_out(ScStudy *study, ScSpace *space, const ScLayoutOptions
 /* Makes it the level's layout. The one before is dropped, unless a named figure has it. */
 void sc_study_keep_layout(ScStudy *study, ScSpace *space, ScLayout *layout, const ScLayoutOptions *options);
 
-/* Sets the look's pins to the stored ones that lie in the space. */
+/* The level's stored plan of regions, which is interned; or NULL. */
+gboolean sc_study_region_plan(ScStudy *study, const ScLevel *level, const char **plan, GError **error);
+
+/* Sets the look's pins, their titles and its labels to the stored ones that lie in the space, and its plan of regions.
+ */
 gboolean sc_study_pins(ScStudy *study, const ScSpace *space, ScLook *look, GError **error);
 
-/* Adds and removes the pins in which the two looks differ. Other stored pins stay: they may lie in the space of other
- * conventions, or come from another program. */
+/* Stores the pins, titles, labels and plan in which the two looks differ. Other stored ones stay: they may lie in the
+ * space of other conventions, or come from another program. */
 void sc_study_change_pins(ScStudy *study, ScSpace *space, const ScLook *before, const ScLook *after);

@@ -37,6 +37,8 @@ static const char add_levels[] =
     "INSERT OR IGNORE INTO main.levels (name, board, hero) SELECT name, board, hero FROM other.levels ORDER BY place;"
     "INSERT OR IGNORE INTO main.level_facts SELECT * FROM other.level_facts ORDER BY rowid;"
     "INSERT INTO main.pins SELECT * FROM other.pins WHERE level NOT IN (SELECT level FROM main.pins);"
+    "INSERT OR IGNORE INTO main.captions SELECT * FROM other.captions ORDER BY rowid;"
+    "INSERT OR IGNORE INTO main.region_plans SELECT * FROM other.region_plans;"
     "INSERT INTO main.notes SELECT * FROM other.notes WHERE 1 ON CONFLICT DO UPDATE SET text ="
     "  CASE WHEN instr(text, excluded.text) THEN text WHEN instr(excluded.text, text) THEN excluded.text"
     "  ELSE text || char(10, 10) || excluded.text END;";

@@ -1,5 +1,5 @@
 sources = files(
-  'attempts-store.c', 'attempts.c', 'conflicts.c', 'erase.c', 'experiment-join.c', 'experiment.c', 'export.c',
+  'attempts-store.c', 'attempts.c', 'captions.c', 'conflicts.c', 'erase.c', 'experiment-join.c', 'experiment.c', 'export.c',
   'facts.c', 'fields.c', 'figures.c', 'file.c', 'forgotten.c', 'layouts.c', 'levels.c', 'merge.c', 'notes.c',
   'outside.c', 'participants.c', 'pins.c', 'players.c', 'prepared-panel.c', 'pseudonymise.c', 'recorder.c',
   'recipes.c', 'schema.c', 'settings.c', 'spellings.c', 'sql.c', 'stored-attempt.c', 'study.c', 'twins.c')

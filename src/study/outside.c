@@ -12,6 +12,8 @@ static const char *const content_queries[] = {
     "SELECT * FROM attempts",
     "SELECT * FROM attempt_facts",
     "SELECT * FROM pins",
+    "SELECT * FROM captions",
+    "SELECT * FROM region_plans",
     "SELECT count(*), total(seconds) FROM moves",
     "SELECT total(times) FROM put_backs",
     "SELECT count(*) FROM aids",

@@ -42,14 +42,27 @@ gboolean sc_study_lacks_player(ScStudy *study, const char *player) {
     return sc_sql_end(&sql, NULL) && !is_there && sc_study_n_waiting(study) == 0;
 }
 
+static gboolean mentions(ScForgotten *forgotten, const char *text) {
+    g_autofree char *censored = sc_forgotten_censor(forgotten, text, TRUE);
+    return censored != NULL;
+}
+
 static gboolean is_mentioned(ScSql *sql, ScForgotten *forgotten) {
-    sqlite3_stmt *rows = SC_SQL_QUERY(sql, "SELECT text FROM notes UNION SELECT name FROM figures "
-                                           "UNION SELECT name FROM levels "
-                                           "UNION SELECT value FROM figure_settings WHERE "
-                                           "name IN ('compare', 'class_order', 'color_order', 'x_title', 'y_title')");
+    sqlite3_stmt *rows = SC_SQL_QUERY(
+        sql, "SELECT text FROM notes UNION SELECT name FROM figures UNION SELECT name FROM levels "
+             "UNION SELECT text FROM captions UNION SELECT value FROM figure_settings WHERE name GLOB '*_text' OR "
+             "name IN ('compare', 'player', 'group', 'class_order', 'color_order', 'x_title', 'y_title')");
+    while (sc_sql_next(sql, rows))
+        if (mentions(forgotten, sc_sql_text(sql, rows, 0)))
+            return TRUE;
+
+    /* Before each name a plan has numbers, which could pass for ids. */
+    g_autoptr(GRegex) rule = g_regex_new("^[^\t\n]*", G_REGEX_MULTILINE, 0, NULL);
+    rows = SC_SQL_QUERY(sql, "SELECT plan FROM region_plans UNION "
+                             "SELECT value FROM figure_settings WHERE name = 'region_plan'");
     while (sc_sql_next(sql, rows)) {
-        g_autofree char *censored = sc_forgotten_censor(forgotten, sc_sql_text(sql, rows, 0), TRUE);
-        if (censored)
+        g_autofree char *names = g_regex_replace_literal(rule, sc_sql_text(sql, rows, 0), -1, 0, "", 0, NULL);
+        if (names && mentions(forgotten, names))
             return TRUE;
     }
 

@@ -1,12 +1,14 @@
 #include "study/pseudonymise.h"
 
 #include "base/error.h"
+#include "region/regions.h"
 #include "study/sql.h"
 #include "table/query.h"
 
 /* An attempt is told from its player's others by when it was shown, so those times keep their order. */
 static const char scrub[] =
     "DELETE FROM notes; DELETE FROM figures; DELETE FROM forgotten;"
+    "DELETE FROM captions WHERE kind != 'title' OR dx ISNULL; UPDATE captions SET text = NULL;"
     "DELETE FROM attempt_facts WHERE attempt IN (SELECT id FROM attempts WHERE trial IS 0);"
     "DELETE FROM player_facts WHERE player NOT IN (SELECT player FROM attempts WHERE trial IS NOT 0);"
     "UPDATE participants SET consented_at = '1970-01-01T00:00:00Z',"
@@ -57,6 +59,19 @@ static void keep_facts(ScSql *sql, const char *table, const ScPlays *plays) {
     replace_ids(sql, table, plays->pseudonyms);
 }
 
+/* Returns whether any had a name. */
+static gboolean unname_regions(ScSql *sql) {
+    g_auto(GStrv) plans = sc_sql_texts(sql, SC_SQL_QUERY(sql, "SELECT DISTINCT plan FROM region_plans"));
+    gboolean had_names = FALSE;
+
+    for (char **plan = plans; plans && *plan; plan++) {
+        const char *bare = sc_region_plan_without_names(*plan);
+        had_names |= !g_str_equal(bare, *plan);
+        SC_SQL_RUN(sql, "UPDATE region_plans SET plan = ? WHERE plan = ?", sc_text(bare), sc_text(*plan));
+    }
+    return had_names;
+}
+
 static gboolean is_empty(ScStudy *study) {
     ScSql sql = sc_sql_begin(study, SC_SQL_READ);
     const gboolean has_levels = SC_SQL_INT(&sql, "SELECT 1 FROM levels") != 0;
@@ -92,6 +107,10 @@ gboolean sc_study_pseudonymise(ScStudy *study, const ScPlayOptions *options, GPt
     ScSql sql = sc_sql_begin(study, SC_SQL_WRITE);
     if (SC_SQL_INT(&sql, "SELECT 1 FROM notes UNION SELECT 1 FROM figures"))
         sc_note(notes, N_("notes and named figures may name players, so they are left out"));
+
+    const gboolean had_names = unname_regions(&sql);
+    if (had_names || SC_SQL_INT(&sql, "SELECT 1 FROM captions WHERE text NOTNULL"))
+        sc_note(notes, N_("labels, titles of pins and names of regions may name players, so they are left out"));
 
     rename_players(&sql, plays->pseudonyms);
     sc_sql_script(&sql, scrub);

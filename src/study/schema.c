@@ -52,6 +52,9 @@ static const Table first_tables[] = {
 static const Table added_tables[] = {
     {"put_backs", ATTEMPT ", step INTEGER NOT NULL, times INTEGER NOT NULL, PRIMARY KEY (attempt, step)"},
     {"forgotten", "salt TEXT NOT NULL, digest TEXT NOT NULL PRIMARY KEY, n_words INTEGER NOT NULL"},
+    {"captions", LEVEL ", kind TEXT NOT NULL, board TEXT NOT NULL, text TEXT, dx REAL, dy REAL, "
+                       "PRIMARY KEY (level, kind, board)"},
+    {"region_plans", LEVEL " PRIMARY KEY, plan TEXT NOT NULL"},
 };
 
 /* At most one for each table. */

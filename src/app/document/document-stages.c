@@ -205,7 +205,7 @@ typedef struct {
 
 static gboolean explore_anew(SpaceTask *task, const ScJob *job, GError **error) {
     return sc_session_explore(&task->session, task->level, &task->explored, job, error) &&
-           sc_session_recall_view(&task->session, task->explored.space, &task->recalled, error);
+           sc_session_recall_view_to_edit(&task->session, task->explored.space, &task->recalled, error);
 }
 
 static gboolean widen(SpaceTask *task, const ScJob *job, GError **error) {

@@ -1,4 +1,5 @@
 #include "cli/options/layout.h"
+#include "cli/options/picking.h"
 #include "graph/files.h"
 #include "report/graph-tables.h"
 
@@ -21,8 +22,8 @@ static const GOptionEntry options[] = {
     {"output", 'o', 0, G_OPTION_ARG_FILENAME, &graph_path, N_("Write a graph file"), N_("FILE.graphml|gml|dot")},
     {"nodes", 0, 0, G_OPTION_ARG_FILENAME, &nodes_path, N_("Write a row for each state"), N_("FILE.csv")},
     {"edges", 0, 0, G_OPTION_ARG_FILENAME, &edges_path, N_("Write a row for each move"), N_("FILE.csv")},
-    {"plays", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &play_paths, N_("Routes whose states a sampled space must hold"),
-     N_("FILE")},
+    {"plays", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &play_paths,
+     N_("Routes that shape the regions, and that a sampled space must hold"), N_("FILE")},
     {"structure", 0, 0, G_OPTION_ARG_CALLBACK, parse_structure, N_("Add any of these columns to the states"),
      "bottleneck,region,betweenness"},
     G_OPTION_ENTRY_NULL,
@@ -58,14 +59,24 @@ static gboolean writes_only_edges(void) {
     return edges_path && !nodes_path && !graph_path;
 }
 
-static gboolean write_space(const ScCall *call, ScSpace *space, ScGraphFormat format, GError **error) {
+static gboolean write_space(const ScCall *call, const ScExplored *explored, ScGraphFormat format, GError **error) {
+    ScSpace *space = explored->space;
     g_auto(ScGraphRows) rows = {.space = space, .structure = structure};
-    rows.structure.seed = call->inputs.seed;
     if (writes_only_edges())
         return sc_graph_rows_save(&rows, SC_GRAPH_EDGES, edges_path, call->job, error);
 
     if (!sc_graph_rows_find_structure(&rows, call->job, error))
         return FALSE;
+
+    g_autoptr(ScRegions) regions = NULL;
+    if (structure.wanted[SC_STRUCTURE_REGION] && !space->truncated) {
+        const ScSession session = sc_call_session(call, NULL);
+        regions = sc_session_find_regions(&session, explored, sc_asked_picking.n_regions, call->job, error);
+        if (!regions)
+            return FALSE;
+    }
+    rows.regions = regions;
+
     g_autoptr(ScLayout) layout = lay_out(call, space, error);
     if (!layout)
         return FALSE;
@@ -80,19 +91,15 @@ static gboolean write_space(const ScCall *call, ScSpace *space, ScGraphFormat fo
     return !graph_path || save_graph_file(call, &rows, format, error);
 }
 
-/* A sampled space holds the states of the attempts, so its ids depend on them. These are the attempts that `figure`
- * takes, which gives the same ids. */
-static ScSpace *find_space(const ScCall *call, GError **error) {
+/* The regions depend on the attempts, and so do a sampled space's ids. These are the attempts that `figure` takes. */
+static gboolean explore(const ScCall *call, ScExplored *explored, GError **error) {
     g_autoptr(ScLevelSet) levels = sc_call_all_levels(call, error);
     g_autoptr(ScPlays) plays = NULL;
     if (!levels || !sc_call_any_plays(call, levels, (const char *const *)play_paths, &plays, error))
-        return NULL;
+        return FALSE;
 
     const ScSession session = sc_call_session(call, plays);
-    g_auto(ScExplored) explored = {0};
-    if (!sc_call_explore(call, &session, levels, &explored, error))
-        return NULL;
-    return sc_space_ref(explored.space);
+    return sc_call_explore(call, &session, levels, explored, error);
 }
 
 static gboolean run(const ScCall *call, GError **error) {
@@ -108,8 +115,11 @@ static gboolean run(const ScCall *call, GError **error) {
     if (writes_only_edges() && !sc_call_refuse(call, "structure layout spacing", _("does not bear on --edges"), error))
         return FALSE;
 
-    g_autoptr(ScSpace) space = find_space(call, error);
-    return space && write_space(call, space, graph_format, error);
+    if (!sc_call_check_region_count(call, structure.wanted[SC_STRUCTURE_REGION], error))
+        return FALSE;
+
+    g_auto(ScExplored) explored = {0};
+    return explore(call, &explored, error) && write_space(call, &explored, graph_format, error);
 }
 
 const ScCommand sc_graph_command = {
@@ -119,6 +129,6 @@ const ScCommand sc_graph_command = {
     .min_arguments = 1,
     .max_arguments = 1,
     .shared_options = SC_LEVEL_OPTIONS SC_SPACE_OPTIONS " keep-going" SC_FORMAT_OPTION,
-    .options = {{.entries = options}, SC_LAYOUT_OPTIONS},
+    .options = {{.entries = options}, SC_LAYOUT_OPTIONS, SC_REGION_COUNT_OPTION},
     .run = run,
 };

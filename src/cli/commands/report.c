@@ -42,6 +42,7 @@ static gboolean write_report(const ScCall *call, ScLevelSet *levels, ScPlays *pl
         .class_column = class_column,
         .class_order = sc_class_order_from_options(),
         .bias = sc_bias_from_options(),
+        .study = call->study,
     };
     g_autoptr(ScAnalysis) analysis = sc_analysis_new(levels, plays, &analysing, call->job, error);
     if (!analysis)

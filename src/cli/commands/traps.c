@@ -1,3 +1,4 @@
+#include "cli/options/picking.h"
 #include "cli/survey.h"
 
 static char *per;
@@ -23,6 +24,6 @@ const ScCommand sc_traps_command = {
     .min_arguments = 1,
     .max_arguments = G_MAXUINT,
     .shared_options = SC_SURVEY_OPTIONS,
-    .options = {{.entries = options}, {.entries = sc_rejected_options}},
+    .options = {{.entries = options}, {.entries = sc_rejected_options}, SC_PICKING_OPTIONS},
     .run = run,
 };

@@ -24,7 +24,8 @@ static ScTable *table_of_study(const ScCall *call, GError **error) {
     if (!levels)
         return NULL;
 
-    const ScAnalysisOptions options = sc_analysis_options(call->inputs.explore, call->inputs.seed);
+    ScAnalysisOptions options = sc_analysis_options(call->inputs.explore, call->inputs.seed);
+    options.study = call->study;
     g_autoptr(ScAnalysis) analysis = sc_analysis_new(levels, plays, &options, call->job, error);
     if (!analysis)
         return NULL;
