@@ -62,16 +62,13 @@ static void describe_plays(const ScAnalysis *analysis, GString *out) {
         g_string_append(out, "The moves’ times were not capped.");
 
     g_string_append(
-        out, "\n\nA decision is the move from a state that an attempt is in for the first time, and that is as near "
-             "the goal as the attempt has ever been. It is wrong unless it leads closer. Its chance of being wrong "
-             "follows from "
-             "the numbers of right and wrong moves, and from a weight for right moves that is fitted to each level as "
-             "a power of "
-             "the distance to the goal. A trap is a state where at least three players went wrong, and more than that "
-             "chance "
-             "explains (one-sided binomial test over players, false discovery rate 0.1 in each level). Its score is "
-             "the excess of "
-             "wrong decisions times their mean cost: the moves lost until the attempt was nearer the goal.\n\n");
+        out, "\n\nA decision is the move from a state that an attempt is in for the first time. It is wrong unless it "
+             "leads closer to the goal. Its chance of being wrong follows from the numbers of right and wrong moves, "
+             "and from a weight for right moves that is fitted to each level as a power of the distance to the goal. "
+             "A trap is a state where at least three players went wrong, and more than that chance explains "
+             "(one-sided binomial test over players, p ≤ 0.05, not corrected for the number of states). Its score is "
+             "the excess of wrong decisions times their mean cost: the moves lost until the attempt was nearer the "
+             "goal.\n\n");
 }
 
 static void describe_statistics(const ScAnalysis *analysis, GString *out) {

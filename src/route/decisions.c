@@ -57,27 +57,31 @@ static guint count_lost_moves(const ScSpace *space, const ScRoute *route, guint 
     ScDistance end = distance_at(space, route, n_moves);
     if (end == SC_UNREACHABLE)
         end = space->lsp;
-    if (!sc_distance_is_finite(end))
+    if (!sc_distance_is_finite(end) || end < here)
         end = here;
 
     return n_moves - step + end - here;
 }
 
+/* For each step, the first later one that is nearer the goal, or one past the last. The caller frees them. */
+static guint *find_nearer_steps(const ScSpace *space, const ScRoute *route) {
+    const guint n_moves = route->attempt->n_moves;
+    guint *nearer = g_new(guint, n_moves + 1);
+
+    for (guint step = n_moves + 1; step-- > 0;) {
+        guint next = step + 1;
+        while (next <= n_moves && distance_at(space, route, next) >= distance_at(space, route, step))
+            next = nearer[next];
+        nearer[step] = next;
+    }
+    return nearer;
+}
+
 static void add_decisions(GArray *decisions, const ScSpace *space, const ScRoute *route) {
     g_autoptr(GHashTable) decided = g_hash_table_new(NULL, NULL);
-    const guint n_moves = route->attempt->n_moves;
-    ScDistance nearest = SC_UNREACHABLE;
-    guint nearer_step = 0;
+    g_autofree guint *nearer_steps = find_nearer_steps(space, route);
 
-    for (guint step = 0; step < n_moves; step++) {
-        const ScDistance distance = distance_at(space, route, step);
-        if (!sc_distance_is_finite(distance) || distance > nearest)
-            continue;
-
-        nearest = distance;
-        while (nearer_step <= n_moves && distance_at(space, route, nearer_step) >= distance)
-            nearer_step++;
-
+    for (guint step = 0; step < route->attempt->n_moves; step++) {
         const ScNode from = route->nodes[step];
         const ScNode to = route->nodes[step + 1];
         const ScTrend trend = sc_space_trend(space, from, to);
@@ -91,7 +95,7 @@ static void add_decisions(GArray *decisions, const ScSpace *space, const ScRoute
             .to = to,
             .player = route->player,
             .is_wrong = trend != SC_TREND_CLOSER,
-            .lost = count_lost_moves(space, route, step, nearer_step),
+            .lost = count_lost_moves(space, route, step, nearer_steps[step]),
         };
         g_array_append_val(decisions, decision);
     }

@@ -3,8 +3,7 @@
 
 #include "route/routes.h"
 
-/* The move from a state that the attempt is in for the first time, and that is as near the goal as it has ever been.
- * Other moves belong to a detour that an earlier decision began. A move is right if it leads closer to the goal. */
+/* The move from a state that the attempt is in for the first time. It is right if it leads closer to the goal. */
 typedef struct {
     ScNode from, to;
     guint player;

@@ -1,6 +1,5 @@
 /* Each state with enough decisions gets a one-sided binomial test of its wrong ones against those expected. In it a
- * player counts once, with the share of their attempts that went wrong there. The states that pass Benjamini and
- * Hochberg's rule for many tests are the traps. */
+ * player counts once, with the share of their attempts that went wrong there. */
 #include "route/traps.h"
 
 #include <gsl/gsl_cdf.h>
@@ -118,7 +117,7 @@ static void name_moves(ScTrap *trap, const ScSpace *space, const ScDecision *dec
     }
 }
 
-/* Of the decisions in one state. NAN if too few players made them, and 1 if too few went wrong. */
+/* Of the decisions in one state. 1 without an excess, or if too few players went wrong. */
 static double test_excess(const ScDecision *decisions, guint count) {
     guint n_players = 0;
     guint n_erring = 0;
@@ -135,32 +134,15 @@ static double test_excess(const ScDecision *decisions, guint count) {
         wrong += (double)n_wrong / (end - first);
     }
 
-    if (n_players < SC_TRAP_FEWEST_PLAYERS)
-        return NAN;
-    if (n_erring < SC_TRAP_FEWEST_PLAYERS)
+    if (n_erring < SC_TRAP_FEWEST_PLAYERS || wrong <= decisions->expected * n_players)
         return 1;
 
-    /* For a whole number of wrong players this is the binomial's upper tail. It is never below a half at the mean. */
-    if (wrong <= decisions->expected * n_players)
-        return 1;
+    /* For a whole number of wrong players this is the binomial's upper tail. */
     return gsl_cdf_beta_P(decisions->expected, wrong, n_players - wrong + 1);
 }
 
 static int compare(double a, double b) {
     return (a > b) - (a < b);
-}
-
-static int compare_chances(gconstpointer first, gconstpointer second) {
-    return compare(((const ScTrap *)first)->p, ((const ScTrap *)second)->p);
-}
-
-static void keep_discoveries(GArray *tested) {
-    g_array_sort(tested, compare_chances);
-
-    guint count = tested->len;
-    while (count > 0 && !(g_array_index(tested, ScTrap, count - 1).p <= SC_TRAP_FALSE_SHARE * count / tested->len))
-        count--;
-    g_array_set_size(tested, count);
 }
 
 static guint count_slips(const ScTrap *trap) {
@@ -190,17 +172,15 @@ static GArray *find_traps(const ScSpace *space, const Tally *states, const GArra
             add_decision(&trap, &all[end]);
 
         trap.p = test_excess(all + first, end - first);
-        if (isnan(trap.p))
+        if (!(trap.p <= SC_TRAP_LEVEL))
             continue;
 
         name_moves(&trap, space, all + first, end - first);
         trap.score = (trap.wrong - trap.expected) * trap.cost;
-        if (trap.score <= 0 || trap.popular_to == SC_NO_NODE)
-            trap.p = 1;
-        g_array_append_val(traps, trap);
+        if (trap.score > 0 && trap.popular_to != SC_NO_NODE)
+            g_array_append_val(traps, trap);
     }
 
-    keep_discoveries(traps);
     g_array_sort(traps, compare_traps);
     return traps;
 }

@@ -6,8 +6,8 @@
 /* A trap needs so many players who went wrong there. */
 enum { SC_TRAP_FEWEST_PLAYERS = 3 };
 
-/* The share of traps that may be due to chance. */
-#define SC_TRAP_FALSE_SHARE 0.1
+/* The highest `p` of a trap. It holds for each state by itself. */
+#define SC_TRAP_LEVEL 0.05
 
 /* What went wrong in one state, or in one region. */
 typedef struct {

@@ -163,6 +163,13 @@ const ScPuzzle sc_klotski = {
             .count_occupied_cells = count_occupied_cells,
             .count_movable_pieces = count_movable_pieces,
         },
+    .state_facts =
+        {
+            .count = kl_count_facts,
+            .read = kl_read_facts,
+            .say = kl_say_fact,
+            .stress = kl_stress_fact,
+        },
     .formats =
         {
             .settings = reading_settings,

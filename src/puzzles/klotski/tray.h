@@ -119,3 +119,10 @@ void kl_format_move(const ScLevel *level, ScMove move, GString *out);
 gboolean kl_parse_move(const ScLevel *level, const ScWord *state, const char *text, GArray *moves, GError **error);
 char *kl_resolve_move(const ScLevel *level, const GArray *made, const char *text);
 gboolean kl_find_move(const ScLevel *level, const ScWord *from, const ScWord *to, GArray *moves, GError **error);
+
+/* state-facts.c */
+
+guint kl_count_facts(const ScLevel *level);
+void kl_read_facts(const ScLevel *level, const ScWord *state, guint8 *values);
+void kl_say_fact(const ScLevel *level, ScFactRange range, ScFactWording wording, GString *out);
+void kl_stress_fact(const ScLevel *level, ScFactRange range, ScBoard *board);

@@ -107,3 +107,10 @@ gboolean mm_read_levels(ScLevelReading *reading, GError **error);
 
 ScBoard mm_describe(const ScLevel *level, const ScWord *state);
 ScShape mm_locate_move(const ScLevel *level, ScMove move);
+
+/* state-facts.c */
+
+guint mm_count_facts(const ScLevel *level);
+void mm_read_facts(const ScLevel *level, const ScWord *state, guint8 *values);
+void mm_say_fact(const ScLevel *level, ScFactRange range, ScFactWording wording, GString *out);
+void mm_stress_fact(const ScLevel *level, ScFactRange range, ScBoard *board);

@@ -170,6 +170,13 @@ const ScPuzzle sc_mastermind = {
             .traits = mm_traits,
             .put_traits = mm_put_traits,
         },
+    .state_facts =
+        {
+            .count = mm_count_facts,
+            .read = mm_read_facts,
+            .say = mm_say_fact,
+            .stress = mm_stress_fact,
+        },
     .formats =
         {
             .level_keys = "question clues",

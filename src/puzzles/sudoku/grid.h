@@ -164,3 +164,10 @@ extern const char su_built_in_levels[];
 
 extern const ScTrait su_traits[];
 void su_put_traits(const ScLevel *level, ScTable *table);
+
+/* state-facts.c */
+
+guint su_count_facts(const ScLevel *level);
+void su_read_facts(const ScLevel *level, const ScWord *state, guint8 *values);
+void su_say_fact(const ScLevel *level, ScFactRange range, ScFactWording wording, GString *out);
+void su_stress_fact(const ScLevel *level, ScFactRange range, ScBoard *board);

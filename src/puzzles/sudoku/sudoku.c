@@ -222,6 +222,13 @@ const ScPuzzle sc_sudoku = {
             .traits = su_traits,
             .put_traits = su_put_traits,
         },
+    .state_facts =
+        {
+            .count = su_count_facts,
+            .read = su_read_facts,
+            .say = su_say_fact,
+            .stress = su_stress_fact,
+        },
     .formats =
         {
             .level_keys = "sudoku sudokupuzzle quiz quizzes question givens puzzles",
