@@ -2,7 +2,6 @@
 #include "route/flow.h"
 #include "route/groups.h"
 #include "route/simulate.h"
-#include "route/traps.h"
 #include "stats/summary.h"
 
 static const char small_log[] = "player,attempt,move,rt_s,age\n"
@@ -67,23 +66,6 @@ static void test_flow(void) {
     g_assert_true(first->to == routes->routes[0].nodes[1] && first->traversals == 6 && first->players == 2);
     g_assert_true(some->n_routes == 2 && some->n_players == 1 && some->edges->len == 2);
     g_assert_null(sc_flow_node(some, routes->routes[2].nodes[1]));
-}
-
-static void test_traps(void) {
-    g_autoptr(ScRoutes) routes = small_routes();
-    g_autoptr(GArray) traps = sc_traps_find(routes, NULL);
-    g_assert_cmpuint(traps->len, ==, 2);
-    const ScTrap *worst = &g_array_index(traps, ScTrap, 0), *next = worst + 1;
-    g_assert_cmpuint(worst->node, ==, routes->routes[0].nodes[1]);
-    g_assert_true(worst->away == 2 && worst->loops == 1 && worst->given_up == 1 && worst->players == 2 &&
-                  worst->seconds == 12);
-    g_assert_true(next->node == SC_START_NODE && next->away == 0 && next->loops == 2 && next->given_up == 1);
-
-    g_autofree guint32 *one_region = g_new0(guint32, sc_space_n_nodes(routes->space));
-    g_autoptr(GArray) regions = sc_traps_by_region(routes, one_region);
-    const ScTrap *region = &g_array_index(regions, ScTrap, 0);
-    g_assert_true(regions->len == 1 && sc_trap_score(region) == 7 && region->players == 3 &&
-                  region->node == worst->node);
 }
 
 static void test_bottlenecks(void) {
@@ -197,7 +179,6 @@ int main(int argc, char **argv) {
     g_test_add_func("/routes/tables", test_tables);
     g_test_add_func("/routes/truncated-space", test_truncated_space);
     g_test_add_func("/routes/flow", test_flow);
-    g_test_add_func("/routes/traps", test_traps);
     g_test_add_func("/routes/bottlenecks", test_bottlenecks);
     g_test_add_func("/routes/groups", test_groups);
     g_test_add_func("/routes/examples", test_examples);

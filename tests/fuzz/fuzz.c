@@ -7,6 +7,7 @@
 #include "models/model.h"
 #include "puzzles/registry.h"
 #include "route/tables.h"
+#include "route/values.h"
 #include "shard/result.h"
 #include "table/read.h"
 #include "table/write.h"
@@ -129,6 +130,21 @@ static void read_recipe(const guint8 *data, size_t size) {
     succeeded(plays, error);
 }
 
+/* Whatever can be placed on a level comes back from the text that a study keeps. */
+static void read_values(const char *path) {
+    g_autoptr(GError) error = NULL;
+    g_autoptr(ScValues) values = sc_values_read(path, &error);
+    if (!succeeded(values, error))
+        return;
+
+    ScLevel *level = sc_level_set_get(built_in_levels(sc_puzzles[0]), 0);
+    g_autoptr(ScSpace) space = sc_space_explore(level, &(ScExploreOptions){MOST_STATES}, NULL, NULL);
+    g_auto(GStrv) columns = sc_values_columns(values);
+    g_autofree char *text = sc_values_to_text(values, space, (const char *const[]){columns[0], NULL});
+    g_autoptr(ScValues) again = sc_values_from_text(text, NULL);
+    g_assert_nonnull(again);
+}
+
 static void read_shard(const char *path) {
     g_auto(ScShardResult) part = {0};
     if (sc_shard_result_load(path, &part, NULL))
@@ -154,6 +170,8 @@ int LLVMFuzzerTestOneInput(const guint8 *data, size_t size) {
                                                                    as_file(data, size));
     else if (g_str_equal(target, "recipe"))
         read_recipe(data, size);
+    else if (g_str_equal(target, "values"))
+        read_values(as_file(data, size));
     else if (g_str_equal(target, "options"))
         read_options(data, size);
     else

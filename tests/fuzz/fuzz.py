@@ -34,6 +34,8 @@ def seeds_for(target: str) -> list[bytes]:
         seeds += [output_of(*command, first, "--puzzle", puzzle, "--format", "csv") for command in commands]
     if kind == "recipe":
         seeds += [path.read_bytes() for path in Path("data/tasks").glob("*.recipe")]
+    if kind == "values":
+        seeds += [output_of("graph", "lot-01", "--max-states", "20", "--format", "csv")]
     if kind == "shard":
         seeds = [output_of("measure", "lot-01", "--shard", "1/1")]
     if kind == "options":
@@ -82,7 +84,7 @@ def fuzz(target: str, seconds: int) -> bool:
 def main() -> int:
     puzzles = sorted(folder.name for folder in Path("src/puzzles").iterdir() if folder.is_dir())
     every = [f"{kind}-{puzzle}" for kind in ("levels", "log") for puzzle in puzzles]
-    every += ["table", "recipe", "shard", "options"]
+    every += ["table", "values", "recipe", "shard", "options"]
     with ThreadPoolExecutor(int(os.environ.get("JOBS", os.cpu_count() or 1))) as pool:
         results = list(pool.map(lambda target: fuzz(target, int(sys.argv[1])), sys.argv[2:] or every))
     return 0 if all(results) else 1

@@ -1,1 +1,1 @@
-names = ['classics', 'conformance', 'graph', 'mastermind', 'rush-hour', 'sudoku']
+names = ['classics', 'conformance', 'graph', 'mastermind', 'rush-hour', 'state-facts', 'sudoku']

@@ -1,1 +1,1 @@
-names = ['crashes', 'experiment', 'forgetting', 'format', 'importing', 'other-programs', 'outputs', 'report-folder', 'sharing', 'study']
+names = ['captions', 'crashes', 'experiment', 'forgetting', 'format', 'importing', 'other-programs', 'outputs', 'report-folder', 'sharing', 'study']

@@ -170,6 +170,10 @@ static void test_2_sample(void) {
     g_auto(Run) run = RUN_CLI("import", merged, "--plays", log);
     assert_contains(run.err, "removed earlier, and stay out: 1");
     assert_stored(merged, "SELECT player, step, times FROM put_backs JOIN attempts ON attempt = id", "sample-3|0|1");
+    assert_stored(merged, "SELECT kind, text, dx FROM captions", "label|Almost there|2.5\ntitle|C has moved|");
+
+    g_autofree char *regions = CLI("regions", merged, "--level", "small");
+    assert_contains(regions, "Blocked");
 }
 
 static void test_2_merging(void) {

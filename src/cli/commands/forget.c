@@ -21,7 +21,7 @@ static gboolean run(const ScCall *call, GError **error) {
     if (!sc_study_forget(call->study, call->arguments[1], &mentioned, error))
         return FALSE;
     if (mentioned)
-        sc_warn(_("a note, a named figure or a level’s name still mentions “%s”"), call->arguments[1]);
+        sc_warn(_("a note, a label, a named figure or the name of a level or region still mentions “%s”"), call->arguments[1]);
     return TRUE;
 }
 
