@@ -1,9 +1,9 @@
 /* A player's attempts in one group are a bundle, which no shuffle takes apart. Players with one bundle trade groups
  * with each other. A player with a bundle in each group swaps the two, or does not.
  *
- * At each place the difference between the groups is put in standard deviations from its mean over the shuffles. It is
- * then held against the largest such value of any place in each shuffle (Westfall and Young's max-T), so the chance of
- * even one false mark in a picture is at most SC_DIFFERENCE_LEVEL. */
+ * At each place, the second group's surplus over the rate of both is put in standard deviations from its mean over all
+ * splits. It is then held against the largest such value of any place in each shuffle (Westfall and Young's max-T), so
+ * the chance of even one false mark in a picture is at most SC_DIFFERENCE_LEVEL. */
 #include "route/difference.h"
 
 #include "base/random.h"
@@ -33,13 +33,12 @@ typedef struct {
 } Share;
 
 typedef struct {
-    guint place;      /* Among the differences. */
-    guint first, end; /* Its shares. */
-    guint total;
-    double sum, squares; /* Of its differences over all splits. */
-    double mean, deviation;
-    double observed; /* In deviations from the mean. */
-    guint n_beyond;  /* The splits whose largest value is no less. */
+    guint place;            /* Among the differences. */
+    guint first, end;       /* Its shares. */
+    double rate;            /* Of both groups together. */
+    double mean, deviation; /* Of the surplus. */
+    double observed;        /* In deviations from the mean. */
+    guint n_beyond;         /* The splits whose largest value is no less. */
 } Tested;
 
 typedef struct {
@@ -98,12 +97,17 @@ static void weigh_groups(Test *test) {
         test->sizes[test->sides[bundle]] += test->weights[bundle];
 }
 
-static void restore_real_split(Test *test, guint64 seed) {
+static void begin_with_real_split(Test *test, guint64 seed) {
     for (guint bundle = 0; bundle < test->n_bundles; bundle++)
         test->sides[bundle] = bundle % 2;
 
     test->random = (ScRandom){seed};
     weigh_groups(test);
+}
+
+/* For a player's first bundle. */
+static gboolean has_both_bundles(const Test *test, guint bundle) {
+    return test->weights[bundle] > 0 && test->weights[bundle + 1] > 0;
 }
 
 static void swap_sides(Test *test, guint a, guint b) {
@@ -119,58 +123,72 @@ static void shuffle(Test *test) {
     }
 
     for (guint bundle = 0; bundle < test->n_bundles; bundle += 2)
-        if (test->weights[bundle] > 0 && test->weights[bundle + 1] > 0 && sc_random_below(&test->random, 2))
+        if (has_both_bundles(test, bundle) && sc_random_below(&test->random, 2))
             swap_sides(test, bundle, bundle + 1);
 
     weigh_groups(test);
 }
 
-static double difference_at(const Test *test, const Tested *place) {
+/* The singles in the second group are a sample without replacement, and each swap is a toss of its own. So the mean and
+ * the deviation are exact, and splits that mirror each other tie. */
+static void find_spread(const Test *test, Tested *place) {
+    g_autofree double *surpluses = g_new0(double, test->n_bundles + 1);
+    for (guint i = place->first; i < place->end; i++) {
+        const Share *share = &g_array_index(test->shares, Share, i);
+        surpluses[share->bundle] = share->count;
+    }
+    for (guint bundle = 0; bundle < test->n_bundles; bundle++)
+        surpluses[bundle] -= place->rate * test->weights[bundle];
+
+    double variance = 0;
+    for (guint bundle = 0; bundle < test->n_bundles; bundle += 2) {
+        if (has_both_bundles(test, bundle)) {
+            place->mean += (surpluses[bundle] + surpluses[bundle + 1]) / 2;
+            variance += pow(surpluses[bundle] - surpluses[bundle + 1], 2) / 4;
+        }
+    }
+
+    const guint *singles = (const guint *)test->singles->data;
+    const double n_singles = test->singles->len;
+    double n_second = 0;
+    double sum = 0;
+    for (guint i = 0; i < test->singles->len; i++) {
+        n_second += singles[i] % 2;
+        sum += surpluses[singles[i]];
+    }
+
+    const double factor = n_second * (n_singles - n_second) / fmax(n_singles * (n_singles - 1), 1);
+    for (guint i = 0; i < test->singles->len; i++)
+        variance += factor * pow(surpluses[singles[i]] - sum / n_singles, 2);
+
+    place->mean += n_second * sum / fmax(n_singles, 1);
+    place->deviation = sqrt(variance);
+}
+
+static double standard_surplus(const Test *test, const Tested *place) {
+    if (place->deviation < TOLERANCE)
+        return 0;
+
     guint in_second = 0;
     for (guint i = place->first; i < place->end; i++) {
         const Share *share = &g_array_index(test->shares, Share, i);
         in_second += test->sides[share->bundle] * share->count;
     }
-    return (double)(place->total - in_second) / test->sizes[0] - (double)in_second / test->sizes[1];
+    return (in_second - place->rate * test->sizes[1] - place->mean) / place->deviation;
 }
 
 /* The real split counts like any other, which keeps the test exact. */
-static void find_spreads(Test *test, guint64 seed) {
+static void count_splits_beyond(Test *test) {
     Tested *places = (Tested *)test->tested->data;
-
-    restore_real_split(test, seed);
-    for (guint split = 0; split <= N_SHUFFLES; split++) {
-        for (guint i = 0; i < test->tested->len; i++) {
-            const double difference = difference_at(test, &places[i]);
-            places[i].sum += difference;
-            places[i].squares += difference * difference;
-        }
-        shuffle(test);
-    }
-
     for (guint i = 0; i < test->tested->len; i++) {
-        places[i].mean = places[i].sum / (N_SHUFFLES + 1);
-        places[i].deviation = sqrt(MAX(0, places[i].squares / (N_SHUFFLES + 1) - places[i].mean * places[i].mean));
+        find_spread(test, &places[i]);
+        places[i].observed = standard_surplus(test, &places[i]);
     }
-}
-
-static double standard_difference(const Test *test, const Tested *place) {
-    if (place->deviation < sqrt(TOLERANCE))
-        return 0;
-    return (difference_at(test, place) - place->mean) / place->deviation;
-}
-
-static void count_splits_beyond(Test *test, guint64 seed) {
-    Tested *places = (Tested *)test->tested->data;
-
-    restore_real_split(test, seed);
-    for (guint i = 0; i < test->tested->len; i++)
-        places[i].observed = standard_difference(test, &places[i]);
 
     for (guint split = 0; split <= N_SHUFFLES; split++) {
         double largest = 0;
         for (guint i = 0; i < test->tested->len; i++)
-            largest = fmax(largest, fabs(standard_difference(test, &places[i])));
+            largest = fmax(largest, fabs(standard_surplus(test, &places[i])));
 
         for (guint i = 0; i < test->tested->len; i++)
             places[i].n_beyond += largest >= fabs(places[i].observed) - TOLERANCE;
@@ -178,19 +196,17 @@ static void count_splits_beyond(Test *test, guint64 seed) {
     }
 }
 
-static void run_test(Test *test, GArray *differences, guint64 seed) {
+static void run_test(Test *test, GArray *differences) {
     if (test->sizes[0] == 0 || test->sizes[1] == 0)
         return;
 
-    find_spreads(test, seed);
-    count_splits_beyond(test, seed);
-
+    count_splits_beyond(test);
     for (guint i = 0; i < test->tested->len; i++) {
         const Tested *place = &g_array_index(test->tested, Tested, i);
         ScDifference *difference = &g_array_index(differences, ScDifference, place->place);
 
         /* What holds within players may be the opposite of what the groups' totals show, and is then no support. */
-        if (place->observed * (difference->per_hundred[0] - difference->per_hundred[1]) > 0)
+        if (place->observed * (difference->per_hundred[1] - difference->per_hundred[0]) > 0)
             difference->p = (double)place->n_beyond / (N_SHUFFLES + 1);
     }
 }
@@ -220,7 +236,7 @@ static void add_place(Test *test, GArray *differences, guint place, const Passag
             100.0 * in_group[side] / MAX(test->sizes[side], 1);
 
     tested.end = test->shares->len;
-    tested.total = in_group[0] + in_group[1];
+    tested.rate = (double)(in_group[0] + in_group[1]) / (test->sizes[0] + test->sizes[1]);
     if (n_players >= FEWEST_PLAYERS)
         g_array_append_val(test->tested, tested);
 }
@@ -282,7 +298,7 @@ static guint add_difference(GArray *differences, guint32 from, guint32 to) {
 static GArray *find_differences(const ScRoutes *routes, const ScGroups *groups, const guint32 *region_of,
                                 guint n_regions, Counting counting, guint64 seed) {
     g_auto(Test) test = new_test(routes, groups, counting);
-    restore_real_split(&test, seed);
+    begin_with_real_split(&test, seed);
 
     GArray *differences = g_array_new(FALSE, FALSE, sizeof(ScDifference));
     for (guint region = 0; region < n_regions; region++)
@@ -299,7 +315,7 @@ static GArray *find_differences(const ScRoutes *routes, const ScGroups *groups, 
         add_place(&test, differences, place, all + first, end - first, counting);
     }
 
-    run_test(&test, differences, seed);
+    run_test(&test, differences);
     return differences;
 }
 

@@ -2,6 +2,7 @@
 #include "route/values.h"
 
 #include "base/error.h"
+#include "route/log/names.h"
 #include "table/number.h"
 #include "table/sheet.h"
 #include "table/write.h"
@@ -169,17 +170,40 @@ gboolean sc_values_are_of_moves(const ScValues *values) {
     return values->keys[KEY_FROM_STATE] != NO_COLUMN;
 }
 
-static gboolean holds_for(const ScValues *values, guint row, const ScLevel *level) {
-    return values->keys[KEY_LEVEL] == NO_COLUMN || g_str_equal(key_cell(values, row, KEY_LEVEL), level->name);
+static char *loose_name(const char *name) {
+    g_autofree char *plain = sc_text_plain(name);
+    if (g_str_has_suffix(plain, "."))
+        plain[strlen(plain) - 1] = '\0';
+    return sc_name_key(plain);
+}
+
+/* The ways in which the table spells the level's name. They are borrowed. */
+static GHashTable *find_spellings(const ScValues *values, const ScLevel *level) {
+    g_autofree char *wanted = loose_name(level->name);
+    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+    GHashTable *spellings = g_hash_table_new(g_str_hash, g_str_equal);
+
+    for (guint row = 0; row < sc_sheet_n_rows(values->sheet); row++) {
+        const char *name = key_cell(values, row, KEY_LEVEL);
+        if (!g_hash_table_add(seen, (gpointer)name))
+            continue;
+
+        g_autofree char *loose = loose_name(name);
+        if (g_str_equal(loose, wanted))
+            g_hash_table_add(spellings, (gpointer)name);
+    }
+    return spellings;
+}
+
+static gboolean holds_for(const ScValues *values, guint row, GHashTable *spellings) {
+    return values->keys[KEY_LEVEL] == NO_COLUMN || g_hash_table_contains(spellings, key_cell(values, row, KEY_LEVEL));
 }
 
 gboolean sc_values_cover(const ScValues *values, const ScLevel *level) {
     g_return_val_if_fail(values != NULL && level != NULL, FALSE);
 
-    for (guint row = 0; row < sc_sheet_n_rows(values->sheet); row++)
-        if (holds_for(values, row, level))
-            return TRUE;
-    return FALSE;
+    g_autoptr(GHashTable) spellings = find_spellings(values, level);
+    return values->keys[KEY_LEVEL] == NO_COLUMN || g_hash_table_size(spellings) > 0;
 }
 
 /* By its exact name, or else whatever its letter case and punctuation. */
@@ -330,9 +354,10 @@ GArray *sc_values_place(const ScValues *values, const ScSpace *space, const char
     if (!find_column(values, name, &column, error) || !sc_sheet_decimal(sheet, column, &decimal, error))
         return NULL;
 
+    g_autoptr(GHashTable) spellings = find_spellings(values, space->level);
     g_autoptr(GArray) placed = g_array_new(FALSE, FALSE, sizeof(ScPlacedValue));
     for (guint row = 0; row < sc_sheet_n_rows(sheet); row++) {
-        if (holds_for(values, row, space->level) && !place_row(values, row, column, decimal, space, placed, error)) {
+        if (holds_for(values, row, spellings) && !place_row(values, row, column, decimal, space, placed, error)) {
             sc_error_locate(error, sheet->path, sc_sheet_line(sheet, row));
             return NULL;
         }

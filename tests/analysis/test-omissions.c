@@ -47,7 +47,7 @@ static void test_tables(void) {
     g_assert_cmpfloat(number_at(moves, 2, "valid"), ==, 0);
 
     /* Only cat's return to the start counts. */
-    g_autoptr(ScTable) traps = CLI_TABLE("traps", SMALL_BOARD, log);
+    g_autoptr(ScTable) traps = CLI_TABLE("traps", SMALL_BOARD, log, "--per", "region", "--regions", "1");
     g_assert_cmpfloat(number_at(traps, 0, "loops"), ==, 1);
     g_assert_cmpfloat(number_at(traps, 0, "invalid_attempts_left_out"), ==, 1);
     g_assert_cmpfloat(number_at(traps, 0, "moves_capped"), ==, 1);

@@ -31,6 +31,7 @@ static void test_spellings(void) {
     static const char *const texts[] = {
         "state,gaze\n" B_UP ",1\n" B_UP ",2\n" SMALL_BOARD ",NA\n",
         "Eye tracking\n\nLevel;STATE;Gaze\nsmall;" B_UP ";1,5\nother;no board;7\n",
+        "level,state,gaze\nsmall," B_UP ",1\nSmall.," B_UP ",2\n",
         "note\tGaze\tState\nfine\t1.5\t" B_UP "\n",
     };
     g_autoptr(ScSpace) space = small_space(1000);
