@@ -170,28 +170,38 @@ gboolean sc_values_are_of_moves(const ScValues *values) {
     return values->keys[KEY_FROM_STATE] != NO_COLUMN;
 }
 
+/* Without letter case and a final full stop. */
 static char *loose_name(const char *name) {
     g_autofree char *plain = sc_text_plain(name);
     if (g_str_has_suffix(plain, "."))
         plain[strlen(plain) - 1] = '\0';
-    return sc_name_key(plain);
+    return g_utf8_casefold(plain, -1);
+}
+
+static void add_spellings(GHashTable *spellings, const ScValues *values, const char *name,
+                          char *(*key_of)(const char *name)) {
+    g_autofree char *wanted = key_of(name);
+    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+
+    for (guint row = 0; row < sc_sheet_n_rows(values->sheet); row++) {
+        const char *cell = key_cell(values, row, KEY_LEVEL);
+        if (!g_hash_table_add(seen, (gpointer)cell))
+            continue;
+
+        g_autofree char *key = key_of(cell);
+        if (g_str_equal(key, wanted))
+            g_hash_table_add(spellings, (gpointer)cell);
+    }
 }
 
 /* The ways in which the table spells the level's name. They are borrowed. */
 static GHashTable *find_spellings(const ScValues *values, const ScLevel *level) {
-    g_autofree char *wanted = loose_name(level->name);
-    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
     GHashTable *spellings = g_hash_table_new(g_str_hash, g_str_equal);
+    add_spellings(spellings, values, level->name, loose_name);
 
-    for (guint row = 0; row < sc_sheet_n_rows(values->sheet); row++) {
-        const char *name = key_cell(values, row, KEY_LEVEL);
-        if (!g_hash_table_add(seen, (gpointer)name))
-            continue;
-
-        g_autofree char *loose = loose_name(name);
-        if (g_str_equal(loose, wanted))
-            g_hash_table_add(spellings, (gpointer)name);
-    }
+    /* A spreadsheet turns 01 into 1. This comes second, since 1.1 and 1.10 may be two levels. */
+    if (g_hash_table_size(spellings) == 0)
+        add_spellings(spellings, values, level->name, sc_name_key);
     return spellings;
 }
 
