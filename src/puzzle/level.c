@@ -162,3 +162,14 @@ void sc_table_add_traits(ScTable *table, const ScPuzzle *puzzle) {
     for (const ScTrait *trait = puzzle->facts.traits; trait && trait->name; trait++)
         sc_table_add_column(table, trait->name, trait->type);
 }
+
+char *sc_level_move_words(const ScLevel *level, const ScWord *state, ScMove move) {
+    g_return_val_if_fail(level != NULL && state != NULL, NULL);
+
+    if (!level->puzzle->state_facts.say_move)
+        return sc_level_move_text(level, move);
+
+    GString *words = g_string_new(NULL);
+    level->puzzle->state_facts.say_move(level, state, move, words);
+    return g_string_free(words, FALSE);
+}

@@ -32,6 +32,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(ScLevel, sc_level_unref)
 char *sc_level_text(const ScLevel *level);
 char *sc_level_state_text(const ScLevel *level, const ScWord *state);
 char *sc_level_move_text(const ScLevel *level, ScMove move);
+/* The move in translated words, as far as the puzzle has them. */
+char *sc_level_move_words(const ScLevel *level, const ScWord *state, ScMove move);
 
 /* A find_move for puzzles whose moves are all among their successors. */
 gboolean sc_level_find_successor(const ScLevel *level, const ScWord *from, const ScWord *to, GArray *moves,

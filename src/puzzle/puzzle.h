@@ -7,9 +7,6 @@
 
 #define SC_MAX_STATE_WORDS 8
 
-/* Only its puzzle knows what the bits mean. */
-typedef guint32 ScMove;
-
 typedef struct ScDesign ScDesign;
 typedef struct ScLevelReading ScLevelReading;
 

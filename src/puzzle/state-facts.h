@@ -7,6 +7,9 @@
 /* A state is `level->state_words` of these. Equal states have equal bits. */
 typedef guint64 ScWord;
 
+/* Only its puzzle knows what the bits mean. */
+typedef guint32 ScMove;
+
 enum { SC_MAX_STATE_FACTS = 128 };
 
 /* The states in which a fact has a value from `low` to `high`. */
@@ -18,7 +21,7 @@ typedef struct {
 /* Where a fact is cut at one value, its two sides may have short names, such as "left" and "right". */
 typedef enum { SC_WORDING_EXACT, SC_WORDING_LOW_SIDE, SC_WORDING_HIGH_SIDE } ScFactWording;
 
-/* A puzzle sets all of these or none. Studies store the numbers of facts and their values, so they never change. */
+/* A puzzle sets the first four or none. Studies store the numbers of facts and their values, so they never change. */
 typedef struct {
     /* At most SC_MAX_STATE_FACTS. */
     guint (*count)(const ScLevel *level);
@@ -29,4 +32,6 @@ typedef struct {
     /* On the board of a state within the range: stresses the shapes that the fact is about, and may add an
      * SC_SHAPE_RANGE round the places that they can take. */
     void (*stress)(const ScLevel *level, ScFactRange range, ScBoard *board);
+    /* Appends a move in the same plain words, such as "B down 2". It may be NULL where the notation is plain enough. */
+    void (*say_move)(const ScLevel *level, const ScWord *state, ScMove move, GString *out);
 } ScPuzzleStateFacts;

@@ -1,5 +1,6 @@
 #include "base/i18n.h"
 #include "region/traffic.h"
+#include "region/way.h"
 
 static void put_words(ScTable *table, const ScRegions *regions, guint region) {
     g_auto(ScEnglish) english = sc_english();
@@ -23,7 +24,8 @@ ScTable *sc_region_table(const ScRegions *regions, const ScRoutes *routes) {
     g_return_val_if_fail(regions != NULL, NULL);
 
     const ScSpace *space = regions->space;
-    g_autoptr(ScTraffic) traffic = sc_traffic_new(regions, routes);
+    g_autoptr(GArray) solution = sc_usual_solution(space, regions, routes);
+    g_autoptr(ScTraffic) traffic = sc_traffic_new(regions, routes, solution);
     ScTable *table = sc_table_new(columns, G_N_ELEMENTS(columns));
 
     for (guint region = 0; region < regions->count; region++) {
@@ -36,7 +38,7 @@ ScTable *sc_region_table(const ScRegions *regions, const ScRoutes *routes) {
         SC_TABLE_PUT(table, sc_known_if(traffic->is_timed, sc_real(use->share)),
                      sc_real((double)use->solved / use->attempts));
         SC_TABLE_PUT(table, sc_known_if(routes != NULL, sc_int(use->given_up)), sc_distance_value(use->nearest));
-        SC_TABLE_PUT(table, sc_known_if(traffic->solution != NULL, sc_bool(use->is_on_way)), sc_text(typical));
+        SC_TABLE_PUT(table, sc_known_if(solution != NULL, sc_bool(use->is_on_way)), sc_text(typical));
     }
 
     return table;

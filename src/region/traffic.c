@@ -2,15 +2,13 @@
 
 #include <math.h>
 
-/* On the way, a change of region weighs more than any number of visits. */
-#define CHANGE_COST 1e12
+#include "region/way.h"
 
 /* The traffic while it is added up. */
 typedef struct {
     const ScRegions *regions;
     ScTraffic *traffic;
     GHashTable *crossings; /* From a pair of regions to its ScCrossing. */
-    guint32 *visits;       /* For each node. */
     double *seconds;       /* For each region. */
     double *moves;
 } Count;
@@ -68,7 +66,6 @@ static void count_route(Count *count, const ScRoute *route) {
 
         const guint32 before = region;
         region = count->regions->region_of[node];
-        count->visits[node]++;
 
         ScRegionUse *use = &count->traffic->uses[region];
         if (g_hash_table_add(seen, use)) {
@@ -121,46 +118,6 @@ static void count_routes(Count *count, const ScRoutes *routes) {
         traffic->uses[region].share = amounts[region] / total;
 }
 
-/* The optimal move from `node` with the cheapest way on, or SC_NO_NODE at the goal. It also sets the node's cost. */
-static ScNode cheapest_next(const Count *count, double *costs, ScNode node) {
-    const ScSpace *space = count->regions->space;
-    const ScAdjacency *arcs = &space->graph->arcs;
-    const guint32 *region_of = count->regions->region_of;
-
-    ScNode next = SC_NO_NODE;
-    for (guint32 arc = arcs->first[node]; arc < arcs->first[node + 1]; arc++) {
-        const ScNode to = arcs->to[arc];
-        if (!sc_space_is_optimal_move(space, node, to))
-            continue;
-
-        const double cost = costs[to] + CHANGE_COST * (region_of[to] != region_of[node]) - count->visits[to];
-        if (next == SC_NO_NODE || cost < costs[node]) {
-            costs[node] = cost;
-            next = to;
-        }
-    }
-
-    return next;
-}
-
-static GArray *choose_solution(const Count *count) {
-    const ScSpace *space = count->regions->space;
-    if (!space->optimal[SC_START_NODE])
-        return sc_space_solve(space, SC_START_NODE);
-
-    /* Nodes are numbered breadth first, so going backwards meets every state after those that it leads to. */
-    g_autofree double *costs = g_new0(double, sc_space_n_nodes(space));
-    for (ScNode node = sc_space_n_nodes(space); node-- > 0;)
-        if (space->optimal[node])
-            cheapest_next(count, costs, node);
-
-    GArray *solution = g_array_new(FALSE, FALSE, sizeof(ScNode));
-    for (ScNode node = SC_START_NODE; node != SC_NO_NODE; node = cheapest_next(count, costs, node))
-        g_array_append_val(solution, node);
-
-    return solution;
-}
-
 static void extend_way(Count *count, guint region) {
     GArray *way = count->traffic->way;
     if (way->len > 0) {
@@ -174,14 +131,13 @@ static void extend_way(Count *count, guint region) {
     g_array_append_val(way, region);
 }
 
-static void find_way(Count *count) {
+static void find_way(Count *count, const GArray *solution) {
     ScTraffic *traffic = count->traffic;
-    traffic->solution = choose_solution(count);
-    if (!traffic->solution)
+    if (!solution)
         return;
 
-    for (guint i = 0; i < traffic->solution->len; i++) {
-        traffic->goal = g_array_index(traffic->solution, ScNode, i);
+    for (guint i = 0; i < solution->len; i++) {
+        traffic->goal = g_array_index(solution, ScNode, i);
         const guint32 region = count->regions->region_of[traffic->goal];
         extend_way(count, region);
 
@@ -193,10 +149,12 @@ static void find_way(Count *count) {
     extend_way(count, traffic->n_regions);
 }
 
-static void choose_typical_states(const Count *count) {
+static void choose_typical_states(const Count *count, const ScRoutes *routes) {
+    g_autofree guint32 *visits = sc_count_visits(count->regions->space, routes);
+
     for (ScNode node = 0; node < sc_space_n_nodes(count->regions->space); node++) {
         ScRegionUse *use = &count->traffic->uses[count->regions->region_of[node]];
-        if (use->typical != SC_START_NODE && count->visits[node] > count->visits[use->typical])
+        if (use->typical != SC_START_NODE && visits[node] > visits[use->typical])
             use->typical = node;
     }
 }
@@ -220,7 +178,7 @@ static GArray *list_crossings(GHashTable *crossings) {
     return list;
 }
 
-ScTraffic *sc_traffic_new(const ScRegions *regions, const ScRoutes *routes) {
+ScTraffic *sc_traffic_new(const ScRegions *regions, const ScRoutes *routes, const GArray *solution) {
     g_return_val_if_fail(regions != NULL, NULL);
 
     ScTraffic *traffic = g_new(ScTraffic, 1);
@@ -234,22 +192,20 @@ ScTraffic *sc_traffic_new(const ScRegions *regions, const ScRoutes *routes) {
         traffic->uses[region] = (ScRegionUse){.typical = SC_NO_NODE, .nearest = SC_UNREACHABLE};
 
     g_autoptr(GHashTable) crossings = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, g_free);
-    g_autofree guint32 *visits = g_new0(guint32, sc_space_n_nodes(regions->space));
     g_autofree double *seconds = g_new0(double, regions->count);
     g_autofree double *moves = g_new0(double, regions->count);
     Count count = {
         .regions = regions,
         .traffic = traffic,
         .crossings = crossings,
-        .visits = visits,
         .seconds = seconds,
         .moves = moves,
     };
 
     count_space(&count);
     count_routes(&count, routes);
-    find_way(&count);
-    choose_typical_states(&count);
+    find_way(&count, solution);
+    choose_typical_states(&count, routes);
     traffic->crossings = list_crossings(crossings);
     return traffic;
 }
@@ -258,7 +214,6 @@ void sc_traffic_free(ScTraffic *traffic) {
     g_free(traffic->uses);
     g_array_unref(traffic->crossings);
     g_array_unref(traffic->way);
-    g_clear_pointer(&traffic->solution, g_array_unref);
     g_free(traffic);
 }
 

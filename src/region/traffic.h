@@ -29,15 +29,13 @@ typedef struct {
     ScRegionUse *uses;
     GArray *crossings; /* ScCrossing, by `from` and then `to` */
     GArray *way;       /* guint: the regions that one optimal solution passes, and then the goal. Empty without one. */
-    GArray *solution;  /* ScNode: its states; or NULL. */
     ScNode goal;       /* Where that solution ends, or SC_NO_NODE. */
     guint n_attempts, n_solved, n_optimal, n_given_up;
     gboolean is_timed;
 } ScTraffic;
 
-/* `routes` may be NULL. Of the optimal solutions, the way is one that changes region least, and of those the most
- * travelled. Time O(states + moves). */
-ScTraffic *sc_traffic_new(const ScRegions *regions, const ScRoutes *routes);
+/* `routes` may be NULL, and so may `solution`, the ScNodes of sc_usual_solution. Time O(states + moves). */
+ScTraffic *sc_traffic_new(const ScRegions *regions, const ScRoutes *routes, const GArray *solution);
 void sc_traffic_free(ScTraffic *traffic);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ScTraffic, sc_traffic_free)
 

@@ -36,10 +36,32 @@ static ScColor tone_color(const ScTheme *theme, guint tone) {
     }
 }
 
+static ScColor piece_color(const ScTheme *theme, const ScShape *shape) {
+    if (shape->kind == SC_SHAPE_HERO)
+        return theme->hero;
+    if (shape->stressed && shape->tone == 0)
+        return sc_color_mix(theme->piece, theme->ink, 0.72);
+
+    return tone_color(theme, shape->tone);
+}
+
+/* A stressed piece is named wherever a single letter fits. */
+static gboolean has_room_for_name(const ScCanvas *canvas, const ScShape *shape, double cell) {
+    if (!shape->label || canvas->receding)
+        return FALSE;
+    if (shape->stressed && g_utf8_strlen(shape->label, -1) == 1)
+        return cell >= 0.7 * canvas->text_size;
+
+    return cell >= 1.15 * canvas->text_size;
+}
+
 static void draw_piece(const ScCanvas *canvas, const ScShape *shape, ScBox box, double cell) {
-    const ScColor color = shape->kind == SC_SHAPE_HERO ? canvas->theme->hero : tone_color(canvas->theme, shape->tone);
+    const ScColor color = piece_color(canvas->theme, shape);
+    if (shape->stressed)
+        box = sc_box_inset(box, -0.5 * SC_BOARD_GAP * cell);
+
     sc_canvas_fill_box(canvas, box, 0.2 * cell, color);
-    if (!shape->label || cell < 1.25 * canvas->text_size)
+    if (!has_room_for_name(canvas, shape, cell))
         return;
 
     const ScColor label_color = sc_color_on(color);
@@ -51,10 +73,11 @@ static void draw_piece(const ScCanvas *canvas, const ScShape *shape, ScBox box, 
     };
 
     /* A name that is too wide for an upright piece runs along it. */
-    if (box.height > box.width && sc_canvas_measure(canvas, shape->label, &style).width > box.width)
+    const gboolean is_letter = g_utf8_strlen(shape->label, -1) == 1;
+    if (!is_letter && box.height > box.width && sc_canvas_measure(canvas, shape->label, &style).width > box.width)
         style.angle = -G_PI_2;
 
-    style.max_width = fmax(box.width, box.height);
+    style.max_width = is_letter ? 0 : fmax(box.width, box.height);
     style.ellipsize = TRUE;
     sc_canvas_text(canvas, shape->label, box.x + box.width / 2, box.y + box.height / 2, &style);
 }
@@ -191,6 +214,10 @@ void sc_board_draw_shape(const ScCanvas *canvas, const ScBoardFrame *frame, cons
         draw_border(canvas, box, theme->heavy_flow, 0.12 * cell);
         break;
     case SC_SHAPE_RANGE:
+        cairo_set_dash(canvas->cr, (const double[]){0.16 * cell, 0.2 * cell}, 2, 0);
+        draw_border(canvas, box, theme->ink, 0.07 * cell);
+        cairo_set_dash(canvas->cr, NULL, 0, 0);
+        break;
     case SC_SHAPE_EXIT:
     case SC_SHAPE_ABSENT:
         break;

@@ -64,19 +64,52 @@ static ScBox exit_box(const ScBoardFrame *frame, const ScShape *exit) {
     };
 }
 
-void sc_board_draw(const ScCanvas *canvas, const ScBoard *board, ScBox box) {
-    g_return_if_fail(canvas != NULL && board != NULL);
-
-    const ScBoardFrame frame = sc_board_frame(board, box);
-    draw_floor(canvas, board, &frame);
+static void draw_shapes(const ScCanvas *canvas, const ScBoard *board, const ScBoardFrame *frame) {
+    draw_floor(canvas, board, frame);
 
     for (guint i = 0; i < board->shapes->len; i++) {
         const ScShape *shape = &g_array_index(board->shapes, ScShape, i);
         if (shape->kind == SC_SHAPE_EXIT)
-            sc_canvas_fill_box(canvas, exit_box(&frame, shape), 0, floor_color(canvas->theme));
-        else
-            sc_board_draw_shape(canvas, &frame, shape);
+            sc_canvas_fill_box(canvas, exit_box(frame, shape), 0, floor_color(canvas->theme));
+        else if (!shape->stressed && shape->kind != SC_SHAPE_RANGE)
+            sc_board_draw_shape(canvas, frame, shape);
     }
+}
+
+static gboolean has_stress(const ScBoard *board) {
+    for (guint i = 0; i < board->shapes->len; i++) {
+        const ScShape *shape = &g_array_index(board->shapes, ScShape, i);
+        if (shape->stressed || shape->kind == SC_SHAPE_RANGE)
+            return TRUE;
+    }
+
+    return FALSE;
+}
+
+static void draw_stressed(const ScCanvas *canvas, const ScBoard *board, const ScBoardFrame *frame) {
+    ScCanvas receding = *canvas;
+    receding.receding = TRUE;
+    draw_shapes(&receding, board, frame);
+
+    for (guint i = 0; i < board->shapes->len; i++)
+        if (g_array_index(board->shapes, ScShape, i).kind == SC_SHAPE_RANGE)
+            sc_board_draw_shape(canvas, frame, &g_array_index(board->shapes, ScShape, i));
+
+    for (guint i = 0; i < board->shapes->len; i++) {
+        const ScShape *shape = &g_array_index(board->shapes, ScShape, i);
+        if (shape->stressed && shape->kind != SC_SHAPE_RANGE)
+            sc_board_draw_shape(canvas, frame, shape);
+    }
+}
+
+void sc_board_draw(const ScCanvas *canvas, const ScBoard *board, ScBox box) {
+    g_return_if_fail(canvas != NULL && board != NULL);
+
+    const ScBoardFrame frame = sc_board_frame(board, box);
+    if (has_stress(board))
+        draw_stressed(canvas, board, &frame);
+    else
+        draw_shapes(canvas, board, &frame);
 }
 
 ScBoard sc_board_of_state(const ScLevel *level, const ScWord *state) {
@@ -87,12 +120,17 @@ ScBoard sc_board_of_state(const ScLevel *level, const ScWord *state) {
     return board;
 }
 
-ScSize sc_board_proportions(const ScLevel *level) {
-    g_return_val_if_fail(level != NULL, (ScSize){0});
+ScBoard sc_board_in_brief(const ScLevel *level, const ScWord *state) {
+    ScBoard board = sc_board_of_state(level, state);
+    sc_board_drop_goal(&board);
+    return board;
+}
 
-    g_auto(ScBoard) board = sc_board_of_state(level, level->start);
-    const double longer = MAX(board.columns, board.rows) + 2 * RIM;
-    return (ScSize){(board.columns + 2 * RIM) / longer, (board.rows + 2 * RIM) / longer};
+ScSize sc_board_proportions(const ScBoard *board) {
+    g_return_val_if_fail(board != NULL, (ScSize){0});
+
+    const double longer = MAX(board->columns, board->rows) + 2 * RIM;
+    return (ScSize){(board->columns + 2 * RIM) / longer, (board->rows + 2 * RIM) / longer};
 }
 
 void sc_board_draw_state(const ScCanvas *canvas, const ScLevel *level, const ScWord *state, ScBox box) {

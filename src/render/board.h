@@ -25,7 +25,10 @@ void sc_board_draw(const ScCanvas *canvas, const ScBoard *board, ScBox box);
 /* What a picture of the state shows: its board without the controls for playing. The caller clears it. */
 ScBoard sc_board_of_state(const ScLevel *level, const ScWord *state);
 
-/* The sides of a level's boards as sc_board_draw_state draws them; the longer is 1. */
-ScSize sc_board_proportions(const ScLevel *level);
+/* The same for one of many boards of a level, which need not each repeat the goal. */
+ScBoard sc_board_in_brief(const ScLevel *level, const ScWord *state);
+
+/* The sides of a board as it is drawn; the longer is 1. */
+ScSize sc_board_proportions(const ScBoard *board);
 
 void sc_board_draw_state(const ScCanvas *canvas, const ScLevel *level, const ScWord *state, ScBox box);

@@ -64,6 +64,19 @@ gboolean sc_box_holds(ScBox box, ScSpot spot) {
     return spot.x >= box.x && spot.x <= box.x + box.width && spot.y >= box.y && spot.y <= box.y + box.height;
 }
 
+gboolean sc_boxes_overlap(ScBox a, ScBox b) {
+    return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+}
+
+ScSpot sc_box_middle(ScBox box) {
+    return (ScSpot){box.x + box.width / 2, box.y + box.height / 2};
+}
+
+ScBox sc_box_around(ScSpot middle, ScSize size) {
+    return (ScBox){
+        .x = middle.x - size.width / 2, .y = middle.y - size.height / 2, .width = size.width, .height = size.height};
+}
+
 /* Narrows the shares [enter, leave] of a segment to where it lies between `low` and `high`. */
 static gboolean clip_axis(double start, double change, double low, double high, double *enter, double *leave) {
     if (change == 0)

@@ -34,6 +34,9 @@ void sc_camera_zoom(ScCamera *camera, ScSpot pivot, double scale);
 
 ScBox sc_box_inset(ScBox box, double margin);
 gboolean sc_box_holds(ScBox box, ScSpot spot);
+gboolean sc_boxes_overlap(ScBox a, ScBox b);
+ScSpot sc_box_middle(ScBox box);
+ScBox sc_box_around(ScSpot middle, ScSize size);
 
 /* Cuts a segment to the box, or returns FALSE if it misses. Cairo's coordinates would wrap round at deep zoom. */
 gboolean sc_box_clip(ScBox box, ScSpot *from, ScSpot *to);

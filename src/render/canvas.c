@@ -6,6 +6,8 @@
 
 enum { MOST_LETTERS_NAMED = 24 };
 
+#define RECEDING_STRENGTH 0.36
+
 const char *const sc_background_names[] = {"auto", "vector", "bitmap", NULL};
 
 static const ScTextStyle plain;
@@ -14,6 +16,9 @@ static const ScTextStyle plain;
 static const cairo_user_data_key_t missing_letters_key;
 
 void sc_canvas_color(const ScCanvas *canvas, ScColor color) {
+    if (canvas->receding)
+        color = sc_color_mix(canvas->theme->paper, color, RECEDING_STRENGTH);
+
     cairo_set_source_rgb(canvas->cr, color.red, color.green, color.blue);
 }
 
@@ -107,6 +112,11 @@ static PangoLayout *lay_out(const ScCanvas *canvas, const char *text, const ScTe
         pango_layout_set_width(layout, pango_units_from_double(style->max_width));
         pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
         pango_layout_set_ellipsize(layout, style->ellipsize ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE);
+    }
+
+    if (style->max_lines > 0) {
+        pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_END);
+        pango_layout_set_height(layout, -(int)style->max_lines);
     }
 
     return layout;
@@ -222,4 +232,23 @@ ScSize sc_canvas_text(const ScCanvas *canvas, const char *text, double x, double
     cairo_new_path(cr);
     cairo_restore(cr);
     return (ScSize){box.width, box.height};
+}
+
+char *sc_keep_facts_whole(const char *list) {
+    g_return_val_if_fail(list != NULL, NULL);
+
+    /* A longer part is a user's own words. */
+    enum { LONGEST_FACT = 12 };
+    g_auto(GStrv) facts = g_strsplit(list, ", ", -1);
+
+    for (char **fact = facts; *fact; fact++) {
+        if (g_utf8_strlen(*fact, -1) > LONGEST_FACT)
+            continue;
+
+        g_auto(GStrv) words = g_strsplit(*fact, " ", -1);
+        g_free(*fact);
+        *fact = g_strjoinv("\u00a0", words);
+    }
+
+    return g_strjoinv(", ", facts);
 }

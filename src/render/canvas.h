@@ -27,6 +27,7 @@ typedef struct {
     double pixels_per_unit; /* Of a bitmap background. */
     gboolean on_screen;
     double max_text_size; /* Of text that grows with a board; 0 for any. */
+    gboolean receding;    /* All is drawn pale. */
 } ScCanvas;
 
 #define SC_STROKES_PER_TEXT_SIZE 10
@@ -57,6 +58,7 @@ typedef struct {
     double size;        /* 0 for the canvas's. */
     double max_width;   /* Wraps there; 0 for never. */
     gboolean ellipsize; /* Cuts at max_width instead. */
+    guint max_lines;    /* Cuts after so many wrapped lines; 0 for never. */
     double angle;       /* Radians, clockwise, about (x, y). */
 } ScTextStyle;
 
@@ -67,6 +69,9 @@ typedef struct {
 /* `text` is plain text, never markup. The size is before any turning. `style` may be NULL. */
 ScSize sc_canvas_measure(const ScCanvas *canvas, const char *text, const ScTextStyle *style);
 ScSize sc_canvas_text(const ScCanvas *canvas, const char *text, double x, double y, const ScTextStyle *style);
+
+/* A list such as "B down, H right" that wraps only at its commas, as far as that fits. The caller frees it. */
+char *sc_keep_facts_whole(const char *list);
 
 /* Fails, naming them, if text that was drawn on `cr` has letters that no installed font has. They show as boxes. */
 gboolean sc_canvas_check_letters(cairo_t *cr, GError **error);

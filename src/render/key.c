@@ -57,6 +57,16 @@ static void draw_key(const ScScene *scene, const ScCanvas *canvas, const ScKey *
         if (key->number)
             sc_canvas_dot(canvas, centre.x, centre.y, key->color, 0.44 * em);
         break;
+    case SC_KEY_HEADED_LINE:
+        sc_canvas_line(canvas, box.x + inset, centre.y, box.x + box.width - 0.5 * em, centre.y, key->color, key->size);
+        sc_mark_head(canvas, centre, (ScSpot){box.x + box.width, centre.y}, (ScSize){key->size + 0.4 * em, 0.55 * em},
+                     key->color);
+        break;
+    case SC_KEY_EDGED_LINE:
+        sc_canvas_line(canvas, box.x + inset, centre.y, box.x + box.width - inset, centre.y, canvas->theme->ink,
+                       key->size + 0.2 * em);
+        sc_canvas_line(canvas, box.x + inset, centre.y, box.x + box.width - inset, centre.y, key->color, key->size);
+        break;
     case SC_KEY_ARROW:
         sc_mark_arrow(canvas, (ScSpot){box.x + inset, centre.y - 0.3 * em},
                       (ScSpot){box.x + box.width - inset, centre.y - 0.3 * em}, key->number);

@@ -8,6 +8,8 @@ typedef enum {
     SC_KEY_TEXT,
     SC_KEY_MARK,
     SC_KEY_LINE,
+    SC_KEY_HEADED_LINE,
+    SC_KEY_EDGED_LINE,
     SC_KEY_ARROW,
     SC_KEY_NUMBERED,
     SC_KEY_TONES,

@@ -181,9 +181,7 @@ gboolean sc_look_toggle(guint *list, guint *count, guint capacity, guint value) 
     return TRUE;
 }
 
-static gboolean is_about_routes(const char *name) {
-    const ScQuantity quantity = sc_quantity_named(name);
-
+gboolean sc_quantity_is_about_routes(ScQuantity quantity) {
     return quantity == SC_QUANTITY_VISITS || quantity == SC_QUANTITY_TIME || quantity == SC_QUANTITY_SOLVED ||
            quantity == SC_QUANTITY_AWAY;
 }
@@ -192,8 +190,9 @@ gboolean sc_look_needs_routes(const ScLook *look) {
     g_return_val_if_fail(look != NULL, FALSE);
 
     const gboolean shows_visited = look->show == SC_SHOW_VISITED || look->show == SC_SHOW_ROUTES;
-    return shows_visited || is_about_routes(look->color_by) || is_about_routes(look->size_by) || look->traps ||
-           look->choices || look->compare || sc_filter_is_set(&look->filter);
+    return shows_visited || sc_quantity_is_about_routes(sc_quantity_named(look->color_by)) ||
+           sc_quantity_is_about_routes(sc_quantity_named(look->size_by)) || look->traps || look->choices ||
+           look->compare || sc_filter_is_set(&look->filter);
 }
 
 ScNode sc_look_find_state(const ScSpace *space, const char *text, GError **error) {

@@ -35,6 +35,7 @@ extern const char *const sc_quantity_names[];
 
 /* NULL names none. */
 ScQuantity sc_quantity_named(const char *name);
+gboolean sc_quantity_is_about_routes(ScQuantity quantity);
 
 enum { SC_MAX_HIGHLIGHTS = SC_N_SERIES, SC_MAX_PINS = 8, SC_MAX_CAPTIONS = 16 };
 

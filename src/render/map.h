@@ -3,7 +3,8 @@
 
 #include "render/scene.h"
 
-/* Where the cards, arrows and labels lie, from (0, 0). It holds for one scene, text size and language. */
+/* Where the cards, arrows and labels lie, from (0, 0). It holds for one text size and language, and borrows its scene.
+ */
 typedef struct ScMap ScMap;
 
 /* As wide as `room` if it can be, and then as low as it needs. A height of 0 stands for a page; any other is a

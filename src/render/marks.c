@@ -58,11 +58,25 @@ void sc_mark_draw(const ScCanvas *canvas, ScMark mark, ScSpot at, double radius,
     }
 }
 
+void sc_mark_head(const ScCanvas *canvas, ScSpot from, ScSpot tip, ScSize size, ScColor color) {
+    g_return_if_fail(canvas != NULL);
+
+    const double angle = atan2(tip.y - from.y, tip.x - from.x);
+    const ScSpot base = {tip.x - size.height * cos(angle), tip.y - size.height * sin(angle)};
+    const ScSpot across = {-size.width / 2 * sin(angle), size.width / 2 * cos(angle)};
+
+    cairo_move_to(canvas->cr, tip.x, tip.y);
+    cairo_line_to(canvas->cr, base.x + across.x, base.y + across.y);
+    cairo_line_to(canvas->cr, base.x - across.x, base.y - across.y);
+    sc_canvas_color(canvas, color);
+    cairo_fill(canvas->cr);
+}
+
 void sc_mark_numbered(const ScCanvas *canvas, ScSpot at, const char *number, ScColor color) {
     g_return_if_fail(canvas != NULL && number != NULL);
 
     const ScTextStyle style = {.align_x = 0.5, .align_y = 0.5, .bold = TRUE, .color = &canvas->theme->paper};
-    sc_mark_draw(canvas, SC_MARK_DISC, at, 0.62 * canvas->text_size, color);
+    sc_mark_draw(canvas, SC_MARK_DISC, at, SC_NUMBERED_RADIUS * canvas->text_size, color);
     sc_canvas_text(canvas, number, at.x, at.y, &style);
 }
 

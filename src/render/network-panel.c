@@ -3,9 +3,10 @@
 #include <math.h>
 
 #include "base/error.h"
+#include "render/annotations.h"
 #include "render/key.h"
+#include "render/map/panels.h"
 #include "render/network.h"
-#include "render/pins.h"
 #include "route/omissions.h"
 
 static void describe_routes(const ScRoutes *routes, GString *out) {
@@ -33,7 +34,7 @@ char *sc_scene_describe(const ScScene *scene) {
     const char *const what_is_shown[SC_SHOW_SUMMARY + 1] = {
         [SC_SHOW_VISITED] = _("Only visited states and their neighbours are shown."),
         [SC_SHOW_OPTIMAL] = _("Only optimal states are shown."),
-        [SC_SHOW_REGIONS] = _("Each region is drawn as its central state."),
+        [SC_SHOW_ROUTES] = _("Only visited states and one optimal solution are shown."),
     };
     const ScSpace *space = scene->space;
     const guint32 n_nodes = sc_space_n_nodes(space);
@@ -93,14 +94,15 @@ static double network_height(const ScCanvas *canvas, double width, const ScNetwo
     const ScBounds *bounds = bounds_of(panel);
     const double used_width = (bounds->right - bounds->left) * camera.scale;
     const double used_height = (bounds->bottom - bounds->top) * camera.scale;
-    const double margins = fmin(width - used_width, tallest - used_height);
-    return used_height + margins;
+    const double axis = sc_network_axis_height(panel->scene, canvas->text_size);
+    const double margins = fmin(width - used_width, tallest - axis - used_height);
+    return fmax(used_height + margins + axis, sc_annotations_least_height(canvas, panel->scene));
 }
 
 static Heights measure(const ScCanvas *canvas, double width, const ScNetworkPanel *panel) {
     const ScScene *scene = panel->scene;
     Heights heights = {
-        .pins = sc_pins_height(canvas, scene, width),
+        .pins = sc_annotations_row_height(canvas, scene, width),
         .network = network_height(canvas, width, panel),
         .keys = sc_keys_height(scene, canvas, width) + KEYS_GAP * canvas->text_size,
     };
@@ -130,7 +132,7 @@ static double panel_height(const ScCanvas *canvas, double width, gconstpointer d
 static void draw_title(const ScCanvas *canvas, const ScSide *side, ScBox box) {
     g_autofree char *title = sc_side_title(side);
     sc_canvas_text(canvas, title, box.x, box.y,
-                   &(ScTextStyle){.bold = TRUE, .max_width = box.width, .ellipsize = TRUE});
+                   &(ScTextStyle){.bold = TRUE, .halo = TRUE, .max_width = box.width, .ellipsize = TRUE});
 }
 
 static void draw_parts(const ScCanvas *canvas, ScBox box, const ScNetworkPanel *panel, const Heights *heights) {
@@ -144,8 +146,10 @@ static void draw_parts(const ScCanvas *canvas, ScBox box, const ScNetworkPanel *
         const ScCamera camera = camera_of(panel, canvas, network);
 
         sc_network_draw(canvas, scene, side, &camera);
-        if (side == 0)
-            sc_pins_draw(canvas, scene, pin_row, &camera);
+        if (side == 0) {
+            g_autoptr(GArray) annotations = sc_annotations_place(canvas, scene, pin_row, &camera);
+            sc_annotations_draw(canvas, scene, annotations, &camera);
+        }
         if (scene->n_sides > 1)
             draw_title(canvas, &scene->sides[side], title);
 
@@ -186,6 +190,11 @@ static double count_vectors(gconstpointer data) {
 
 ScPanel sc_network_panel(const ScNetworkPanel *network) {
     g_return_val_if_fail(network != NULL && network->scene != NULL, (ScPanel){0});
+
+    if (network->scene->look.show == SC_SHOW_MAP)
+        return sc_map_panel(network);
+    if (network->scene->look.show == SC_SHOW_SUMMARY)
+        return sc_summary_panel(network);
 
     return (ScPanel){
         .height = panel_height,

@@ -4,6 +4,7 @@
 #include "render/marks.h"
 #include "render/network.h"
 #include "render/pen.h"
+#include "render/room.h"
 
 typedef struct {
     const ScCanvas *canvas;
@@ -22,24 +23,55 @@ static inline ScSpot sc_network_spot(const ScNetworkDrawing *drawing, ScNode nod
 /* Does nothing for a node that is hidden or out of sight. */
 void sc_network_mark(const ScNetworkDrawing *drawing, ScNode node, ScMark mark, double radius, ScColor color);
 
+/* An arrowhead of this width in the middle of a line, if the line is long enough for it. */
+void sc_network_head(const ScNetworkDrawing *drawing, ScSpot from, ScSpot to, double width, ScColor color);
+
+void sc_draw_areas(const ScCanvas *canvas, const ScScene *scene, const ScCamera *camera);
+void sc_draw_optimal_band(const ScNetworkDrawing *drawing, ScPen *pen);
 void sc_draw_states(const ScNetworkDrawing *drawing, ScPen *pen);
-void sc_draw_regions(const ScNetworkDrawing *drawing);
-void sc_draw_region_links(const ScNetworkDrawing *drawing);
+void sc_draw_optimal_under(const ScNetworkDrawing *drawing, ScPen *pen);
 void sc_draw_flow(const ScNetworkDrawing *drawing);
+void sc_draw_optimal_over(const ScNetworkDrawing *drawing);
+void sc_draw_valued_moves(const ScNetworkDrawing *drawing);
+void sc_draw_valued_states(const ScNetworkDrawing *drawing, ScPen *pen);
 void sc_draw_given_up(const ScNetworkDrawing *drawing);
 void sc_draw_highlights(const ScNetworkDrawing *drawing);
-void sc_draw_traps(const ScNetworkDrawing *drawing);
-void sc_draw_close_up(const ScNetworkDrawing *drawing);
+void sc_draw_axis(const ScNetworkDrawing *drawing);
+void sc_draw_labels(const ScNetworkDrawing *drawing);
+
+/* The room of the camera's box, in which the network has taken what its words and boards need. */
+ScRoom sc_network_room(const ScCanvas *canvas, const ScScene *scene, const ScCamera *camera);
+
+/* The point deepest in a region's area. FALSE if it has none. */
+gboolean sc_area_heart(const ScScene *scene, guint region, ScPoint *heart);
+ScColor sc_area_color(const ScTheme *theme, guint region);
+
+/* In text sizes, at the bottom of the camera's box. */
+#define SC_AXIS_HEIGHT 2.9
 
 /* Radii, in strokes. */
 #define SC_START_RADIUS 7.0
 #define SC_FINAL_RADIUS 3.0
 #define SC_ROUTE_END_RADIUS 4.0
 #define SC_BOTTLENECK_RADIUS 4.6
-#define SC_LARGEST_REGION_RADIUS 16.0
+
+/* Widths, in strokes. */
+#define SC_OPTIMAL_BAND_WIDTH 9.0
+#define SC_SOLUTION_WIDTH 1.3
+
+/* Whether the optimal paths are a pale band under the routes, with one of them drawn on top. */
+gboolean sc_optimal_is_band(const ScScene *scene);
+ScColor sc_optimal_band_color(const ScTheme *theme);
+
+/* Whether states or moves are drawn again over the routes, for their colour or size. */
+gboolean sc_values_lie_on_top(const ScScene *scene);
+double sc_sized_radius(guint tone, double stroke);
+double sc_sized_width(guint tone, double stroke);
 
 double sc_band_width(const ScScene *scene, double weight, double stroke);
-ScColor sc_band_color(const ScScene *scene, const ScTheme *theme, double weight);
+ScColor sc_band_color(const ScScene *scene, const ScTheme *theme, const ScBand *band);
 double sc_given_up_radius(const ScScene *scene, guint count, double stroke);
-double sc_region_radius(const ScScene *scene, double states, double stroke);
-double sc_region_link_width(const ScScene *scene, double moves, double stroke);
+
+/* What the placing and the drawing of annotations share. `annotations` holds ScAnnotations. */
+ScTextStyle sc_label_style(const ScCanvas *canvas);
+void sc_annotations_take_room(const ScScene *scene, const GArray *annotations, const ScCamera *camera, ScRoom *room);

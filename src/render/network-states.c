@@ -9,6 +9,9 @@
 /* A lone move between two crowds must still show. */
 #define LEAST_EDGE_WEIGHT 0.55
 
+/* What is left of the strength of ordinary moves and final states behind routes. */
+#define RECEDING 0.42
+
 /* 2³² over the golden ratio. Its multiples spread evenly over the 32-bit numbers. */
 #define GOLDEN_STEP 0x9e3779b9U
 
@@ -25,9 +28,11 @@ static ScNib edge_nib(const ScNetworkDrawing *drawing, double edges_per_node) {
     const double room = 1.5 * scene->layout->node_gap * drawing->camera->scale;
     const double overlap = edges_per_node * scene->mean_edge * drawing->camera->scale * width / (room * room);
 
+    const double strength = (0.4 + 0.32 / (1 + overlap / 300)) * (sc_scene_has_flow(scene) ? RECEDING : 1);
+
     return (ScNib){
         .shape = SC_PEN_LINES,
-        .color = sc_color_mix(theme->paper, theme->node, 0.4 + 0.32 / (1 + overlap / 300)),
+        .color = sc_color_mix(theme->paper, theme->node, strength),
         .size = width,
         .weight = fmax(1.3 / (1 + 1.5 * overlap), LEAST_EDGE_WEIGHT),
     };
@@ -88,7 +93,7 @@ static void draw_edges(const ScNetworkDrawing *drawing, ScPen *pen) {
 }
 
 static guint layer_of(const ScScene *scene, ScNode node) {
-    return scene->space->final[node] ? FINAL_LAYER : scene->tone[node];
+    return scene->space->final[node] ? FINAL_LAYER : scene->color.tones[node];
 }
 
 static ScNib node_nib(const ScNetworkDrawing *drawing, const ScPen *pen, guint layer) {
@@ -98,15 +103,15 @@ static ScNib node_nib(const ScNetworkDrawing *drawing, const ScPen *pen, guint l
     if (layer == FINAL_LAYER)
         return (ScNib){
             .shape = SC_PEN_SQUARES,
-            .color = theme->final,
+            .color = sc_color_mix(theme->paper, theme->final, sc_scene_has_flow(drawing->scene) ? RECEDING : 1),
             .size = 0.95 * drawing->radius,
             .weight = fmax(drawing->node_opacity, 0.4),
         };
 
     /* Faint dots add up to a darker grey, which leaves more shades for the density. */
     ScColor color = sc_scene_color(drawing->scene, theme, layer);
-    if (layer == SC_PLAIN_TONE && sc_pen_has_bitmap(pen) &&
-        sc_quantity_named(drawing->scene->look.color_by) == SC_QUANTITY_NONE)
+    if (layer == SC_PLAIN_TONE && sc_pen_has_bitmap(pen) && !sc_scene_has_flow(drawing->scene) &&
+        drawing->scene->color.quantity == SC_QUANTITY_NONE)
         color = sc_color_mix(color, theme->ink, 0.3 * (1 - drawing->node_opacity));
 
     return (ScNib){.shape = SC_PEN_DISCS, .color = color, .size = drawing->radius, .weight = drawing->node_opacity};

@@ -12,6 +12,9 @@ double sc_network_count_vectors(const ScScene *scene, guint32 n_nodes);
 ScCamera sc_network_fit(const ScScene *scene, ScBox box, const ScBounds *bounds, double text_size);
 double sc_network_margin(const ScScene *scene, double text_size);
 
+/* What the axis of layers takes at the bottom of the box; 0 without one. */
+double sc_network_axis_height(const ScScene *scene, double text_size);
+
 /* The side of the little boards that stand for nodes at this scale, or 0 if it is too far out for them. */
 double sc_network_board_size(const ScScene *scene, double scale, double text_size);
 

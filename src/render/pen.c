@@ -24,6 +24,26 @@ double sc_pen_most_bytes(double pixels) {
     return fmin(pixels, MAX_PIXELS) * (sizeof(guint32) + sizeof(float));
 }
 
+ScCanvas sc_pen_begin_ground(const ScPen *pen) {
+    ScCanvas ground = *pen->canvas;
+    if (!sc_pen_has_bitmap(pen))
+        return ground;
+
+    cairo_surface_mark_dirty(pen->raster.image);
+    ground.cr = cairo_create(pen->raster.image);
+    cairo_scale(ground.cr, pen->pixels_per_unit, pen->pixels_per_unit);
+    cairo_translate(ground.cr, -pen->box.x, -pen->box.y);
+    return ground;
+}
+
+void sc_pen_end_ground(const ScPen *pen, ScCanvas *ground) {
+    if (!sc_pen_has_bitmap(pen))
+        return;
+
+    g_clear_pointer(&ground->cr, cairo_destroy);
+    cairo_surface_flush(pen->raster.image);
+}
+
 /* Vectors are opaque, so lines get the shade that a bitmap has where two of them cross. */
 static double vector_strength(const ScNib *nib) {
     if (nib->shape != SC_PEN_LINES)

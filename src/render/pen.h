@@ -31,6 +31,10 @@ static inline gboolean sc_pen_has_bitmap(const ScPen *pen) {
 /* The memory that it takes at most on a page of so many pixels. */
 double sc_pen_most_bytes(double pixels);
 
+/* A canvas for what lies under all that the pen draws, until it is ended. */
+ScCanvas sc_pen_begin_ground(const ScPen *pen);
+void sc_pen_end_ground(const ScPen *pen, ScCanvas *ground);
+
 /* Puts everything on the canvas. */
 void sc_pen_finish(ScPen *pen);
 

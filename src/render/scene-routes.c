@@ -1,12 +1,13 @@
-/* Adds up a scene's routes into bands: all together, for each of two groups, or as their difference. */
+/* Adds up the picked routes into bands: all together, for each of two groups, or as their difference. */
 #include <math.h>
 
 #include "base/error.h"
 #include "render/scene-parts.h"
-#include "route/groups.h"
-#include "route/traps.h"
 
-#define MARKED_TRAPS 5
+enum { MARKED_TRAPS = 5, TRAPS_IN_SUMMARY = 3 };
+
+/* A band has a direction where at least this share of its traversals ran one way. */
+#define CLEAR_MAJORITY 0.6
 
 static int by_weight(gconstpointer a, gconstpointer b) {
     const double first = fabs(((const ScBand *)a)->weight);
@@ -14,52 +15,35 @@ static int by_weight(gconstpointer a, gconstpointer b) {
     return (first > second) - (first < second);
 }
 
-void sc_bands_sort(GArray *bands) {
-    g_array_sort(bands, by_weight);
-}
+static ScBand band_of(const ScFlowEdge *edge, ScFlowWidth width) {
+    const guint backward = edge->traversals - edge->forward;
+    ScBand band = {
+        .from = edge->from,
+        .to = edge->to,
+        .weight = width == SC_FLOW_PLAYERS ? edge->players : edge->traversals,
+        .has_direction = MAX(edge->forward, backward) >= CLEAR_MAJORITY * edge->traversals,
+    };
 
-/* The flow between stand-ins. A player who crosses between two regions in several places still counts once. */
-static ScFlow *folded_flow(const ScScene *scene, const guint8 *included) {
-    ScRoutes folded = *scene->routes;
-    g_autofree ScRoute *routes = g_memdup2(folded.routes, folded.n_routes * sizeof(ScRoute));
-    g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
-
-    for (guint i = 0; i < folded.n_routes; i++) {
-        ScNode *nodes = g_new(ScNode, routes[i].attempt->n_moves + 1);
-        for (guint step = 0; step <= routes[i].attempt->n_moves; step++)
-            nodes[step] = sc_scene_stand_in(scene, routes[i].nodes[step]);
-
-        routes[i].nodes = nodes;
-        g_ptr_array_add(paths, nodes);
+    if (backward > edge->forward) {
+        band.from = edge->to;
+        band.to = edge->from;
     }
-
-    folded.routes = routes;
-    return sc_flow_new(&folded, included);
-}
-
-static GArray *bands_of(const ScFlow *flow, ScFlowWidth width) {
-    GArray *bands = g_array_new(FALSE, FALSE, sizeof(ScBand));
-    if (width == SC_FLOW_NONE)
-        return bands;
-
-    for (guint i = 0; i < flow->edges->len; i++) {
-        const ScFlowEdge *edge = &g_array_index(flow->edges, ScFlowEdge, i);
-        const ScBand band = {
-            .from = edge->from,
-            .to = edge->to,
-            .weight = width == SC_FLOW_PLAYERS ? edge->players : edge->traversals,
-        };
-        if (band.from != band.to)
-            g_array_append_val(bands, band);
-    }
-
-    return bands;
+    return band;
 }
 
 static ScSide new_side(const ScScene *scene, const char *title, const guint8 *included) {
-    ScFlow *flow = sc_scene_is_folded(scene) ? folded_flow(scene, included) : sc_flow_new(scene->routes, included);
+    const ScSide side = {
+        .title = g_strdup(title),
+        .flow = sc_flow_new(scene->routes, included),
+        .bands = g_array_new(FALSE, FALSE, sizeof(ScBand)),
+    };
 
-    return (ScSide){.title = g_strdup(title), .flow = flow, .bands = bands_of(flow, scene->look.flow)};
+    for (guint i = 0; scene->look.flow != SC_FLOW_NONE && i < side.flow->edges->len; i++) {
+        const ScBand band = band_of(&g_array_index(side.flow->edges, ScFlowEdge, i), scene->look.flow);
+        g_array_append_val(side.bands, band);
+    }
+
+    return side;
 }
 
 /* The side's bands are sorted. */
@@ -77,49 +61,74 @@ static void find_extremes(ScScene *scene, const ScSide *side) {
         scene->most_given_up = MAX(scene->most_given_up, g_array_index(side->flow->nodes, ScFlowNode, i).given_up);
 }
 
-static double per_hundred(const ScScene *scene, guint side, double count) {
-    const ScFlow *flow = scene->sides[side].flow;
-    const guint size = scene->look.flow == SC_FLOW_PLAYERS ? flow->n_players : flow->n_routes;
+/* A side's bands are still in the order of their ends, as the differences are, and are some of those. */
+static void mark_differences(ScScene *scene, guint side, const GArray *differences) {
+    GArray *bands = scene->sides[side].bands;
 
-    return 100 * count / size;
+    guint next = 0;
+    for (guint i = 0; i < differences->len && next < bands->len; i++) {
+        const ScDifference *difference = &g_array_index(differences, ScDifference, i);
+        ScBand *band = &g_array_index(bands, ScBand, next);
+        if (MIN(band->from, band->to) != difference->from || MAX(band->from, band->to) != difference->to)
+            continue;
+
+        band->is_supported =
+            sc_difference_is_supported(difference) && difference->per_hundred[side] > difference->per_hundred[!side];
+        next++;
+    }
 }
 
-/* A band's two ends as one number. Past the last band, it is greater than any. */
-static guint64 ends_at(const GArray *bands, guint i) {
-    if (i >= bands->len)
-        return G_MAXUINT64;
+/* Groups differ in size, so their shares are subtracted and not their counts. */
+static void subtract_sides(ScScene *scene, const GArray *differences) {
+    GArray *bands = g_array_set_size(scene->sides[0].bands, 0);
 
-    const ScBand *band = &g_array_index(bands, ScBand, i);
-    return (guint64)band->from << 32 | band->to;
-}
-
-/* Groups differ in size, so their shares are subtracted and not their counts. Both lists are still in the order of
- * their ends, so one merging pass finds the bands that they have in common. */
-static void subtract_sides(ScScene *scene) {
-    g_autoptr(GArray) first = scene->sides[0].bands;
-    const GArray *second = scene->sides[1].bands;
-    GArray *difference = g_array_new(FALSE, FALSE, sizeof(ScBand));
-
-    for (guint i = 0, j = 0; i < first->len || j < second->len;) {
-        const guint64 ends = MIN(ends_at(first, i), ends_at(second, j));
-        ScBand band = {.from = ends >> 32, .to = (ScNode)ends};
-
-        if (ends_at(first, i) == ends)
-            band.weight += per_hundred(scene, 0, g_array_index(first, ScBand, i++).weight);
-        if (ends_at(second, j) == ends)
-            band.weight -= per_hundred(scene, 1, g_array_index(second, ScBand, j++).weight);
-
+    for (guint i = 0; i < differences->len; i++) {
+        const ScDifference *difference = &g_array_index(differences, ScDifference, i);
+        const ScBand band = {
+            .from = difference->from,
+            .to = difference->to,
+            .weight = difference->per_hundred[0] - difference->per_hundred[1],
+            .is_supported = sc_difference_is_supported(difference),
+        };
         if (band.weight != 0)
-            g_array_append_val(difference, band);
+            g_array_append_val(bands, band);
+    }
+}
+
+static void test_groups(ScScene *scene, const ScGroups *groups) {
+    const ScLook *look = &scene->look;
+    if (sc_scene_has_map(scene))
+        scene->region_differences = sc_differences_of_regions(scene->routes, groups, scene->regions->region_of,
+                                                              scene->regions->count, look->seed);
+    if (look->flow == SC_FLOW_NONE || look->show == SC_SHOW_MAP)
+        return;
+
+    g_autoptr(GArray) differences =
+        sc_differences_of_moves(scene->routes, groups, look->flow == SC_FLOW_TRAVERSALS, look->seed);
+    if (sc_scene_is_difference(scene)) {
+        subtract_sides(scene, differences);
+        return;
     }
 
-    scene->sides[0].bands = difference;
+    mark_differences(scene, 0, differences);
+    mark_differences(scene, 1, differences);
+}
+
+/* The groups are formed of all routes, since a player's first attempt is that whatever the filter picks. */
+static void keep_picked(const ScScene *scene, ScGroups *groups) {
+    for (guint side = 0; scene->included && side < G_N_ELEMENTS(groups->included); side++) {
+        for (guint i = 0; i < scene->routes->n_routes; i++) {
+            groups->counts[side] -= groups->included[side][i] && !scene->included[i];
+            groups->included[side][i] &= scene->included[i];
+        }
+    }
 }
 
 static gboolean compare_groups(ScScene *scene, GError **error) {
     g_auto(ScGroups) groups = {0};
     if (!sc_groups_split(&groups, scene->routes, scene->look.compare, error))
         return FALSE;
+    keep_picked(scene, &groups);
 
     for (guint i = 0; i < G_N_ELEMENTS(scene->sides); i++) {
         if (scene->look.difference && groups.counts[i] == 0)
@@ -129,36 +138,55 @@ static gboolean compare_groups(ScScene *scene, GError **error) {
         scene->sides[i] = new_side(scene, groups.titles[i], groups.included[i]);
     }
 
-    if (scene->look.difference)
-        subtract_sides(scene);
-    else
-        scene->n_sides = 2;
+    /* A summary has room for one network. */
+    const gboolean has_both = groups.counts[0] > 0 && groups.counts[1] > 0;
+    const gboolean subtracts = scene->look.difference || (scene->look.show == SC_SHOW_SUMMARY && has_both);
+    scene->n_sides = subtracts ? 1 : 2;
+    if (has_both)
+        test_groups(scene, &groups);
 
     return TRUE;
 }
 
-static void find_traps(ScScene *scene) {
-    g_autoptr(GArray) traps = NULL;
-    if (sc_scene_is_folded(scene))
-        traps = sc_traps_by_region(scene->routes, scene->structure.region);
-    else
-        traps = sc_traps_find(scene->routes, NULL);
+static gboolean pick_routes(ScScene *scene, GError **error) {
+    if (!sc_filter_is_set(&scene->look.filter)) {
+        scene->picked = sc_routes_ref(scene->routes);
+        return TRUE;
+    }
 
-    for (guint i = 0; i < MIN(traps->len, MARKED_TRAPS); i++)
-        g_array_append_val(scene->traps, g_array_index(traps, ScTrap, i).node);
+    const ScRegions *regions = scene->regions;
+    if (regions)
+        scene->included =
+            sc_filter_apply(&scene->look.filter, scene->routes, regions->region_of, regions->count, error);
+    else
+        scene->included = sc_filter_apply(&scene->look.filter, scene->routes, NULL, 0, error);
+    if (!scene->included)
+        return FALSE;
+
+    scene->picked = sc_routes_pick(scene->routes, scene->included);
+    return TRUE;
+}
+
+static void find_traps(ScScene *scene) {
+    const guint most = scene->look.show == SC_SHOW_SUMMARY ? TRAPS_IN_SUMMARY : MARKED_TRAPS;
+    g_autoptr(GArray) traps = sc_traps_find(scene->picked, NULL);
+    g_array_append_vals(scene->traps, traps->data, MIN(traps->len, most));
 }
 
 gboolean sc_scene_add_routes(ScScene *scene, GError **error) {
+    if (!pick_routes(scene, error))
+        return FALSE;
+
     if (!scene->look.compare)
-        scene->sides[0] = new_side(scene, NULL, NULL);
+        scene->sides[0] = new_side(scene, NULL, scene->included);
     else if (!compare_groups(scene, error))
         return FALSE;
 
-    if (scene->look.traps)
+    if (scene->look.traps || scene->look.show == SC_SHOW_SUMMARY)
         find_traps(scene);
 
     for (guint i = 0; i < scene->n_sides; i++) {
-        sc_bands_sort(scene->sides[i].bands);
+        g_array_sort(scene->sides[i].bands, by_weight);
         find_extremes(scene, &scene->sides[i]);
     }
 
@@ -168,6 +196,10 @@ gboolean sc_scene_add_routes(ScScene *scene, GError **error) {
 char *sc_side_title(const ScSide *side) {
     g_return_val_if_fail(side != NULL, NULL);
 
-    const guint count = side->flow->n_routes;
-    return g_strdup_printf(SC_PLURAL("%s (%u attempt)", "%s (%u attempts)", count), _(side->title), count);
+    const guint n_routes = side->flow->n_routes;
+    const guint n_players = side->flow->n_players;
+    g_autofree char *attempts = g_strdup_printf(SC_PLURAL("%u attempt", "%u attempts", n_routes), n_routes);
+    g_autofree char *players = g_strdup_printf(SC_PLURAL(" by %u player", " by %u players", n_players), n_players);
+
+    return g_strdup_printf("%s (%s%s)", _(side->title), attempts, players);
 }

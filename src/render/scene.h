@@ -3,19 +3,23 @@
 #include "region/traffic.h"
 #include "render/camera.h"
 #include "render/look.h"
+#include "route/difference.h"
 #include "route/flow.h"
+#include "route/traps.h"
 #include "route/values.h"
 
-/* A node's colour. The tones after the plain one are steps of the ramp, or regions' colours. */
+/* A place on a scale of colour or size. The tones after the plain one are its steps, or regions' colours. */
 enum { SC_PLAIN_TONE = 0, SC_N_TONES = 49 };
 
 /* A line between two nodes whose width stands for `weight`. In a difference, the sign tells the group. */
 typedef struct {
     ScNode from, to;
     double weight;
+    gboolean has_direction; /* Clearly more went from `from` to `to` than back. */
+    gboolean is_supported;  /* In a comparison, the test finds it more used by its group. */
 } ScBand;
 
-/* The routes on one copy of the network: all of them, or one group's. */
+/* The routes on one copy of the network: all that are picked, or one group's. */
 typedef struct {
     char *title;
     ScFlow *flow;
@@ -25,23 +29,38 @@ typedef struct {
 /* What igraph found. Each array is reference-counted, and NULL until a look needs it. */
 typedef struct {
     guint8 *bottleneck;
-    guint32 *region;
-    guint32 n_regions;
     double *betweenness;
 } ScStructure;
 
-/* Regions folded into single nodes. */
+/* What colour or size stands for. */
 typedef struct {
-    ScNode *stand_in; /* For each region, its most central node. */
-    guint32 *size;
-    guint32 largest;
-    GArray *links; /* ScBand, weighted by moves */
-} ScFolding;
+    ScQuantity quantity;
+    const char *name;
+    double least, most; /* Of the first and the last tone; NAN if nothing has a value. */
+    guint8 *tones;      /* For each node. */
+    gboolean has_plain; /* Whether a node that is shown has no value. */
+    GArray *moves;      /* ScPlacedValue, if the values are about moves and not states; else NULL. */
+} ScScale;
 
-/* All that a picture of a network needs, whatever its size and colours. Immutable and reference-counted. */
+/* Where every state lies at x = origin + step × its distance, as in layers. */
+typedef struct {
+    double origin, step; /* The step is 0 in any other layout. */
+    ScDistance most;
+    gboolean is_from_start; /* Rather than to the goal. */
+} ScAxis;
+
+/* How deep each point of a grid over the layout lies in each region's area. It is negative outside. */
+typedef struct {
+    guint columns, rows;
+    ScPoint corner;
+    double cell;
+    float *depths; /* A grid for each region; NULL if no areas are drawn. */
+} ScAreas;
+
+/* All that a picture of a level needs, whatever its size and colours. Immutable and reference-counted. */
 typedef struct {
     ScSpace *space;
-    ScLayout *layout;
+    ScLayout *layout;   /* The source's, unless the look lays out the visited part alone. */
     ScRoutes *routes;   /* NULL if there are none. */
     guint8 *included;   /* For each route, whether the filter picks it; NULL without a filter. */
     ScRoutes *picked;   /* Those routes, which may be none; NULL if `routes` is. */
@@ -50,20 +69,21 @@ typedef struct {
     ScTraffic *traffic; /* Of the picked routes; NULL unless the look shows the map. */
     ScLook look;
     ScStructure structure;
-    ScFolding folding;
 
     guint8 *shown; /* NULL if all nodes are. */
     guint32 n_shown;
     ScBounds bounds;
     double mean_edge, longest_edge;
+    ScAxis axis;
+    ScAreas areas;
+    ScScale color, size;
 
-    guint8 *tone;
-    double least_value, most_value; /* Of the first and the last tone. */
-    gboolean has_plain;             /* Whether a node that is shown has no tone. */
-
-    GArray *optimal_nodes, *bottlenecks, *traps; /* ScNode; traps from the worst down */
-    guint n_sides;                               /* 2 side by side; else 1, with or without routes. */
+    GArray *optimal_nodes, *bottlenecks; /* ScNode */
+    GArray *solution;                    /* ScNode: the optimal one that is marked among routes; or NULL. */
+    GArray *traps;                       /* ScTrap, from the worst down */
+    guint n_sides;                       /* 2 side by side; else 1, with or without routes. */
     ScSide sides[2];
+    GArray *region_differences; /* ScDifference for each region, on a map that compares groups; else NULL. */
     double heaviest_band;
     guint most_given_up;
 } ScScene;
@@ -88,20 +108,17 @@ static inline gboolean sc_scene_shows(const ScScene *scene, ScNode node) {
     return node != SC_NO_NODE && (!scene->shown || scene->shown[node]);
 }
 
-static inline gboolean sc_scene_is_folded(const ScScene *scene) {
-    return scene->folding.stand_in != NULL;
+static inline gboolean sc_scene_has_map(const ScScene *scene) {
+    return scene->look.show == SC_SHOW_MAP || scene->look.show == SC_SHOW_SUMMARY;
 }
 
-/* The node that is drawn for this one: itself, unless regions are folded. */
-static inline ScNode sc_scene_stand_in(const ScScene *scene, ScNode node) {
-    if (!sc_scene_is_folded(scene) || node == SC_NO_NODE)
-        return node;
-
-    return scene->folding.stand_in[scene->structure.region[node]];
+/* Whether routes are drawn, behind which all else recedes. */
+static inline gboolean sc_scene_has_flow(const ScScene *scene) {
+    return scene->heaviest_band > 0;
 }
 
 static inline ScSpot sc_scene_spot(const ScScene *scene, const ScCamera *camera, ScNode node) {
-    return sc_camera_project(camera, scene->layout->points[sc_scene_stand_in(scene, node)]);
+    return sc_camera_project(camera, scene->layout->points[node]);
 }
 
 static inline gboolean sc_scene_is_difference(const ScScene *scene) {
@@ -118,3 +135,6 @@ ScNode sc_scene_pick(const ScScene *scene, const ScCamera *camera, ScSpot spot, 
 char *sc_side_title(const ScSide *side);
 
 ScColor sc_scene_color(const ScScene *scene, const ScTheme *theme, guint tone);
+
+/* The tone of a value, which may be NAN. */
+guint sc_scale_tone(const ScScale *scale, double value);

@@ -10,6 +10,7 @@ typedef struct {
     ScNode to;
     guint player;
     gboolean given_up;
+    gboolean is_forward;
 } Passage;
 
 static int compare(guint a, guint b) {
@@ -42,7 +43,12 @@ static void add_passages(GArray *passages, const ScRoute *route) {
             break;
 
         const ScNode next = route->nodes[step + 1];
-        const Passage move = {.from = MIN(node, next), .to = MAX(node, next), .player = route->player};
+        const Passage move = {
+            .from = MIN(node, next),
+            .to = MAX(node, next),
+            .player = route->player,
+            .is_forward = node < next,
+        };
         if (next != SC_NO_NODE && next != node)
             g_array_append_val(passages, move);
     }
@@ -52,16 +58,24 @@ static void add_passages(GArray *passages, const ScRoute *route) {
 static void add_place(ScFlow *flow, const Passage *passages, guint count) {
     guint players = 0;
     guint given_up = 0;
+    guint forward = 0;
     for (guint i = 0; i < count; i++) {
         players += i == 0 || passages[i].player != passages[i - 1].player;
         given_up += passages[i].given_up;
+        forward += passages[i].is_forward;
     }
 
     if (passages->from == passages->to) {
         const ScFlowNode node = {.node = passages->from, .visits = count, .players = players, .given_up = given_up};
         g_array_append_val(flow->nodes, node);
     } else {
-        const ScFlowEdge edge = {.from = passages->from, .to = passages->to, .traversals = count, .players = players};
+        const ScFlowEdge edge = {
+            .from = passages->from,
+            .to = passages->to,
+            .traversals = count,
+            .players = players,
+            .forward = forward,
+        };
         g_array_append_val(flow->edges, edge);
     }
 }

@@ -6,6 +6,7 @@
 typedef struct {
     ScNode from, to;
     guint traversals, players;
+    guint forward; /* The traversals that ran from `from` to `to`. */
 } ScFlowEdge;
 
 typedef struct {

@@ -178,6 +178,7 @@ const char *rh_why_unsolvable(const ScLevel *level);
 void rh_read_positions(const ScLevel *level, const ScWord *state, guint8 *values);
 void rh_say_position(const ScLevel *level, ScFactRange range, ScFactWording wording, GString *out);
 void rh_stress_car(const ScLevel *level, ScFactRange range, ScBoard *board);
+void rh_say_move(const ScLevel *level, const ScWord *state, ScMove move, GString *out);
 
 /* estimate.c: a guide for the solver. */
 

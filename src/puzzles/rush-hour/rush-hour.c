@@ -93,6 +93,7 @@ const ScPuzzle sc_rush_hour = {
             .read = rh_read_positions,
             .say = rh_say_position,
             .stress = rh_stress_car,
+            .say_move = rh_say_move,
         },
     .formats =
         {

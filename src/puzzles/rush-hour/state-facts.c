@@ -44,3 +44,11 @@ void rh_stress_car(const ScLevel *level, ScFactRange range, ScBoard *board) {
         sc_board_add(board,
                      (ScShape){.kind = SC_SHAPE_RANGE, .x = range.low, .y = car->line, .width = length, .height = 1});
 }
+
+void rh_say_move(const ScLevel *level, const ScWord *state, ScMove move, GString *out) {
+    const RhCar *car = &rh_lot(level)->cars[rh_move_car(move)];
+    const int cells = rh_move_cells(move);
+
+    g_string_append_printf(out, side_format(car, cells < 0 ? SC_WORDING_LOW_SIDE : SC_WORDING_HIGH_SIDE), car->name);
+    g_string_append_printf(out, " %d", ABS(cells));
+}

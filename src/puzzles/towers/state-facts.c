@@ -10,16 +10,39 @@ void tw_read_pegs(const ScLevel *level, const ScWord *state, guint8 *values) {
         values[disc] = tw_peg_of(state, disc);
 }
 
-/* The pegs' letters are short enough for any wording. */
+/* Three pegs have names that need no letters on the board. */
+static const char *format_for_three_pegs(ScFactRange range) {
+    const char *const on_one[] = {_("%s left"), _("%s in the middle"), _("%s right")};
+    if (range.low == range.high)
+        return on_one[range.low];
+    if (range.high - range.low == 2)
+        return _("%s anywhere");
+
+    return range.low == 0 ? _("%s not right") : _("%s not left");
+}
+
+/* These words are exact, and short enough for any wording. */
 void tw_say_peg(const ScLevel *level, ScFactRange range, ScFactWording wording, GString *out) {
     const char *name = tw_towers(level)->names[range.fact];
 
-    if (range.low == range.high)
-        g_string_append_printf(out, _("%s on %c"), name, 'A' + range.low);
-    else if (range.low + 1 == range.high)
-        g_string_append_printf(out, _("%s on %c or %c"), name, 'A' + range.low, 'A' + range.high);
+    if (tw_towers(level)->n_pegs == 3)
+        g_string_append_printf(out, format_for_three_pegs(range), name);
+    else if (range.low == range.high)
+        g_string_append_printf(out, _("%s on peg %u"), name, range.low + 1U);
     else
-        g_string_append_printf(out, _("%s on %c–%c"), name, 'A' + range.low, 'A' + range.high);
+        g_string_append_printf(out, _("%s on pegs %u–%u"), name, range.low + 1U, range.high + 1U);
+}
+
+void tw_say_move(const ScLevel *level, const ScWord *state, ScMove move, GString *out) {
+    const TwStacks stacks = tw_stacks(tw_towers(level), state);
+    const guint from = tw_move_from(move);
+    const ScFactRange place = {
+        .fact = stacks.discs[from][stacks.heights[from] - 1],
+        .low = tw_move_to(move),
+        .high = tw_move_to(move),
+    };
+
+    tw_say_peg(level, place, SC_WORDING_EXACT, out);
 }
 
 void tw_stress_disc(const ScLevel *level, ScFactRange range, ScBoard *board) {

@@ -127,6 +127,7 @@ const ScPuzzle sc_towers = {
             .read = tw_read_pegs,
             .say = tw_say_peg,
             .stress = tw_stress_disc,
+            .say_move = tw_say_move,
         },
     .formats =
         {

@@ -1,0 +1,72 @@
+/* The legend of a map. */
+#include "base/error.h"
+#include "render/key-writer.h"
+#include "render/map/parts.h"
+
+static const char *arrows_title(const ScScene *scene) {
+    if (!scene->routes)
+        return _("Moves between regions:");
+
+    return scene->routes->plays->simulated ? _("Simulated attempts that went:") : _("Attempts that went:");
+}
+
+static void explain_arrows(ScKeyWriter *writer) {
+    const ScScene *scene = writer->scene;
+    sc_key_put_text(writer, "%s", arrows_title(scene));
+
+    if (scene->traffic->way->len > 0 && !scene->look.hide_optimal)
+        sc_key_explain_arrow(writer, 2.4, sc_arrow_color(writer->theme, SC_ARROW_OPTIMAL), _("the optimal way"));
+    if (scene->routes)
+        sc_key_explain_arrow(writer, 2.4, sc_arrow_color(writer->theme, SC_ARROW_AWAY), _("away from the goal"));
+    sc_key_explain_arrow(writer, 2.4, sc_arrow_color(writer->theme, SC_ARROW_OTHER), _("another way"));
+}
+
+static void explain_groups(ScKeyWriter *writer) {
+    static const char *const numerals[] = {"I", "II"};
+
+    for (guint side = 0; side < G_N_ELEMENTS(numerals); side++) {
+        g_autofree char *title = sc_side_title(&writer->scene->sides[side]);
+        sc_key_put_text(writer, "%s: %s", numerals[side], title);
+        sc_key_end_entry(writer);
+    }
+
+    sc_key_put_text(writer, "%s",
+                    _("Cards give each group’s attempts that came there, and say “differ” beyond chance"));
+    sc_key_put_text(writer, "%s", _("(permutation test over players, corrected p ≤ 0.05)"));
+    sc_key_end_entry(writer);
+}
+
+static GArray *keys_of(const ScScene *scene, const ScCanvas *canvas, guint n_left_out, guint strongest_left_out) {
+    ScKeyWriter writer = sc_key_writer_new(scene, canvas);
+    explain_arrows(&writer);
+
+    if (n_left_out > 0)
+        sc_key_put_text(
+            &writer,
+            SC_PLURAL("%u weak arrow (up to %u) is left out", "%u weak arrows (up to %u) are left out", n_left_out),
+            n_left_out, strongest_left_out);
+    sc_key_end_entry(&writer);
+
+    if (scene->regions->spans)
+        sc_key_put_text(&writer, "%s", _("Strong pieces define a region"));
+    sc_key_end_entry(&writer);
+
+    if (scene->region_differences)
+        explain_groups(&writer);
+    if (scene->routes)
+        sc_key_explain_left_out(&writer);
+
+    sc_key_explain_missing_states(&writer);
+    return writer.keys;
+}
+
+GArray *sc_map_keys(const ScMap *map, const ScCanvas *canvas) {
+    g_return_val_if_fail(map != NULL && canvas != NULL, NULL);
+
+    return keys_of(map->scene, canvas, map->n_left_out, map->strongest_left_out);
+}
+
+GArray *sc_map_longest_keys(const ScScene *scene, const ScCanvas *canvas) {
+    const guint most = scene->routes ? scene->traffic->n_attempts : sc_graph_n_edges(scene->space->graph);
+    return keys_of(scene, canvas, MAX(scene->traffic->crossings->len, 2), most);
+}

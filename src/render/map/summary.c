@@ -1,0 +1,202 @@
+/* A level in one figure: the finding, the start and the traps, the routes, and the map. On a wide page the boards
+ * stand beside the network, and on a narrow one above it. Only the network gives way to the page's height. */
+#include <math.h>
+
+#include "base/error.h"
+#include "render/annotations.h"
+#include "render/board-card.h"
+#include "render/key.h"
+#include "render/map/panels.h"
+#include "render/network.h"
+
+/* In text sizes. */
+#define WIDE_PAGE 54.0
+#define GAP 0.9
+#define HEADING 1.45
+#define NARROWEST_CARD 7.0
+#define LOWEST_NETWORK 9.0
+
+/* The start, the traps and the pins. */
+enum { MOST_CARDS = 4 + SC_MAX_PINS };
+
+typedef struct {
+    const ScCanvas *canvas;
+    const ScNetworkPanel *panel;
+    double width;
+    gboolean is_wide;
+    guint n_cards, cards_across;
+    ScBoardCard cards[MOST_CARDS];
+    double card_width;
+} Summary;
+
+static void add_card(Summary *summary, ScBoardCard card) {
+    for (guint i = 0; card.rank == 0 && i < summary->n_cards; i++)
+        if (summary->cards[i].node == card.node)
+            return;
+
+    summary->cards[summary->n_cards++] = card;
+}
+
+static Summary plan(const ScCanvas *canvas, const ScNetworkPanel *panel, double width) {
+    const ScScene *scene = panel->scene;
+    const double gap = GAP * canvas->text_size;
+    Summary summary = {
+        .canvas = canvas, .panel = panel, .width = width, .is_wide = width >= WIDE_PAGE * canvas->text_size};
+
+    add_card(&summary, (ScBoardCard){.node = SC_START_NODE, .with_goal = TRUE});
+    for (guint i = 0; i < scene->traps->len; i++)
+        add_card(&summary, (ScBoardCard){.node = g_array_index(scene->traps, ScTrap, i).node, .rank = i + 1});
+    for (guint i = 0; i < scene->look.n_pins; i++)
+        add_card(&summary, (ScBoardCard){.node = scene->look.pins[i]});
+
+    const guint fitting = MAX((guint)((width + gap) / (NARROWEST_CARD * canvas->text_size + gap)), 1);
+    const guint n_rows = summary.is_wide ? 2 : (summary.n_cards + fitting - 1) / fitting;
+    const double room = summary.is_wide ? width * 0.6 : width;
+
+    summary.cards_across = (summary.n_cards + n_rows - 1) / n_rows;
+    summary.card_width = fmin(1.05 * sc_board_card_width(canvas, scene), (room + gap) / summary.cards_across - gap);
+    return summary;
+}
+
+static double put_heading(const ScCanvas *canvas, char letter, const char *title, ScSpot corner, double width) {
+    const char name[] = {letter, '\0'};
+    const double indent = 1.1 * canvas->text_size;
+
+    if (canvas->cr) {
+        sc_canvas_text(canvas, name, corner.x, corner.y, &(ScTextStyle){.bold = TRUE});
+        sc_canvas_text(canvas, title, corner.x + indent, corner.y,
+                       &(ScTextStyle){.max_width = width - indent, .ellipsize = TRUE});
+    }
+
+    return HEADING * canvas->text_size;
+}
+
+static const char *boards_title(const ScScene *scene) {
+    if (scene->traps->len > 0)
+        return _("The start, and the main traps");
+
+    return scene->routes ? _("No traps found") : _("The start");
+}
+
+static double put_boards(const Summary *summary, ScSpot corner, double width) {
+    const ScCanvas *canvas = summary->canvas;
+    const ScScene *scene = summary->panel->scene;
+    const double gap = GAP * canvas->text_size;
+
+    double top = corner.y + put_heading(canvas, 'a', boards_title(scene), corner, width);
+    double bottom = top;
+    for (guint i = 0; i < summary->n_cards; i++) {
+        if (i % summary->cards_across == 0)
+            top = bottom;
+
+        const double x = corner.x + i % summary->cards_across * (summary->card_width + gap);
+        const double height = sc_board_card_height(canvas, scene, &summary->cards[i], summary->card_width);
+        if (canvas->cr)
+            sc_board_card_draw(canvas, scene, &summary->cards[i], (ScBox){x, top, summary->card_width, height});
+        bottom = fmax(bottom, top + height + gap / 2);
+    }
+
+    return bottom - corner.y;
+}
+
+static double put_network(const Summary *summary, ScBox box) {
+    const ScCanvas *canvas = summary->canvas;
+    const ScScene *scene = summary->panel->scene;
+    const char *title = scene->routes ? _("The states that were visited, and the routes") : _("All states");
+
+    const double heading = put_heading(canvas, 'b', title, (ScSpot){box.x, box.y}, box.width);
+    box.y += heading;
+    if (canvas->cr) {
+        const ScCamera camera = sc_network_fit(scene, box, &scene->bounds, canvas->text_size);
+        g_autoptr(GArray) labels = sc_annotations_place_labels(canvas, scene, &camera);
+        sc_network_draw(canvas, scene, 0, &camera);
+        sc_annotations_draw(canvas, scene, labels, &camera);
+    }
+
+    return heading + box.height;
+}
+
+static double put_keys(const Summary *summary, ScSpot corner, double width) {
+    const ScScene *scene = summary->panel->scene;
+    if (summary->canvas->cr)
+        return sc_keys_draw(scene, summary->canvas, corner.x, corner.y, width);
+
+    return sc_keys_height(scene, summary->canvas, width);
+}
+
+static double boards_width(const Summary *summary) {
+    return summary->cards_across * (summary->card_width + GAP * summary->canvas->text_size);
+}
+
+/* The boards, and the network with its legend. */
+static double put_top(const Summary *summary, ScSpot corner, double network_height) {
+    const double indent = summary->is_wide ? boards_width(summary) + GAP * summary->canvas->text_size : 0;
+    const double boards = put_boards(summary, corner, summary->is_wide ? indent : summary->width);
+
+    ScBox network = {corner.x + indent, corner.y + (summary->is_wide ? 0 : boards), summary->width - indent,
+                     network_height};
+    network.y += put_network(summary, network);
+    network.y += put_keys(summary, (ScSpot){network.x, network.y}, network.width);
+    return fmax(network.y - corner.y, boards);
+}
+
+static double put_all(const Summary *summary, ScSpot corner, double network_height) {
+    const ScCanvas *canvas = summary->canvas;
+    const ScScene *scene = summary->panel->scene;
+    const double gap = GAP * canvas->text_size / 2;
+    const double top = corner.y;
+
+    corner.y += sc_put_finding(canvas, scene, corner, summary->width) + gap;
+    corner.y += put_top(summary, corner, network_height) + gap;
+    corner.y += put_heading(canvas, 'c', _("The regions, and who went where"), corner, summary->width) - gap;
+    corner.y += sc_put_map(canvas, scene, corner, summary->width);
+    corner.y += sc_put_note(canvas, summary->panel, corner, summary->width);
+    return corner.y - top;
+}
+
+static double height_with(const ScCanvas *canvas, const ScNetworkPanel *panel, double width, double network_height) {
+    ScCanvas measuring = *canvas;
+    measuring.cr = NULL;
+
+    const Summary summary = plan(&measuring, panel, width);
+    return put_all(&summary, (ScSpot){0}, network_height);
+}
+
+static double panel_height(const ScCanvas *canvas, double width, gconstpointer data) {
+    const ScNetworkPanel *panel = data;
+    const ScBounds *bounds = &panel->scene->bounds;
+    const Summary summary = plan(canvas, panel, width);
+
+    const double across = summary.is_wide ? width - boards_width(&summary) : width;
+    const double fitting = across * (bounds->bottom - bounds->top) / (bounds->right - bounds->left);
+    const double margins = 2 * canvas->text_size + sc_network_axis_height(panel->scene, canvas->text_size);
+    return height_with(canvas, panel, width,
+                       CLAMP(fitting + margins, LOWEST_NETWORK * canvas->text_size, 0.55 * across));
+}
+
+static double least_height(const ScCanvas *canvas, double width, gconstpointer panel) {
+    return height_with(canvas, panel, width, fmin(LOWEST_NETWORK * canvas->text_size, 0.3 * width));
+}
+
+static void draw_panel(const ScCanvas *canvas, ScBox box, gconstpointer panel) {
+    /* With a network as tall as the whole box, the boards beside it no longer count. */
+    const double without_network = height_with(canvas, panel, box.width, box.height) - box.height;
+    const Summary summary = plan(canvas, panel, box.width);
+
+    put_all(&summary, (ScSpot){box.x, box.y}, fmax(box.height - without_network, 1));
+}
+
+static double count_vectors(gconstpointer data) {
+    const ScNetworkPanel *panel = data;
+    return sc_network_count_vectors(panel->scene, panel->scene->n_shown);
+}
+
+ScPanel sc_summary_panel(const ScNetworkPanel *panel) {
+    return (ScPanel){
+        .height = panel_height,
+        .draw = draw_panel,
+        .data = panel,
+        .least_height = least_height,
+        .count_vectors = count_vectors,
+    };
+}

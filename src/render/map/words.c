@@ -1,0 +1,128 @@
+/* What a map shows, in sentences. */
+#include <math.h>
+
+#include "base/error.h"
+#include "render/map/parts.h"
+
+static void say_outcome(const ScScene *scene, GString *out) {
+    const ScTraffic *traffic = scene->traffic;
+    const guint n = traffic->n_attempts;
+    const char *format = SC_PLURAL("%u of %u attempt solved it", "%u of %u attempts solved it", n);
+    if (scene->routes->plays->simulated)
+        format = SC_PLURAL("%u of %u simulated attempt solved it", "%u of %u simulated attempts solved it", n);
+
+    g_string_append_printf(out, format, traffic->n_solved, n);
+    if (traffic->n_solved > 0 && sc_distance_is_finite(scene->space->lsp))
+        g_string_append_printf(out, _(", %u by a shortest way"), traffic->n_optimal);
+    g_string_append_c(out, '.');
+}
+
+/* The step of the optimal way at which the most attempts drop out for good. */
+static void say_narrows(const ScScene *scene, GString *out) {
+    const ScTraffic *traffic = scene->traffic;
+    guint reached = traffic->n_attempts;
+    guint greatest_loss = 0;
+    guint narrows = 0;
+
+    for (guint i = 1; i + 1 < traffic->way->len; i++) {
+        const guint region = g_array_index(traffic->way, guint, i);
+        const guint attempts = MIN(reached, traffic->uses[region].attempts);
+        if (reached - attempts > greatest_loss) {
+            greatest_loss = reached - attempts;
+            narrows = region;
+        }
+        reached = attempts;
+    }
+
+    if (10 * greatest_loss <= traffic->n_attempts)
+        return;
+
+    g_autofree char *name = sc_region_name(scene->regions, narrows);
+    g_string_append_printf(out, _(" Only %u reached “%s”, on the optimal way."), traffic->uses[narrows].attempts, name);
+}
+
+/* The region off the optimal way that took the most. */
+static void say_detour(const ScScene *scene, GString *out) {
+    const ScTraffic *traffic = scene->traffic;
+    const ScRegionUse *worst = NULL;
+    for (const ScRegionUse *use = traffic->uses; use < traffic->uses + traffic->n_regions; use++)
+        if (!use->is_on_way && use->attempts > 0 && (!worst || use->share > worst->share))
+            worst = use;
+
+    if (!worst || traffic->way->len == 0 || !(worst->share >= 0.005))
+        return;
+
+    g_autofree char *name = sc_region_name(scene->regions, worst - traffic->uses);
+    const char *format = traffic->is_timed ? _(" %u strayed into “%s”, which took %.0f%% of all time.")
+                                           : _(" %u strayed into “%s”, which took %.0f%% of all moves.");
+    g_string_append_printf(out, format, worst->attempts, name, 100 * worst->share);
+}
+
+static void say_giving_up(const ScScene *scene, GString *out) {
+    const int worst = sc_map_worst_region(scene->traffic);
+    if (worst < 0)
+        return;
+
+    g_autofree char *name = sc_region_name(scene->regions, worst);
+    g_string_append_printf(out, _(" Of %u given up, %u ended in “%s”."), scene->traffic->n_given_up,
+                           scene->traffic->uses[worst].given_up, name);
+}
+
+static void say_way(const ScScene *scene, GString *out) {
+    const guint count = scene->regions->count;
+    g_string_append_printf(out, SC_PLURAL("The space has %u region.", "The space has %u regions.", count), count);
+
+    guint n_passed = 0;
+    for (guint region = 0; region < count; region++)
+        n_passed += scene->traffic->uses[region].is_on_way;
+
+    if (n_passed > 0)
+        g_string_append_printf(out, _(" An optimal solution passes %u of them."), n_passed);
+}
+
+char *sc_map_finding(const ScScene *scene) {
+    g_return_val_if_fail(scene != NULL && scene->traffic != NULL, NULL);
+
+    GString *out = g_string_new(NULL);
+    if (!scene->routes) {
+        say_way(scene, out);
+        return g_string_free(out, FALSE);
+    }
+
+    say_outcome(scene, out);
+    say_narrows(scene, out);
+    say_detour(scene, out);
+    say_giving_up(scene, out);
+    return g_string_free(out, FALSE);
+}
+
+static void say_crossing(const ScScene *scene, const ScCrossing *crossing, GString *out) {
+    const gboolean is_to_goal = crossing->to == scene->regions->count;
+    g_autofree char *name = is_to_goal ? g_strdup(_("Goal")) : sc_region_name(scene->regions, crossing->to);
+
+    if (scene->routes && crossing->attempts > 0)
+        g_string_append_printf(out, _(" %u went on to “%s”."), crossing->attempts, name);
+    if (crossing->is_on_way)
+        g_string_append_printf(out, _(" The optimal way leads to “%s”."), name);
+}
+
+char *sc_map_describe_region(const ScScene *scene, guint region) {
+    g_return_val_if_fail(scene != NULL && scene->traffic != NULL && region < scene->regions->count, NULL);
+
+    const ScRegionUse *use = &scene->traffic->uses[region];
+    const guint32 size = scene->regions->sizes[region];
+    g_autofree char *name = sc_region_name(scene->regions, region);
+    g_autofree char *definition = sc_region_definition(scene->regions, region);
+
+    GString *out = g_string_new(NULL);
+    g_string_append_printf(out, SC_PLURAL("%s: %u state (%s).", "%s: %u states (%s).", size), name, size, definition);
+    if (scene->routes)
+        g_string_append_printf(out, _(" Attempts: %u, of which %u solved the level and %u were given up here."),
+                               use->attempts, use->solved, use->given_up);
+
+    for (guint i = 0; i < scene->traffic->crossings->len; i++)
+        if (g_array_index(scene->traffic->crossings, ScCrossing, i).from == region)
+            say_crossing(scene, &g_array_index(scene->traffic->crossings, ScCrossing, i), out);
+
+    return g_string_free(out, FALSE);
+}
