@@ -49,11 +49,13 @@ static void explain_states(ScKeyWriter *writer) {
     if (scene->optimal_nodes->len > 1)
         explain_optimal(writer);
 
-    if (scene->color.has_plain)
+    /* A summary is short of room, and its heading says what the dots are. */
+    const gboolean is_brief = scene->look.show == SC_SHOW_SUMMARY && scene->color.quantity == SC_QUANTITY_NONE;
+    if (scene->color.has_plain && !is_brief)
         sc_key_explain_mark(writer, SC_MARK_DISC, 2.2, sc_scene_color(scene, theme, SC_PLAIN_TONE),
                             plain_meaning(scene));
 
-    if (scene->n_shown > 1) {
+    if (scene->n_shown > 1 && !is_brief) {
         sc_key_put_line(writer, 0.7 * writer->stroke, sc_color_mix(theme->paper, theme->node, 0.55));
         sc_key_put_text(writer, "%s", _("Move"));
         sc_key_end_entry(writer);

@@ -108,7 +108,7 @@ static void explain_given_up(ScKeyWriter *writer) {
     const guint most = writer->scene->most_given_up;
 
     /* The least and the most. */
-    sc_key_put_text(writer, "%s", _("Attempts given up:"));
+    sc_key_put_text(writer, "%s", _("Given up:"));
     for (guint count = 1; count <= most; count += MAX(most - 1, 1)) {
         sc_key_put_mark(writer, SC_MARK_CROSS, sc_given_up_radius(writer->scene, count, writer->stroke),
                         writer->theme->error);
@@ -176,7 +176,7 @@ void sc_key_explain_routes(ScKeyWriter *writer) {
 
     if (scene->traps->len > 0) {
         sc_key_put(writer, (ScKey){.kind = SC_KEY_NUMBERED, .color = writer->theme->error});
-        sc_key_put_text(writer, "%s", _("Traps, by rank"));
+        sc_key_put_text(writer, "%s", _("Traps"));
         sc_key_end_entry(writer);
     } else if (scene->look.traps && scene->routes) {
         sc_key_put_text(writer, "%s", _("No state is a trap beyond chance"));

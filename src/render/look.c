@@ -100,6 +100,15 @@ ScQuantity sc_quantity_named(const char *name) {
     return quantity;
 }
 
+ScQuantity sc_quantity_of(const char *name, const ScValues *values) {
+    const ScQuantity quantity = sc_quantity_named(name);
+    if (!values || quantity == SC_QUANTITY_NONE || quantity == SC_QUANTITY_REGION)
+        return quantity;
+
+    g_auto(GStrv) columns = sc_values_columns(values);
+    return g_strv_contains((const char *const *)columns, name) ? SC_QUANTITY_COLUMN : quantity;
+}
+
 const ScCaption *sc_captions_find(const ScCaptions *captions, ScNode node) {
     g_return_val_if_fail(captions != NULL, NULL);
 
@@ -186,13 +195,26 @@ gboolean sc_quantity_is_about_routes(ScQuantity quantity) {
            quantity == SC_QUANTITY_AWAY;
 }
 
-gboolean sc_look_needs_routes(const ScLook *look) {
+gboolean sc_look_needs_routes(const ScLook *look, const ScValues *values) {
     g_return_val_if_fail(look != NULL, FALSE);
 
     const gboolean shows_visited = look->show == SC_SHOW_VISITED || look->show == SC_SHOW_ROUTES;
-    return shows_visited || sc_quantity_is_about_routes(sc_quantity_named(look->color_by)) ||
-           sc_quantity_is_about_routes(sc_quantity_named(look->size_by)) || look->traps || look->choices ||
+    return shows_visited || sc_quantity_is_about_routes(sc_quantity_of(look->color_by, values)) ||
+           sc_quantity_is_about_routes(sc_quantity_of(look->size_by, values)) || look->traps || look->choices ||
            look->compare || sc_filter_is_set(&look->filter);
+}
+
+gboolean sc_look_has_areas(const ScLook *look) {
+    g_return_val_if_fail(look != NULL, FALSE);
+
+    const gboolean is_colored = sc_quantity_named(look->color_by) == SC_QUANTITY_REGION;
+    return look->show == SC_SHOW_REGIONS || (is_colored && look->show != SC_SHOW_MAP);
+}
+
+gboolean sc_look_needs_regions(const ScLook *look) {
+    g_return_val_if_fail(look != NULL, FALSE);
+
+    return look->show == SC_SHOW_MAP || look->show == SC_SHOW_SUMMARY || sc_look_has_areas(look) || look->filter.passing_region;
 }
 
 ScNode sc_look_find_state(const ScSpace *space, const char *text, GError **error) {

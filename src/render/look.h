@@ -2,6 +2,7 @@
 
 #include "render/theme.h"
 #include "route/filter.h"
+#include "route/values.h"
 
 typedef enum {
     SC_SHOW_ALL,
@@ -35,6 +36,8 @@ extern const char *const sc_quantity_names[];
 
 /* NULL names none. */
 ScQuantity sc_quantity_named(const char *name);
+/* The same, but a column of the user’s table, which may be NULL, comes before a quantity of the same name. */
+ScQuantity sc_quantity_of(const char *name, const ScValues *values);
 gboolean sc_quantity_is_about_routes(ScQuantity quantity);
 
 enum { SC_MAX_HIGHLIGHTS = SC_N_SERIES, SC_MAX_PINS = 8, SC_MAX_CAPTIONS = 16 };
@@ -93,7 +96,11 @@ int sc_look_find(const guint *list, guint count, guint value);
 /* Takes `value` out of such a list, or adds it. FALSE if the list was full. */
 gboolean sc_look_toggle(guint *list, guint *count, guint capacity, guint value);
 
-gboolean sc_look_needs_routes(const ScLook *look);
+gboolean sc_look_needs_routes(const ScLook *look, const ScValues *values);
+gboolean sc_look_needs_regions(const ScLook *look);
+
+/* Whether regions lie under the network as areas. */
+gboolean sc_look_has_areas(const ScLook *look);
 
 /* The node of a state that a user typed, or SC_NO_NODE with the cause. */
 ScNode sc_look_find_state(const ScSpace *space, const char *text, GError **error);

@@ -2,6 +2,7 @@
  * claims a box, and one that finds none is left out, so that nothing overlaps. */
 #include <math.h>
 
+#include "base/error.h"
 #include "render/board.h"
 #include "render/network-parts.h"
 
@@ -166,6 +167,39 @@ static void put_area_name(Labeller *labeller, guint region) {
     sc_canvas_text(canvas, lines, sc_box_middle(plate).x, sc_box_middle(plate).y, &style);
 }
 
+/* The words stand beside the solution, and not on it. */
+static void put_narrows(Labeller *labeller) {
+    const ScScene *scene = labeller->scene;
+    const ScCanvas *canvas = labeller->canvas;
+    const double em = canvas->text_size;
+    const ScSpot from = sc_scene_spot(scene, labeller->camera, scene->narrows.from);
+    const ScSpot to = sc_scene_spot(scene, labeller->camera, scene->narrows.to);
+    const ScSpot middle = {(from.x + to.x) / 2, (from.y + to.y) / 2};
+    if (!sc_box_holds(labeller->room.bounds, middle))
+        return;
+
+    for (guint i = 0; i + 1 < scene->solution->len; i++)
+        sc_room_take_line(&labeller->room, sc_scene_spot(scene, labeller->camera, g_array_index(scene->solution, ScNode, i)),
+                          sc_scene_spot(scene, labeller->camera, g_array_index(scene->solution, ScNode, i + 1)));
+
+    g_autofree char *text = g_strdup_printf(_("%u of %u got\nthis near"), scene->narrows.reached, scene->narrows.n_attempts);
+    const ScTextStyle style = {.align_x = 0.5, .align_y = 0.5, .bold = TRUE, .color = &canvas->theme->final};
+    const ScSize size = sc_canvas_measure(canvas, text, &style);
+
+    ScBox plate = sc_box_inset(sc_box_around((ScSpot){middle.x, middle.y - 2.2 * em}, size), -0.2 * em);
+    if (!sc_room_claim_near(&labeller->room, &plate, 0.5 * em, NAME_REACH * em))
+        return;
+
+    const ScSpot nearest = {CLAMP(middle.x, plate.x, plate.x + plate.width), CLAMP(middle.y, plate.y, plate.y + plate.height)};
+    sc_room_take_line(&labeller->room, nearest, middle);
+    if (!canvas->cr)
+        return;
+
+    sc_canvas_line(canvas, nearest.x, nearest.y, middle.x, middle.y, canvas->theme->final, 0.08 * em);
+    sc_canvas_fill_box(canvas, plate, 0.3 * em, canvas->theme->paper);
+    sc_canvas_text(canvas, text, sc_box_middle(plate).x, sc_box_middle(plate).y, &style);
+}
+
 static void keep_free(Labeller *labeller, ScNode node, double strokes) {
     const double side = 2 * strokes * sc_canvas_stroke(labeller->canvas);
     sc_room_take(&labeller->room,
@@ -196,6 +230,8 @@ static ScRoom put_all(const ScCanvas *canvas, const ScScene *scene, const ScCame
     labeller.room.bounds = inside;
 
     keep_landmarks_free(&labeller);
+    if (scene->narrows.n_attempts > 0 && labeller.board.width == 0)
+        put_narrows(&labeller);
     for (guint region = 0; scene->areas.depths && region < scene->regions->count; region++)
         put_area_name(&labeller, region);
 

@@ -9,6 +9,9 @@ enum { MARKED_TRAPS = 5, TRAPS_IN_SUMMARY = 3 };
 /* A band has a direction where at least this share of its traversals ran one way. */
 #define CLEAR_MAJORITY 0.6
 
+/* Of all attempts. */
+#define FEW 0.75
+
 static int by_weight(gconstpointer a, gconstpointer b) {
     const double first = fabs(((const ScBand *)a)->weight);
     const double second = fabs(((const ScBand *)b)->weight);
@@ -191,6 +194,43 @@ gboolean sc_scene_add_routes(ScScene *scene, GError **error) {
     }
 
     return TRUE;
+}
+
+static guint count_within(const ScRoutes *routes, ScDistance distance) {
+    guint count = 0;
+    for (guint i = 0; i < routes->n_routes; i++) {
+        const ScRoute *route = &routes->routes[i];
+        gboolean came = FALSE;
+        for (guint step = 0; route->attempt->valid && step <= route->attempt->n_moves; step++)
+            came |= route->nodes[step] != SC_NO_NODE && routes->space->to_goal[route->nodes[step]] <= distance;
+        count += came;
+    }
+
+    return count;
+}
+
+/* Of the moves that few came past, the one that is drawn longest. Where the space has a bridge, that is it. */
+void sc_scene_find_narrows(ScScene *scene) {
+    if (!sc_scene_has_flow(scene) || !scene->solution || scene->look.hide_optimal || scene->look.compare)
+        return;
+
+    const guint n_attempts = scene->sides[0].flow->n_routes;
+    const ScPoint *points = scene->layout->points;
+    double longest = 0;
+
+    for (guint i = 0; i + 1 < scene->solution->len; i++) {
+        const ScNode from = g_array_index(scene->solution, ScNode, i);
+        const ScNode to = g_array_index(scene->solution, ScNode, i + 1);
+        const double length = hypotf(points[to].x - points[from].x, points[to].y - points[from].y);
+        if (length <= longest || !sc_scene_shows(scene, from) || !sc_scene_shows(scene, to))
+            continue;
+
+        const guint reached = count_within(scene->picked, scene->space->to_goal[to]);
+        if (reached <= FEW * n_attempts) {
+            longest = length;
+            scene->narrows = (ScNarrows){.from = from, .to = to, .reached = reached, .n_attempts = n_attempts};
+        }
+    }
 }
 
 char *sc_side_title(const ScSide *side) {

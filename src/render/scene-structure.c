@@ -26,7 +26,7 @@ static gboolean has_same_regions(const ScScene *scene, const ScScene *earlier) {
 
 static gboolean find_regions(ScScene *scene, const ScScene *earlier, const ScJob *job, GError **error) {
     const ScLook *look = &scene->look;
-    if (!sc_scene_has_map(scene) && !sc_look_has_areas(look) && !look->filter.passing_region)
+    if (!sc_look_needs_regions(look))
         return TRUE;
 
     ScRegionOptions options = {.count = look->n_regions, .plan = look->region_plan, .seed = look->seed};
@@ -64,8 +64,8 @@ gboolean sc_scene_find_structure(ScScene *scene, const ScScene *earlier, const S
             return FALSE;
     }
 
-    const gboolean needs_betweenness = sc_quantity_named(look->color_by) == SC_QUANTITY_BETWEENNESS ||
-                                       sc_quantity_named(look->size_by) == SC_QUANTITY_BETWEENNESS;
+    const gboolean needs_betweenness = sc_quantity_of(look->color_by, scene->values) == SC_QUANTITY_BETWEENNESS ||
+                                       sc_quantity_of(look->size_by, scene->values) == SC_QUANTITY_BETWEENNESS;
     if (needs_betweenness && !found->betweenness) {
         double *betweenness = sc_graph_betweenness(space->graph, job, error);
         found->betweenness = make_shareable(betweenness, n_nodes * sizeof *betweenness);

@@ -118,7 +118,7 @@ static void find_range(const ScScene *scene, ScScale *scale, const double *value
 
 static gboolean make_scale(const ScScene *scene, const char *name, ScScale *scale, GError **error) {
     const guint32 n_nodes = sc_space_n_nodes(scene->space);
-    const ScQuantity quantity = sc_quantity_named(name);
+    const ScQuantity quantity = sc_quantity_of(name, scene->values);
     *scale = (ScScale){
         .quantity = quantity,
         .name = name,

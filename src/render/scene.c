@@ -53,6 +53,7 @@ ScScene *sc_scene_new(const ScSceneSource *source, const ScLook *look, const ScS
         return NULL;
 
     list_marked_nodes(scene);
+    sc_scene_find_narrows(scene);
     if (sc_look_has_areas(look))
         sc_scene_find_areas(scene);
     return g_steal_pointer(&scene);

@@ -49,6 +49,12 @@ typedef struct {
     gboolean is_from_start; /* Rather than to the goal. */
 } ScAxis;
 
+/* A move of the marked solution, and how few attempts came as near to the goal as it leads. */
+typedef struct {
+    ScNode from, to;
+    guint reached, n_attempts; /* Both 0 if there is no such place. */
+} ScNarrows;
+
 /* How deep each point of a grid over the layout lies in each region's area. It is negative outside. */
 typedef struct {
     guint columns, rows;
@@ -80,6 +86,7 @@ typedef struct {
 
     GArray *optimal_nodes, *bottlenecks; /* ScNode */
     GArray *solution;                    /* ScNode: the optimal one that is marked among routes; or NULL. */
+    ScNarrows narrows;
     GArray *traps;                       /* ScTrap, from the worst down */
     guint n_sides;                       /* 2 side by side; else 1, with or without routes. */
     ScSide sides[2];

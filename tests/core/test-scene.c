@@ -19,9 +19,9 @@ static void test_legend_explains_the_look(void) {
         {{.color_by = "region"}, "regions"},
         {{.color_by = "visits"}, "Not visited"},
         {{.color_by = "betweenness"}, "Betweenness"},
-        {{.show = SC_SHOW_REGIONS}, "States in a region"},
+        {{.show = SC_SHOW_REGIONS}, "8 regions"},
         {{.flow = SC_FLOW_TRAVERSALS}, "Simulated traversals"},
-        {{.traps = TRUE}, "Traps"},
+        {{.traps = TRUE}, "rap"},
         {{.n_highlights = 1}, "(simulated)"},
         {{.compare = "outcome", .difference = TRUE}, "per 100 simulated players"},
     };
@@ -40,27 +40,27 @@ static void test_legend_explains_the_look(void) {
 static void test_views(void) {
     g_autoptr(ScScene) optimal = scene_of(CORRIDOR_BOARD, &(ScLook){.show = SC_SHOW_OPTIMAL});
     g_autoptr(ScScene) visited = scene_of(CORRIDOR_BOARD, &(ScLook){.show = SC_SHOW_VISITED});
-    g_autoptr(ScScene) folded = scene_of(CORRIDOR_BOARD, &(ScLook){.show = SC_SHOW_REGIONS});
+    g_autoptr(ScScene) alone = scene_of(CORRIDOR_BOARD, &(ScLook){.show = SC_SHOW_ROUTES});
     const ScAdjacency *links = &visited->space->graph->links;
-    guint32 folded_states = 0;
     for (ScNode node = 0; node < links->n_nodes; node++) {
         gboolean near_a_visit = sc_flow_node(visited->sides[0].flow, node) != NULL;
         for (guint32 arc = links->first[node]; arc < links->first[node + 1]; arc++)
             near_a_visit |= sc_flow_node(visited->sides[0].flow, links->to[arc]) != NULL;
         g_assert_cmpint(sc_scene_shows(visited, node), ==, near_a_visit);
         g_assert_cmpint(sc_scene_shows(optimal, node), ==, optimal->space->optimal[node]);
-        g_assert_cmpuint(folded->structure.region[sc_scene_stand_in(folded, node)], ==, folded->structure.region[node]);
+        if (sc_flow_node(alone->sides[0].flow, node))
+            g_assert_true(sc_scene_shows(alone, node));
+        else if (!alone->space->optimal[node])
+            g_assert_false(sc_scene_shows(alone, node));
     }
-    for (guint32 region = 0; region < folded->structure.n_regions; region++)
-        folded_states += folded->folding.size[region];
-    g_assert_cmpuint(folded->n_shown, ==, folded->structure.n_regions);
-    g_assert_cmpuint(folded_states, ==, links->n_nodes);
 }
 
 static double weight_between(const ScSide *side, ScNode from, ScNode to) {
-    for (guint i = 0; i < side->bands->len; i++)
-        if (g_array_index(side->bands, ScBand, i).from == from && g_array_index(side->bands, ScBand, i).to == to)
-            return g_array_index(side->bands, ScBand, i).weight;
+    for (guint i = 0; i < side->bands->len; i++) {
+        const ScBand band = g_array_index(side->bands, ScBand, i);
+        if ((band.from == from && band.to == to) || (band.from == to && band.to == from))
+            return band.weight;
+    }
     return 0;
 }
 

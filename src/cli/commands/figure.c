@@ -33,7 +33,7 @@ static ScPreparedPanel *new_panel(const ScCall *call, const ScSession *session, 
 
     ScView view;
     if (!sc_call_view(call, session, explored.space, &view, error) ||
-        !sc_look_from_options(&view.look, explored.space, explored.routes, error))
+        !sc_look_from_options(&view.look, explored.space, explored.routes, session->values, error))
         return NULL;
     warn_of_gaps(session, &explored, &view.look);
 
@@ -58,9 +58,14 @@ static GPtrArray *new_panels(const ScCall *call, GError **error) {
     if (!plays && !call->inputs.simulated && !sc_call_refuse(call, "flow", _("needs routes"), error))
         return NULL;
 
+    g_autoptr(ScValues) values = NULL;
+    if (!sc_values_from_options(&values, error))
+        return NULL;
+
     const guint n_panels = panel_names ? g_strv_length(panel_names) : 1;
     for (guint i = 0; i < n_panels; i++) {
         ScSession session = sc_call_session(call, plays);
+        session.values = values;
         if (panel_names)
             session.inputs.level = panel_names[i];
 
@@ -100,6 +105,8 @@ static gboolean run(const ScCall *call, GError **error) {
         return FALSE;
     if (stored_name)
         return redraw(call, error);
+    if (!sc_look_check_options(call, error))
+        return FALSE;
 
     g_autoptr(GPtrArray) panels = new_panels(call, error);
     return panels && sc_call_deliver(call, &page, panels, output, error);
@@ -108,7 +115,7 @@ static gboolean run(const ScCall *call, GError **error) {
 const ScCommand sc_figure_command = {
     .name = "figure",
     .usage = "LEVELS -o FILE",
-    .summary = N_("Draw a level’s network, with routes"),
+    .summary = N_("Draw a level’s network or map, with routes"),
     .min_arguments = 1,
     .max_arguments = 1,
     .shared_options = SC_LEVEL_OPTIONS SC_SPACE_OPTIONS SC_LOG_OPTIONS " simulated",

@@ -4,7 +4,8 @@
 
 ScLook sc_asked_look;
 static ScNetworkPanel framing;
-static char **pins, **highlights;
+static char **pins, **labels, **highlights;
+static char *values_path;
 
 #define LARGEST_COORDINATE 1e6
 #define SMALLEST_SIDE 1e-3
@@ -40,7 +41,10 @@ const GOptionEntry sc_look_options[] = {
     {"highlight", 0, 0, G_OPTION_ARG_STRING_ARRAY, &highlights, N_("Draw attempts with arrows; may be repeated"),
      N_("PLAYER[#ATTEMPT]")},
     {"pin", 0, 0, G_OPTION_ARG_STRING_ARRAY, &pins, N_("Show a state’s board; may be repeated"),
-     N_("start|final|ID|BOARD")},
+     N_("start|final|ID|BOARD[=TITLE]")},
+    {"label", 0, 0, G_OPTION_ARG_STRING_ARRAY, &labels, N_("Tie words to a state; may be repeated"), N_("STATE=TEXT")},
+    {"values", 0, 0, G_OPTION_ARG_FILENAME, &values_path, N_("Your own table of states or moves, to colour or size by"),
+     N_("FILE")},
     {"crop", 0, 0, G_OPTION_ARG_CALLBACK, set_crop, N_("Show only this part of the layout"), "X0,Y0,X1,Y1"},
     {"no-note", 0, 0, G_OPTION_ARG_NONE, &framing.hide_note, N_("Leave out the note under the legend"), NULL},
     G_OPTION_ENTRY_NULL,
@@ -89,17 +93,53 @@ static ScNode find_pin(const ScSpace *space, const char *text, GError **error) {
     return id;
 }
 
+/* A state and the words after it. A state's own name may hold an equals sign, and so may the words. */
+static gboolean find_caption(const ScSpace *space, const char *text, ScCaption *caption, GError **error) {
+    *caption = (ScCaption){.node = find_pin(space, text, NULL)};
+
+    for (const char *sign = strchr(text, '='); sign && caption->node == SC_NO_NODE; sign = strchr(sign + 1, '=')) {
+        g_autofree char *state = g_strndup(text, sign - text);
+        *caption = (ScCaption){.node = find_pin(space, state, NULL), .text = sign[1] ? g_intern_string(sign + 1) : NULL};
+    }
+
+    if (caption->node != SC_NO_NODE)
+        return TRUE;
+
+    g_autofree char *state = g_strndup(text, strcspn(text, "="));
+    find_pin(space, state, error);
+    return FALSE;
+}
+
 static gboolean add_pin(ScLook *look, const ScSpace *space, const char *text, GError **error) {
-    const ScNode node = find_pin(space, text, error);
-    if (node == SC_NO_NODE) {
+    ScCaption title;
+    if (!find_caption(space, text, &title, error)) {
         g_prefix_error(error, "--pin %s: ", text);
         return FALSE;
     }
 
-    const gboolean is_pinned = sc_look_find(look->pins, look->n_pins, node) >= 0;
-    if (is_pinned || sc_look_toggle(look->pins, &look->n_pins, SC_MAX_PINS, node))
+    if (title.text)
+        sc_captions_set(&look->pin_titles, title);
+
+    const gboolean is_pinned = sc_look_find(look->pins, look->n_pins, title.node) >= 0;
+    if (is_pinned || sc_look_toggle(look->pins, &look->n_pins, SC_MAX_PINS, title.node))
         return TRUE;
     return sc_fail(error, SC_ERROR_USAGE, N_("a figure takes at most %d pins"), SC_MAX_PINS);
+}
+
+static gboolean add_label(ScLook *look, const ScSpace *space, const char *text, GError **error) {
+    ScCaption label;
+    if (!find_caption(space, text, &label, error)) {
+        g_prefix_error(error, "--label %s: ", text);
+        return FALSE;
+    }
+
+    if (!label.text)
+        return sc_fail(error, SC_ERROR_USAGE, N_("--label %s: give the words after an equals sign"), text);
+    if (sc_captions_find(&look->labels, label.node))
+        return sc_fail(error, SC_ERROR_USAGE, N_("--label %s: this state has a label already"), text);
+    if (!sc_captions_set(&look->labels, label))
+        return sc_fail(error, SC_ERROR_USAGE, N_("a figure takes at most %d labels"), SC_MAX_CAPTIONS);
+    return TRUE;
 }
 
 static gboolean add_highlight(ScLook *look, const ScRoutes *routes, const char *text, GError **error) {
@@ -120,23 +160,75 @@ static gboolean add_highlight(ScLook *look, const ScRoutes *routes, const char *
     return sc_fail(error, SC_ERROR_INPUT, N_("--highlight %s: this level has no such attempt"), text);
 }
 
-gboolean sc_look_from_options(ScLook *look, const ScSpace *space, const ScRoutes *routes, GError **error) {
+/* What the study has for the level holds unless an option replaces it. */
+static void keep_stored(ScLook *look, const ScLook *stored) {
+    look->seed = stored->seed;
+    if (look->n_regions == 0)
+        look->region_plan = stored->region_plan;
+    if (!labels)
+        look->labels = stored->labels;
+    if (pins)
+        return;
+
+    look->n_pins = stored->n_pins;
+    memcpy(look->pins, stored->pins, sizeof look->pins);
+    look->pin_titles = stored->pin_titles;
+}
+
+gboolean sc_look_check_options(const ScCall *call, GError **error) {
+    const ScLook *look = &sc_asked_look;
+    if (!sc_look_needs_regions(look) &&
+        !sc_call_refuse(call, "regions", _("needs a picture of regions, such as --show map"), error))
+        return FALSE;
+    if (sc_command_line_has(call->line, "regions") && (look->n_regions == 0 || look->n_regions > SC_MAX_REGIONS))
+        return sc_fail(error, SC_ERROR_USAGE, N_("--regions takes a number from 1 to %d"), SC_MAX_REGIONS);
+
+    if (look->show == SC_SHOW_MAP)
+        return sc_call_refuse(call,
+                              "pin label highlight crop color-by size-by values flow traps choices bottlenecks "
+                              "difference layout spacing",
+                              _("does not bear on the map; --show summary has the network too"), error);
+    if (look->show == SC_SHOW_SUMMARY || look->show == SC_SHOW_ROUTES)
+        return sc_call_refuse(call, "crop spacing", _("does not bear on the visited states when they are laid out alone"), error);
+    return TRUE;
+}
+
+gboolean sc_values_from_options(ScValues **values, GError **error) {
+    if (!values_path)
+        return TRUE;
+
+    *values = sc_values_read(values_path, error);
+    if (!*values)
+        return FALSE;
+
+    const char *const names[] = {sc_asked_look.color_by, sc_asked_look.size_by};
+    for (guint i = 0; i < G_N_ELEMENTS(names); i++)
+        if (sc_quantity_of(names[i], *values) == SC_QUANTITY_COLUMN)
+            return TRUE;
+
+    g_auto(GStrv) columns = sc_values_columns(*values);
+    g_autofree char *list = g_strjoinv(", ", columns);
+    return sc_fail(error, SC_ERROR_USAGE, N_("--values needs --color-by or --size-by with one of its columns: %s"), list);
+}
+
+gboolean sc_look_from_options(ScLook *look, const ScSpace *space, const ScRoutes *routes, const ScValues *values, GError **error) {
     const ScLook stored = *look;
     *look = sc_asked_look;
-    look->seed = stored.seed;
-    if (!pins) {
-        look->n_pins = stored.n_pins;
-        memcpy(look->pins, stored.pins, sizeof look->pins);
-    }
+    keep_stored(look, &stored);
 
+    if (look->choices && !look->traps && !pins && look->n_pins == 0 && look->show != SC_SHOW_SUMMARY)
+        return sc_fail(error, SC_ERROR_USAGE, N_("--choices needs a board: give --pin or --traps"));
     if (look->difference && !look->compare)
         return sc_fail(error, SC_ERROR_USAGE, N_("--difference needs --compare"));
-    if (!routes && sc_look_needs_routes(look))
+    if (!routes && sc_look_needs_routes(look, values))
         return sc_fail(error, SC_ERROR_USAGE,
-                       N_("visits, traps and groups need routes; give them with --plays, or ask for --simulated"));
+                       N_("visits, traps, groups and filters need routes; give them with --plays, or ask for --simulated"));
 
     for (guint i = 0; pins && pins[i]; i++)
         if (!add_pin(look, space, pins[i], error))
+            return FALSE;
+    for (guint i = 0; labels && labels[i]; i++)
+        if (!add_label(look, space, labels[i], error))
             return FALSE;
     for (guint i = 0; highlights && highlights[i]; i++)
         if (!add_highlight(look, routes, highlights[i], error))

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "cli/command.h"
 #include "render/network-panel.h"
 
 /* --color-by, --pin and the rest: what a figure of a network shows. */
@@ -10,7 +11,13 @@ extern ScLook sc_asked_look;
 
 /* Sets the look that those options ask for in one space. Its seed stays, and so do its pins unless some are asked for.
  * `routes` may be NULL. */
-gboolean sc_look_from_options(ScLook *look, const ScSpace *space, const ScRoutes *routes, GError **error);
+gboolean sc_look_from_options(ScLook *look, const ScSpace *space, const ScRoutes *routes, const ScValues *values, GError **error);
+
+/* Refuses options that have nothing to act on in what is shown. */
+gboolean sc_look_check_options(const ScCall *call, GError **error);
+
+/* The table after --values, if there is one. The caller owns it even after a failure. */
+gboolean sc_values_from_options(ScValues **values, GError **error);
 
 /* The panel that they ask for, still without its scene. */
 ScNetworkPanel sc_network_panel_from_options(void);

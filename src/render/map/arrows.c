@@ -103,7 +103,10 @@ void sc_map_choose_arrows(ScMap *map) {
     for (guint i = 0; i < candidates->len; i++) {
         const ScMapArrow *arrow = &g_array_index(candidates, ScMapArrow, i);
         const gboolean joins = !is_joined[arrow->to] || (!map->scene->routes && !is_joined[arrow->from]);
-        if (arrow->kind != SC_ARROW_OPTIMAL && arrow->count < least && !joins) {
+        const gboolean is_into_goal = arrow->to == map->scene->regions->count;
+        const guint n_solved = map->scene->traffic->n_solved;
+        const gboolean is_strong = arrow->count >= least || (is_into_goal && n_solved > 0 && 10 * arrow->count >= n_solved);
+        if (arrow->kind != SC_ARROW_OPTIMAL && !is_strong && !joins) {
             sc_map_leave_out(map, arrow->count);
             continue;
         }

@@ -244,7 +244,7 @@ static double lay_arrow(Lanes *lanes, ScMapArrow *arrow) {
     }
 
     memcpy(lanes->taken, open, lanes->n_points);
-    return FAILURE_COST * (arrow->kind == SC_ARROW_OPTIMAL ? 10 : 1);
+    return FAILURE_COST * (arrow->kind == SC_ARROW_OPTIMAL ? 10 : 1 + 3.0 * arrow->count / MAX(lanes->map->strongest, 1));
 }
 
 static void mark_cards(Lanes *lanes) {
@@ -255,6 +255,14 @@ static void mark_cards(Lanes *lanes) {
         for (guint row = (guint)cell.y; row <= cell.y + cell.height; row++)
             memset(lanes->card_at + (gsize)row * lanes->width + (guint)cell.x, (int)card, (guint)cell.width + 1);
     }
+}
+
+static gboolean goes_first(const ScMap *map, const ScMapArrow *arrow) {
+    const guint first = MIN(map->cells[arrow->from], map->cells[arrow->to]);
+    const guint second = MAX(map->cells[arrow->from], map->cells[arrow->to]);
+    const gboolean are_side_by_side = second == first + 1 && second % map->grid.columns != 0;
+
+    return arrow->kind == SC_ARROW_OPTIMAL || are_side_by_side || second == first + map->grid.columns;
 }
 
 double sc_map_lay_arrows(const ScCanvas *canvas, ScMap *map) {
@@ -279,9 +287,15 @@ double sc_map_lay_arrows(const ScCanvas *canvas, ScMap *map) {
     for (guint i = 0; i < map->arrows->len; i++)
         g_clear_pointer(&sc_map_arrow(map, i)->corners, g_array_unref);
 
+    /* Arrows between neighbours go first, since the others have more ways to choose from. */
     double cost = 0;
     for (guint i = 0; i < map->arrows->len; i++)
-        cost += lay_arrow(&lanes, sc_map_arrow(map, i));
+        if (goes_first(map, sc_map_arrow(map, i)))
+            cost += lay_arrow(&lanes, sc_map_arrow(map, i));
+
+    for (guint i = 0; i < map->arrows->len; i++)
+        if (!goes_first(map, sc_map_arrow(map, i)))
+            cost += lay_arrow(&lanes, sc_map_arrow(map, i));
 
     return cost;
 }

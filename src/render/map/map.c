@@ -4,7 +4,7 @@
 #include "render/marks.h"
 
 /* So many placings are laid out, and the clearest is kept. */
-enum { N_PLACINGS = 6 };
+enum { N_PLACINGS = 10 };
 
 /* What a placing's own cost weighs against that of its lanes. */
 #define PLACING_WEIGHT 14

@@ -4,6 +4,11 @@
 #include "base/error.h"
 #include "render/map/parts.h"
 
+static char *whole_name(const ScScene *scene, guint region) {
+    g_autofree char *name = sc_region_name(scene->regions, region);
+    return sc_keep_facts_whole(name);
+}
+
 static void say_outcome(const ScScene *scene, GString *out) {
     const ScTraffic *traffic = scene->traffic;
     const guint n = traffic->n_attempts;
@@ -37,35 +42,41 @@ static void say_narrows(const ScScene *scene, GString *out) {
     if (10 * greatest_loss <= traffic->n_attempts)
         return;
 
-    g_autofree char *name = sc_region_name(scene->regions, narrows);
+    g_autofree char *name = whole_name(scene, narrows);
     g_string_append_printf(out, _(" Only %u reached “%s”, on the optimal way."), traffic->uses[narrows].attempts, name);
 }
 
-/* The region off the optimal way that took the most. */
-static void say_detour(const ScScene *scene, GString *out) {
-    const ScTraffic *traffic = scene->traffic;
-    const ScRegionUse *worst = NULL;
-    for (const ScRegionUse *use = traffic->uses; use < traffic->uses + traffic->n_regions; use++)
-        if (!use->is_on_way && use->attempts > 0 && (!worst || use->share > worst->share))
-            worst = use;
+/* The region off the optimal way that took the most, or -1. */
+static int find_detour(const ScTraffic *traffic) {
+    int worst = -1;
+    for (guint region = 0; region < traffic->n_regions && traffic->way->len > 0; region++) {
+        const ScRegionUse *use = &traffic->uses[region];
+        if (!use->is_on_way && use->share >= 0.005 && (worst < 0 || use->share > traffic->uses[worst].share))
+            worst = (int)region;
+    }
 
-    if (!worst || traffic->way->len == 0 || !(worst->share >= 0.005))
-        return;
-
-    g_autofree char *name = sc_region_name(scene->regions, worst - traffic->uses);
-    const char *format = traffic->is_timed ? _(" %u strayed into “%s”, which took %.0f%% of all time.")
-                                           : _(" %u strayed into “%s”, which took %.0f%% of all moves.");
-    g_string_append_printf(out, format, worst->attempts, name, 100 * worst->share);
+    return worst;
 }
 
-static void say_giving_up(const ScScene *scene, GString *out) {
-    const int worst = sc_map_worst_region(scene->traffic);
+static void say_losses(const ScScene *scene, GString *out) {
+    const ScTraffic *traffic = scene->traffic;
+    const int detour = find_detour(traffic);
+    const int worst = sc_map_worst_region(traffic);
+
+    if (detour >= 0) {
+        g_autofree char *name = whole_name(scene, detour);
+        const char *format = traffic->is_timed ? _(" %u strayed into “%s”, which took %.0f%% of all time.")
+                                               : _(" %u strayed into “%s”, which took %.0f%% of all moves.");
+        g_string_append_printf(out, format, traffic->uses[detour].attempts, name, 100 * traffic->uses[detour].share);
+    }
     if (worst < 0)
         return;
 
-    g_autofree char *name = sc_region_name(scene->regions, worst);
-    g_string_append_printf(out, _(" Of %u given up, %u ended in “%s”."), scene->traffic->n_given_up,
-                           scene->traffic->uses[worst].given_up, name);
+    g_autofree char *name = whole_name(scene, worst);
+    if (worst == detour)
+        g_string_append_printf(out, _(" %u gave up there."), traffic->uses[worst].given_up);
+    else
+        g_string_append_printf(out, _(" %u gave up in “%s”."), traffic->uses[worst].given_up, name);
 }
 
 static void say_way(const ScScene *scene, GString *out) {
@@ -91,8 +102,7 @@ char *sc_map_finding(const ScScene *scene) {
 
     say_outcome(scene, out);
     say_narrows(scene, out);
-    say_detour(scene, out);
-    say_giving_up(scene, out);
+    say_losses(scene, out);
     return g_string_free(out, FALSE);
 }
 
