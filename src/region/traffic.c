@@ -76,6 +76,9 @@ static void count_route(Count *count, const ScRoute *route) {
         if (region != before) {
             ScCrossing *crossing = crossing_of(count, before, region);
             crossing->attempts += g_hash_table_add(seen, crossing);
+            crossing->made++;
+            crossing->made_closer +=
+                sc_space_trend(count->regions->space, route->nodes[step - 1], node) == SC_TREND_CLOSER;
         }
 
         if (step == attempt->n_moves)

@@ -19,7 +19,8 @@ typedef struct {
 typedef struct {
     guint from, to;
     guint attempts;
-    guint moves; /* Of the space. Into the goal: the final states. */
+    guint made, made_closer; /* The recorded moves, and those of them that led closer to the goal. */
+    guint moves;             /* Of the space. Into the goal: the final states. */
     gboolean is_on_way;
 } ScCrossing;
 

@@ -7,7 +7,6 @@
 
 /* In text sizes. */
 #define GAP 0.9
-#define NARROWEST_CARD 7.0
 #define WIDEST_LABEL 14.0
 
 static gboolean is_trap(const ScScene *scene, ScNode node) {
@@ -54,7 +53,8 @@ static double stack_boards(const ScCanvas *canvas, const ScScene *scene, GArray 
         return 0;
 
     const double gap = GAP * canvas->text_size;
-    const guint fitting = MAX((guint)((width + gap) / (NARROWEST_CARD * canvas->text_size + gap)), 1);
+    const guint fitting =
+        MAX((guint)((width + gap) / (SC_NARROWEST_CARD * sc_board_card_width(canvas, scene) + gap)), 1);
     const guint n_lines = (boards->len + fitting - 1) / fitting;
     const guint per_line = (boards->len + n_lines - 1) / n_lines;
     const double side = fmin(sc_board_card_width(canvas, scene), (width + gap) / per_line - gap);
@@ -123,7 +123,11 @@ static GArray *place_in_row(const ScCanvas *canvas, const ScScene *scene, ScBox 
 
     ScAnnotation *all = (ScAnnotation *)boards->data;
     for (guint i = 0; i < boards->len; i++) {
-        all[i].box.x = sc_scene_spot(scene, camera, all[i].node).x - all[i].box.width / 2;
+        /* Traps keep their order, left of the pins. */
+        if (all[i].kind == SC_ANNOTATION_PIN)
+            all[i].box.x = fmax(sc_scene_spot(scene, camera, all[i].node).x - all[i].box.width / 2, row.x);
+        else
+            all[i].box.x = row.x - (scene->traps->len + 1 - all[i].rank);
         all[i].box.y += row.y;
     }
 

@@ -106,7 +106,7 @@ static void draw_badges(const ScCanvas *canvas, const ScScene *scene, const ScCa
 
         g_autofree char *rank = g_strdup_printf("%u", i + 1);
         draw_behind(canvas, room, trap, sc_box_middle(badges[i]), color);
-        if (!shows_boards(canvas, scene, camera))
+        if (!shows_boards(canvas, scene, camera) && g_array_index(scene->traps, ScTrap, i).node != SC_START_NODE)
             sc_mark_draw(canvas, SC_MARK_DISC, trap, 2.6 * sc_canvas_stroke(canvas), color);
         sc_mark_numbered(canvas, sc_box_middle(badges[i]), rank, color);
     }

@@ -9,6 +9,9 @@ typedef struct {
     gboolean with_goal; /* The board keeps the rows that show the goal. */
 } ScBoardCard;
 
+/* Of the width that suits a card. Below it, pieces lose their names. */
+#define SC_NARROWEST_CARD 0.85
+
 /* The width that suits the scene's boards where there is room. */
 double sc_board_card_width(const ScCanvas *canvas, const ScScene *scene);
 double sc_board_card_height(const ScCanvas *canvas, const ScScene *scene, const ScBoardCard *card, double width);

@@ -9,8 +9,9 @@ enum { CELLS_ALONG = 96, BLUR_PASSES = 3 };
 #define LEAST_REACH 0.016
 #define MOST_REACH 0.05
 
-/* Where the density is below this share of a lone state's peak, there is no area. */
-#define FAINTEST 0.5
+/* There is no area where the density is below these shares of a lone state's peak, or of the highest. */
+#define SHARE_OF_LONE 0.5
+#define SHARE_OF_HIGHEST 0.06
 
 /* A running mean along one line of a grid. */
 static void blur_line(float *line, gsize stride, int length, int radius, float *scratch) {
@@ -86,6 +87,10 @@ void sc_scene_find_areas(ScScene *scene) {
     for (guint region = 0; region < scene->regions->count; region++)
         blur(areas, areas->depths + region * size, radius);
 
+    float highest = 0;
+    for (gsize i = 0; i < size * scene->regions->count; i++)
+        highest = MAX(highest, areas->depths[i]);
+
     const double lone_peak = 1 / (2 * G_PI * radius * (radius + 1));
-    turn_into_depths(areas, scene->regions->count, (float)(FAINTEST * lone_peak));
+    turn_into_depths(areas, scene->regions->count, (float)fmax(SHARE_OF_LONE * lone_peak, SHARE_OF_HIGHEST * highest));
 }

@@ -209,25 +209,28 @@ static guint count_within(const ScRoutes *routes, ScDistance distance) {
     return count;
 }
 
-/* Of the moves that few came past, the one that is drawn longest. Where the space has a bridge, that is it. */
+/* Of the moves that few came past, the one that is drawn longest: where the space has a bridge, that is it. In layers
+ * all are as long, and it is the one that loses the most attempts. */
 void sc_scene_find_narrows(ScScene *scene) {
     if (!sc_scene_has_flow(scene) || !scene->solution || scene->look.hide_optimal || scene->look.compare)
         return;
 
     const guint n_attempts = scene->sides[0].flow->n_routes;
     const ScPoint *points = scene->layout->points;
-    double longest = 0;
+    guint reached = n_attempts;
+    double greatest = 0;
 
     for (guint i = 0; i + 1 < scene->solution->len; i++) {
         const ScNode from = g_array_index(scene->solution, ScNode, i);
         const ScNode to = g_array_index(scene->solution, ScNode, i + 1);
-        const double length = hypotf(points[to].x - points[from].x, points[to].y - points[from].y);
-        if (length <= longest || !sc_scene_shows(scene, from) || !sc_scene_shows(scene, to))
-            continue;
+        const guint before = reached;
+        reached = count_within(scene->picked, scene->space->to_goal[to]);
 
-        const guint reached = count_within(scene->picked, scene->space->to_goal[to]);
-        if (reached <= FEW * n_attempts) {
-            longest = length;
+        const double length = hypotf(points[to].x - points[from].x, points[to].y - points[from].y);
+        const double weight = scene->axis.step != 0 ? before - reached : length;
+        if (weight > greatest && reached <= FEW * n_attempts && sc_scene_shows(scene, from) &&
+            sc_scene_shows(scene, to)) {
+            greatest = weight;
             scene->narrows = (ScNarrows){.from = from, .to = to, .reached = reached, .n_attempts = n_attempts};
         }
     }

@@ -79,9 +79,9 @@ guint tw_peg_named(char name);
 
 /* state-facts.c */
 
-guint tw_count_discs(const ScLevel *level);
-void tw_read_pegs(const ScLevel *level, const ScWord *state, guint8 *values);
-void tw_say_peg(const ScLevel *level, ScFactRange range, ScFactWording wording, GString *out);
+guint tw_count_facts(const ScLevel *level);
+void tw_read_facts(const ScLevel *level, const ScWord *state, guint8 *values);
+void tw_say_fact(const ScLevel *level, ScFactRange range, ScFactWording wording, GString *out);
 void tw_stress_disc(const ScLevel *level, ScFactRange range, ScBoard *board);
 void tw_say_move(const ScLevel *level, const ScWord *state, ScMove move, GString *out);
 

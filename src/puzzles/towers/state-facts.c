@@ -1,13 +1,21 @@
-/* A fact is the peg that a disc is on. */
+/* The first facts are the pegs that the discs are on. London's balls lie in any order, so for each peg and each ball
+ * one more fact tells whether it is the lowest there, which is the hardest thing to change. */
 #include "puzzles/towers/pegs.h"
 
-guint tw_count_discs(const ScLevel *level) {
-    return tw_towers(level)->n_discs;
+guint tw_count_facts(const ScLevel *level) {
+    const TwTowers *towers = tw_towers(level);
+    return towers->hanoi ? towers->n_discs : towers->n_discs * (1 + towers->n_pegs);
 }
 
-void tw_read_pegs(const ScLevel *level, const ScWord *state, guint8 *values) {
-    for (guint disc = 0; disc < tw_towers(level)->n_discs; disc++)
+void tw_read_facts(const ScLevel *level, const ScWord *state, guint8 *values) {
+    const guint n_discs = tw_towers(level)->n_discs;
+
+    for (guint disc = 0; disc < n_discs; disc++)
         values[disc] = tw_peg_of(state, disc);
+
+    for (guint fact = n_discs; fact < tw_count_facts(level); fact++)
+        values[fact] =
+            tw_peg_of(state, fact % n_discs) == fact / n_discs - 1 && tw_height_of(state, fact % n_discs) == 0;
 }
 
 /* Three pegs have names that need no letters on the board. */
@@ -21,11 +29,28 @@ static const char *format_for_three_pegs(ScFactRange range) {
     return range.low == 0 ? _("%s not right") : _("%s not left");
 }
 
-/* These words are exact, and short enough for any wording. */
-void tw_say_peg(const ScLevel *level, ScFactRange range, ScFactWording wording, GString *out) {
-    const char *name = tw_towers(level)->names[range.fact];
+static void say_lowest(const TwTowers *towers, ScFactRange range, GString *out) {
+    const char *const lowest[] = {_("%s lowest left"), _("%s lowest middle"), _("%s lowest right")};
+    const char *const not_lowest[] = {_("%s not lowest left"), _("%s not lowest middle"), _("%s not lowest right")};
+    const char *name = towers->names[range.fact % towers->n_discs];
+    const guint peg = range.fact / towers->n_discs - 1;
 
-    if (tw_towers(level)->n_pegs == 3)
+    if (range.low != range.high)
+        g_string_append_printf(out, _("%s anywhere"), name);
+    else if (towers->n_pegs == 3)
+        g_string_append_printf(out, range.low ? lowest[peg] : not_lowest[peg], name);
+    else
+        g_string_append_printf(out, range.low ? _("%s lowest on peg %u") : _("%s not lowest on peg %u"), name, peg + 1);
+}
+
+/* These words are exact, and short enough for any wording. */
+void tw_say_fact(const ScLevel *level, ScFactRange range, ScFactWording wording, GString *out) {
+    const TwTowers *towers = tw_towers(level);
+    const char *name = towers->names[range.fact % towers->n_discs];
+
+    if (range.fact >= towers->n_discs)
+        say_lowest(towers, range, out);
+    else if (towers->n_pegs == 3)
         g_string_append_printf(out, format_for_three_pegs(range), name);
     else if (range.low == range.high)
         g_string_append_printf(out, _("%s on peg %u"), name, range.low + 1U);
@@ -34,15 +59,16 @@ void tw_say_peg(const ScLevel *level, ScFactRange range, ScFactWording wording, 
 }
 
 void tw_say_move(const ScLevel *level, const ScWord *state, ScMove move, GString *out) {
-    const TwStacks stacks = tw_stacks(tw_towers(level), state);
+    const char *const formats[] = {_("%s → left"), _("%s → middle"), _("%s → right")};
+    const TwTowers *towers = tw_towers(level);
+    const TwStacks stacks = tw_stacks(towers, state);
     const guint from = tw_move_from(move);
-    const ScFactRange place = {
-        .fact = stacks.discs[from][stacks.heights[from] - 1],
-        .low = tw_move_to(move),
-        .high = tw_move_to(move),
-    };
+    const char *name = towers->names[stacks.discs[from][stacks.heights[from] - 1]];
 
-    tw_say_peg(level, place, SC_WORDING_EXACT, out);
+    if (towers->n_pegs == 3)
+        g_string_append_printf(out, formats[tw_move_to(move)], name);
+    else
+        g_string_append_printf(out, _("%s → peg %u"), name, tw_move_to(move) + 1);
 }
 
 void tw_stress_disc(const ScLevel *level, ScFactRange range, ScBoard *board) {
@@ -50,6 +76,6 @@ void tw_stress_disc(const ScLevel *level, ScFactRange range, ScBoard *board) {
 
     for (guint i = 0; i < board->shapes->len; i++) {
         ScShape *shape = &g_array_index(board->shapes, ScShape, i);
-        shape->stressed |= sc_shape_is_piece(shape) && shape->label == towers->names[range.fact];
+        shape->stressed |= sc_shape_is_piece(shape) && shape->label == towers->names[range.fact % towers->n_discs];
     }
 }

@@ -123,9 +123,9 @@ const ScPuzzle sc_towers = {
         },
     .state_facts =
         {
-            .count = tw_count_discs,
-            .read = tw_read_pegs,
-            .say = tw_say_peg,
+            .count = tw_count_facts,
+            .read = tw_read_facts,
+            .say = tw_say_fact,
             .stress = tw_stress_disc,
             .say_move = tw_say_move,
         },

@@ -28,7 +28,7 @@ static ScArrowKind kind_of(const ScScene *scene, const ScCrossing *crossing) {
     if (!scene->routes || crossing->to == traffic->n_regions)
         return SC_ARROW_OTHER;
 
-    return traffic->uses[crossing->to].nearest > traffic->uses[crossing->from].nearest ? SC_ARROW_AWAY : SC_ARROW_OTHER;
+    return 2 * crossing->made_closer < crossing->made ? SC_ARROW_AWAY : SC_ARROW_OTHER;
 }
 
 /* Without routes, a border that can be crossed both ways is one arrow, towards the goal. */
@@ -105,7 +105,8 @@ void sc_map_choose_arrows(ScMap *map) {
         const gboolean joins = !is_joined[arrow->to] || (!map->scene->routes && !is_joined[arrow->from]);
         const gboolean is_into_goal = arrow->to == map->scene->regions->count;
         const guint n_solved = map->scene->traffic->n_solved;
-        const gboolean is_strong = arrow->count >= least || (is_into_goal && n_solved > 0 && 10 * arrow->count >= n_solved);
+        const gboolean is_strong =
+            arrow->count >= least || (is_into_goal && n_solved > 0 && 10 * arrow->count >= n_solved);
         if (arrow->kind != SC_ARROW_OPTIMAL && !is_strong && !joins) {
             sc_map_leave_out(map, arrow->count);
             continue;

@@ -16,9 +16,10 @@ static void explain_arrows(ScKeyWriter *writer) {
 
     if (scene->traffic->way->len > 0 && !scene->look.hide_optimal)
         sc_key_explain_arrow(writer, 2.4, sc_arrow_color(writer->theme, SC_ARROW_OPTIMAL), _("the optimal way"));
+    sc_key_explain_arrow(writer, 2.4, sc_arrow_color(writer->theme, SC_ARROW_OTHER),
+                         scene->routes ? _("mostly towards the goal") : _("another way"));
     if (scene->routes)
-        sc_key_explain_arrow(writer, 2.4, sc_arrow_color(writer->theme, SC_ARROW_AWAY), _("away from the goal"));
-    sc_key_explain_arrow(writer, 2.4, sc_arrow_color(writer->theme, SC_ARROW_OTHER), _("another way"));
+        sc_key_explain_arrow(writer, 2.4, sc_arrow_color(writer->theme, SC_ARROW_AWAY), _("mostly not"));
 }
 
 static void explain_groups(ScKeyWriter *writer) {

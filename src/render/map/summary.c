@@ -13,7 +13,6 @@
 #define WIDE_PAGE 54.0
 #define GAP 0.9
 #define HEADING 1.45
-#define NARROWEST_CARD 7.0
 #define LOWEST_NETWORK 9.0
 
 /* The start, the traps and the pins. */
@@ -49,7 +48,8 @@ static Summary plan(const ScCanvas *canvas, const ScNetworkPanel *panel, double 
     for (guint i = 0; i < scene->look.n_pins; i++)
         add_card(&summary, (ScBoardCard){.node = scene->look.pins[i]});
 
-    const guint fitting = MAX((guint)((width + gap) / (NARROWEST_CARD * canvas->text_size + gap)), 1);
+    const guint fitting =
+        MAX((guint)((width + gap) / (SC_NARROWEST_CARD * sc_board_card_width(canvas, scene) + gap)), 1);
     const guint n_rows = summary.is_wide ? 2 : (summary.n_cards + fitting - 1) / fitting;
     const double room = summary.is_wide ? width * 0.6 : width;
 

@@ -4,6 +4,8 @@
 #include "base/error.h"
 #include "render/map/parts.h"
 
+#define NEARLY_ALL 0.8
+
 static char *whole_name(const ScScene *scene, guint region) {
     g_autofree char *name = sc_region_name(scene->regions, region);
     return sc_keep_facts_whole(name);
@@ -22,7 +24,7 @@ static void say_outcome(const ScScene *scene, GString *out) {
     g_string_append_c(out, '.');
 }
 
-/* The step of the optimal way at which the most attempts drop out for good. */
+/* Of the regions that nearly all solvers passed, the one before which the most attempts dropped out. */
 static void say_narrows(const ScScene *scene, GString *out) {
     const ScTraffic *traffic = scene->traffic;
     guint reached = traffic->n_attempts;
@@ -31,6 +33,9 @@ static void say_narrows(const ScScene *scene, GString *out) {
 
     for (guint i = 1; i + 1 < traffic->way->len; i++) {
         const guint region = g_array_index(traffic->way, guint, i);
+        if (traffic->uses[region].solved < NEARLY_ALL * traffic->n_solved)
+            continue;
+
         const guint attempts = MIN(reached, traffic->uses[region].attempts);
         if (reached - attempts > greatest_loss) {
             greatest_loss = reached - attempts;
@@ -39,7 +44,7 @@ static void say_narrows(const ScScene *scene, GString *out) {
         reached = attempts;
     }
 
-    if (10 * greatest_loss <= traffic->n_attempts)
+    if (10 * greatest_loss <= traffic->n_attempts || traffic->n_solved == traffic->n_attempts)
         return;
 
     g_autofree char *name = whole_name(scene, narrows);
