@@ -110,8 +110,10 @@ ScRegions *sc_regions_new(ScSpace *space, const ScRoutes *routes, const ScRegion
     regions->space = sc_space_ref(space);
     regions->region_of = g_steal_pointer(&rule_of);
     number_by_first_node(regions, rules);
-    if (sc_level_has_state_facts(space->level))
+    if (sc_level_has_state_facts(space->level)) {
         find_spans(regions);
+        sc_regions_find_briefs(regions);
+    }
 
     return regions;
 }

@@ -14,8 +14,9 @@ typedef struct {
 /* A region has one part, unless it was merged. */
 typedef struct {
     GArray *parts;
-    char *name; /* The user's, or NULL. */
-    ScNode hub; /* Its first state with the most neighbours. */
+    ScPart brief; /* The states of the first part in this space, in as few facts as were found. */
+    char *name;   /* The user's, or NULL. */
+    ScNode hub;   /* Its first state with the most neighbours. */
 } ScRule;
 
 static inline gboolean sc_level_has_state_facts(const ScLevel *level) {
@@ -60,6 +61,10 @@ GPtrArray *sc_plan_parse(const char *plan, const ScLevel *level, GError **error)
 GPtrArray *sc_split_by_facts(const ScSpace *space, const ScRoutes *routes, guint count, guint32 *rule_of,
                              const ScJob *job, GError **error);
 ScCut sc_best_cut(const ScRegions *regions, const ScRoutes *routes, guint region);
+
+/* brief.c */
+
+void sc_regions_find_briefs(ScRegions *regions);
 
 /* communities.c */
 

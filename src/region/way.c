@@ -49,8 +49,11 @@ static ScNode cheapest_next(const Search *search, ScNode node) {
 GArray *sc_usual_solution(const ScSpace *space, const ScRegions *regions, const ScRoutes *routes) {
     g_return_val_if_fail(space != NULL, NULL);
 
-    if (!space->optimal[SC_START_NODE])
-        return NULL;
+    /* A sample marks no optimal states, but it may hold an optimal solution. */
+    if (!space->optimal[SC_START_NODE]) {
+        g_autoptr(GArray) any = sc_space_solve(space, SC_START_NODE);
+        return any && any->len - 1 == space->lsp ? g_steal_pointer(&any) : NULL;
+    }
 
     g_autofree guint32 *visits = sc_count_visits(space, routes);
     g_autofree double *costs = g_new0(double, sc_space_n_nodes(space));

@@ -2,6 +2,10 @@
 #include "base/error.h"
 #include "region/rule.h"
 
+static const ScPart *told_part(const ScRule *rule, guint index) {
+    return index == 0 ? &rule->brief : sc_rule_part(rule, index);
+}
+
 static ScFactRange within_span(const ScRegions *regions, ScFactRange range) {
     const ScFactRange span = regions->spans[range.fact];
     range.low = CLAMP(range.low, span.low, span.high);
@@ -28,7 +32,7 @@ static int commonest_cut(const ScRegions *regions, guint fact) {
         const ScRule *rule = regions->rules->pdata[region];
 
         for (guint part = 0; part < rule->parts->len; part++) {
-            const ScFactRange *range = sc_part_range(sc_rule_part(rule, part), fact);
+            const ScFactRange *range = sc_part_range(told_part(rule, part), fact);
             const int cut = range ? only_cut(range) : -1;
             if (cut >= 0 && ++counts[cut] > counts[commonest])
                 commonest = cut;
@@ -66,7 +70,7 @@ static char *say_rule(const ScRegions *regions, const ScRule *rule, gboolean is_
             g_string_append(out, _("; or "));
 
         if (regions->spans)
-            say_part(regions, sc_rule_part(rule, i), is_exact, out);
+            say_part(regions, told_part(rule, i), is_exact, out);
         else
             g_string_append_printf(out, _("community %u"), sc_rule_part(rule, i)->community);
     }
@@ -106,7 +110,7 @@ char *sc_region_name(const ScRegions *regions, guint region) {
 /* The least range of a fact that holds in every part. FALSE if some part leaves the fact free. */
 static gboolean common_range(const ScRule *rule, ScFactRange *range) {
     for (guint part = 0; part < rule->parts->len; part++) {
-        const ScFactRange *other = sc_part_range(sc_rule_part(rule, part), range->fact);
+        const ScFactRange *other = sc_part_range(told_part(rule, part), range->fact);
         if (!other)
             return FALSE;
 
@@ -122,7 +126,7 @@ void sc_region_stress(const ScRegions *regions, guint region, ScBoard *board) {
 
     const ScLevel *level = regions->space->level;
     const ScRule *rule = regions->rules->pdata[region];
-    const ScPart *first = sc_rule_part(rule, 0);
+    const ScPart *first = told_part(rule, 0);
 
     for (guint i = 0; regions->spans && i < first->n_ranges; i++) {
         ScFactRange range = first->ranges[i];

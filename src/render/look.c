@@ -214,26 +214,8 @@ gboolean sc_look_has_areas(const ScLook *look) {
 gboolean sc_look_needs_regions(const ScLook *look) {
     g_return_val_if_fail(look != NULL, FALSE);
 
-    return look->show == SC_SHOW_MAP || look->show == SC_SHOW_SUMMARY || sc_look_has_areas(look) || look->filter.passing_region;
-}
-
-ScNode sc_look_find_state(const ScSpace *space, const char *text, GError **error) {
-    g_return_val_if_fail(space != NULL && text != NULL, SC_NO_NODE);
-
-    ScWord state[SC_MAX_STATE_WORDS] = {0};
-    if (!space->level->puzzle->notation.parse_state(space->level, text, state, error))
-        return SC_NO_NODE;
-
-    const ScNode node = sc_space_find(space, state);
-    if (node != SC_NO_NODE)
-        return node;
-
-    if (sc_space_is_whole(space))
-        sc_fail(error, SC_ERROR_INPUT, N_("that state cannot be reached from the start"));
-    else
-        sc_fail(error, SC_ERROR_INPUT, N_("that state is not in the explored part of the space"));
-
-    return SC_NO_NODE;
+    return look->show == SC_SHOW_MAP || look->show == SC_SHOW_SUMMARY || sc_look_has_areas(look) ||
+           look->filter.passing_region;
 }
 
 static gboolean same_list(const guint *first, guint n_first, const guint *second, guint n_second) {

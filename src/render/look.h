@@ -102,7 +102,4 @@ gboolean sc_look_needs_regions(const ScLook *look);
 /* Whether regions lie under the network as areas. */
 gboolean sc_look_has_areas(const ScLook *look);
 
-/* The node of a state that a user typed, or SC_NO_NODE with the cause. */
-ScNode sc_look_find_state(const ScSpace *space, const char *text, GError **error);
-
 gboolean sc_look_equal(const ScLook *a, const ScLook *b);

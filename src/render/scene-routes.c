@@ -212,7 +212,7 @@ static guint count_within(const ScRoutes *routes, ScDistance distance) {
 /* Of the moves that few came past, the one that is drawn longest: where the space has a bridge, that is it. In layers
  * all are as long, and it is the one that loses the most attempts. */
 void sc_scene_find_narrows(ScScene *scene) {
-    if (!sc_scene_has_flow(scene) || !scene->solution || scene->look.hide_optimal || scene->look.compare)
+    if (!sc_scene_has_flow(scene) || !scene->solution || scene->optimal_nodes->len == 0 || scene->look.compare)
         return;
 
     const guint n_attempts = scene->sides[0].flow->n_routes;

@@ -65,16 +65,26 @@ static void append_figure(GString *out, const char *title, const char *folder, c
         title, folder, name, extension, name, title);
 }
 
-static void append_networks(GString *out, const ScAnalysis *analysis, const char *extension) {
-    append_html(out, "<h2>Problem spaces (Figure 7)</h2>\n<div class=\"networks\">\n");
+static void append_levels(GString *out, const ScAnalysis *analysis, const char *folder, const char *prefix,
+                          const char *extension) {
+    g_string_append(out, "<div class=\"networks\">\n");
 
     for (guint i = 0; i < analysis->levels->levels->len; i++) {
         const char *level = sc_level_set_get(analysis->levels, i)->name;
-        g_autofree char *name = sc_report_file_name(i, level);
-        append_figure(out, level, "networks", name, extension);
+        g_autofree char *numbered = sc_report_file_name(i, level);
+        g_autofree char *name = g_strconcat(prefix, numbered, NULL);
+        append_figure(out, level, folder, name, extension);
     }
 
     g_string_append(out, "</div>\n");
+}
+
+static void append_networks(GString *out, const ScAnalysis *analysis, const char *extension) {
+    append_html(out, "<h2>Each level in one figure</h2>\n");
+    append_levels(out, analysis, "summaries", SC_SUMMARY_PREFIX, extension);
+
+    append_html(out, "<h2>Problem spaces (Figure 7)</h2>\n");
+    append_levels(out, analysis, "networks", "", extension);
 }
 
 static void append_named_figures(GString *out, const GArray *named) {

@@ -3,6 +3,9 @@
 
 #include "report/analysis.h"
 
+/* Before a level’s file name. It keeps the previews of its summary and its network apart. */
+#define SC_SUMMARY_PREFIX "summary-"
+
 /* One of a study's named figures. */
 typedef struct {
     char *title;

@@ -66,33 +66,57 @@ static gboolean save_preview(const Report *report, const char *name, const ScPag
     return sc_page_save(&preview, panels, n_panels, path, error);
 }
 
-static gboolean save_panel(const Report *report, const char *folder, const char *name, ScPanel panel, GError **error) {
+static gboolean save_on_page(const Report *report, const char *folder, const char *name, const ScPage *page,
+                             const ScPanel *panel, GError **error) {
     g_autofree char *path = path_of(report, folder, name, extension_of(report->options));
-    const ScPage page = sc_page_widened_for(&report->options->page, &panel);
-
-    if (!sc_page_save(&page, &panel, 1, path, error) || !save_preview(report, name, &page, &panel, 1, error))
+    if (!sc_page_save(page, panel, 1, path, error) || !save_preview(report, name, page, panel, 1, error))
         return sc_error_locate(error, name, 0);
 
     return TRUE;
 }
 
+/* A level's figure that is too tall for the page grows past it, so that it does not cost the whole report. */
+static gboolean save_scene(const Report *report, const char *folder, const char *name, ScScene *scene, GError **error) {
+    const ScNetworkPanel network = {.scene = scene};
+    const ScPanel panel = sc_network_panel(&network);
+    ScPage page = sc_page_widened_for(&report->options->page, &panel);
+
+    ScPreset taller = *sc_page_complete(&page).preset;
+    taller.max_height = sc_presets[0].max_height;
+    if (!sc_page_fits(&page, &panel, 1, NULL)) {
+        page.preset = &taller;
+        page.height = 0;
+    }
+
+    return save_on_page(report, folder, name, &page, &panel, error);
+}
+
 static gboolean save_network(guint index, const ScExplored *explored, gconstpointer data, const ScJob *job,
                              GError **error) {
     const Report *report = data;
-    const ScSession session = {.inputs.seed = report->analysis->options.seed, .study = report->options->study};
+    const ScSession session = {
+        .inputs.seed = report->analysis->options.seed,
+        .inputs.playing.pseudonyms = report->options->pseudonyms,
+        .study = report->options->study,
+    };
 
     ScView view = sc_view_default(session.inputs.seed);
     view.look.traps = explored->routes && explored->routes->n_routes > 0;
     if (!sc_session_recall_view(&session, explored->space, &view, error))
         return FALSE;
 
-    g_autoptr(ScScene) scene = sc_session_build_scene(&session, explored, &view, job, error);
-    if (!scene)
+    g_autofree char *name = sc_report_file_name(index, explored->space->level->name);
+    g_autoptr(ScScene) network = sc_session_build_scene(&session, explored, &view, job, error);
+    if (!network || !save_scene(report, "networks", name, network, error))
         return FALSE;
 
-    g_autofree char *name = sc_report_file_name(index, explored->space->level->name);
-    const ScNetworkPanel network = {.scene = scene};
-    return save_panel(report, "networks", name, sc_network_panel(&network), error);
+    const ScSceneSource source = {.space = explored->space, .layout = network->layout, .routes = explored->routes};
+    view.look.show = SC_SHOW_SUMMARY;
+    view.look.traps = FALSE;
+
+    g_autofree char *summary_name = g_strconcat(SC_SUMMARY_PREFIX, name, NULL);
+    g_autoptr(ScScene) summary = sc_scene_new(&source, &view.look, network, job, error);
+    return summary && save_scene(report, "summaries", summary_name, summary, error);
 }
 
 static gboolean save_networks(const Report *report, const ScJob *job, GError **error) {
@@ -134,7 +158,9 @@ static gboolean save_plots(const Report *report, const ScJob *job, GError **erro
         if (sc_plot_need(named->plot))
             continue;
 
-        if (!save_panel(report, "figures", named->name, sc_plot_panel(named->plot), error))
+        const ScPanel panel = sc_plot_panel(named->plot);
+        const ScPage page = sc_page_widened_for(&report->options->page, &panel);
+        if (!save_on_page(report, "figures", named->name, &page, &panel, error))
             return FALSE;
     }
 

@@ -28,7 +28,7 @@ static void assert_board(const Driver *driver, const char *expected) {
 static ScSpot spot_of(const Driver *driver, const char *board) {
     const ScCamera camera = sc_network_view_camera(driver->network, 0);
     return sc_scene_spot(sc_document_get_scene(driver->document), &camera,
-                         sc_look_find_state(sc_document_get_space(driver->document), board, NULL));
+                         sc_space_find_text(sc_document_get_space(driver->document), board, NULL));
 }
 
 static void drag_on_board(const Driver *driver, ScSpot from, ScSpot to) {

@@ -109,7 +109,7 @@ static void test_editing_with_the_keyboard(void) {
 static void test_other_starts(void) {
     g_auto(Driver) driver = open_window(SMALL, NULL, NULL);
     sc_cursor_go_to_node(driver.cursor,
-                         sc_look_find_state(sc_document_get_space(driver.document), "..B.AAB.....CC..", NULL));
+                         sc_space_find_text(sc_document_get_space(driver.document), "..B.AAB.....CC..", NULL));
     g_autoptr(GtkWindow) editor = open_editor(&driver, "start-here");
     assert_start(edited(editor), "..B.AAB.....CC..", 1);
     g_assert_false(gtk_widget_is_sensitive(find_widget(editor, GTK_TYPE_BUTTON, "here")));
@@ -120,7 +120,7 @@ static void test_other_starts(void) {
     press("ctrl+0");
     click_at(network,
              sc_scene_spot(sc_document_get_scene(edited(editor)), &camera,
-                           sc_look_find_state(sc_document_get_space(edited(editor)), "....AA....B.CCB.", NULL)));
+                           sc_space_find_text(sc_document_get_space(edited(editor)), "....AA....B.CCB.", NULL)));
     click_button(editor, "here");
     assert_start(edited(editor), "....AA....B.CCB.", 0);
     click_button(editor, "hardest");

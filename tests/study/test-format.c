@@ -52,7 +52,7 @@ static void test_1_views(void) {
     g_autofree char *note = sc_study_note(lab.study, "wall", NULL);
     ScLook look = {0};
     g_assert_true(sc_study_pins(lab.study, space, &look, NULL));
-    g_assert_true(look.n_pins == 1 && look.pins[0] == sc_look_find_state(space, "..B.AAB.....CC..", NULL));
+    g_assert_true(look.n_pins == 1 && look.pins[0] == sc_space_find_text(space, "..B.AAB.....CC..", NULL));
     g_assert_cmpstr(note, ==, "Has a wall.");
 }
 

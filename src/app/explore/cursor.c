@@ -311,7 +311,7 @@ static void arrive(ScCursor *self) {
     if (!self->awaited_state)
         return;
 
-    const ScNode node = sc_look_find_state(space_of(self), self->awaited_state, NULL);
+    const ScNode node = sc_space_find_text(space_of(self), self->awaited_state, NULL);
     if (node != SC_NO_NODE)
         sc_cursor_go_to_node(self, node);
 }

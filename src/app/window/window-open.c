@@ -80,7 +80,7 @@ static void take_text(ScWindow *self, const char *text) {
 
     ScNode node = SC_NO_NODE;
     if (space)
-        node = sc_look_find_state(space, board, &error);
+        node = sc_space_find_text(space, board, &error);
 
     if (node != SC_NO_NODE)
         sc_cursor_go_to_node(self->cursor, node);

@@ -59,7 +59,7 @@ static GPtrArray *new_panels(const ScCall *call, GError **error) {
         return NULL;
 
     g_autoptr(ScValues) values = NULL;
-    if (!sc_values_from_options(&values, error))
+    if (!sc_values_from_options(call, &values, error))
         return NULL;
 
     const guint n_panels = panel_names ? g_strv_length(panel_names) : 1;

@@ -75,7 +75,7 @@ static ScNode find_final(const ScSpace *space, GError **error) {
 static ScNode find_pin(const ScSpace *space, const char *text, GError **error) {
     ScWord state[SC_MAX_STATE_WORDS] = {0};
     if (space->level->puzzle->notation.parse_state(space->level, text, state, NULL))
-        return sc_look_find_state(space, text, error);
+        return sc_space_find_text(space, text, error);
 
     if (g_str_equal(text, "start"))
         return SC_START_NODE;
@@ -85,7 +85,7 @@ static ScNode find_pin(const ScSpace *space, const char *text, GError **error) {
     guint64 id = 0;
     const char *digits = g_str_has_prefix(text, "id:") ? text + strlen("id:") : text;
     if (!g_ascii_string_to_unsigned(digits, 10, 0, sc_space_n_nodes(space) - 1, &id, NULL))
-        return sc_look_find_state(space, text, error);
+        return sc_space_find_text(space, text, error);
     if (digits == text && has_numbers_as_names(space)) {
         sc_fail(error, SC_ERROR_INPUT, N_("no state has this name; for the node with this id, write id:%s"), text);
         return SC_NO_NODE;
@@ -99,7 +99,8 @@ static gboolean find_caption(const ScSpace *space, const char *text, ScCaption *
 
     for (const char *sign = strchr(text, '='); sign && caption->node == SC_NO_NODE; sign = strchr(sign + 1, '=')) {
         g_autofree char *state = g_strndup(text, sign - text);
-        *caption = (ScCaption){.node = find_pin(space, state, NULL), .text = sign[1] ? g_intern_string(sign + 1) : NULL};
+        *caption =
+            (ScCaption){.node = find_pin(space, state, NULL), .text = sign[1] ? g_intern_string(sign + 1) : NULL};
     }
 
     if (caption->node != SC_NO_NODE)
@@ -189,15 +190,18 @@ gboolean sc_look_check_options(const ScCall *call, GError **error) {
                               "difference layout spacing",
                               _("does not bear on the map; --show summary has the network too"), error);
     if (look->show == SC_SHOW_SUMMARY || look->show == SC_SHOW_ROUTES)
-        return sc_call_refuse(call, "crop spacing", _("does not bear on the visited states when they are laid out alone"), error);
+        return sc_call_refuse(call, "crop spacing",
+                              _("does not bear on the visited states when they are laid out alone"), error);
     return TRUE;
 }
 
-gboolean sc_values_from_options(ScValues **values, GError **error) {
+gboolean sc_values_from_options(const ScCall *call, ScValues **values, GError **error) {
     if (!values_path)
         return TRUE;
 
-    *values = sc_values_read(values_path, error);
+    g_autoptr(GPtrArray) notes = sc_notes_new();
+    *values = sc_values_load(values_path, &call->inputs.reading.text, notes, error);
+    sc_warn_all(notes);
     if (!*values)
         return FALSE;
 
@@ -208,21 +212,26 @@ gboolean sc_values_from_options(ScValues **values, GError **error) {
 
     g_auto(GStrv) columns = sc_values_columns(*values);
     g_autofree char *list = g_strjoinv(", ", columns);
-    return sc_fail(error, SC_ERROR_USAGE, N_("--values needs --color-by or --size-by with one of its columns: %s"), list);
+    return sc_fail(error, SC_ERROR_USAGE, N_("--values needs --color-by or --size-by with one of its columns: %s"),
+                   list);
 }
 
-gboolean sc_look_from_options(ScLook *look, const ScSpace *space, const ScRoutes *routes, const ScValues *values, GError **error) {
+gboolean sc_look_from_options(ScLook *look, const ScSpace *space, const ScRoutes *routes, const ScValues *values,
+                              GError **error) {
     const ScLook stored = *look;
     *look = sc_asked_look;
     keep_stored(look, &stored);
 
     if (look->choices && !look->traps && !pins && look->n_pins == 0 && look->show != SC_SHOW_SUMMARY)
         return sc_fail(error, SC_ERROR_USAGE, N_("--choices needs a board: give --pin or --traps"));
+    if (values && !sc_values_cover(values, space->level))
+        return sc_fail(error, SC_ERROR_INPUT, N_("%s has no row for the level %s"), values_path, space->level->name);
     if (look->difference && !look->compare)
         return sc_fail(error, SC_ERROR_USAGE, N_("--difference needs --compare"));
     if (!routes && sc_look_needs_routes(look, values))
-        return sc_fail(error, SC_ERROR_USAGE,
-                       N_("visits, traps, groups and filters need routes; give them with --plays, or ask for --simulated"));
+        return sc_fail(
+            error, SC_ERROR_USAGE,
+            N_("visits, traps, groups and filters need routes; give them with --plays, or ask for --simulated"));
 
     for (guint i = 0; pins && pins[i]; i++)
         if (!add_pin(look, space, pins[i], error))

@@ -11,13 +11,14 @@ extern ScLook sc_asked_look;
 
 /* Sets the look that those options ask for in one space. Its seed stays, and so do its pins unless some are asked for.
  * `routes` may be NULL. */
-gboolean sc_look_from_options(ScLook *look, const ScSpace *space, const ScRoutes *routes, const ScValues *values, GError **error);
+gboolean sc_look_from_options(ScLook *look, const ScSpace *space, const ScRoutes *routes, const ScValues *values,
+                              GError **error);
 
 /* Refuses options that have nothing to act on in what is shown. */
 gboolean sc_look_check_options(const ScCall *call, GError **error);
 
 /* The table after --values, if there is one. The caller owns it even after a failure. */
-gboolean sc_values_from_options(ScValues **values, GError **error);
+gboolean sc_values_from_options(const ScCall *call, ScValues **values, GError **error);
 
 /* The panel that they ask for, still without its scene. */
 ScNetworkPanel sc_network_panel_from_options(void);

@@ -22,8 +22,8 @@ void rh_say_position(const ScLevel *level, ScFactRange range, ScFactWording word
         return;
     }
 
-    g_string_append_printf(out, car->vertical ? _("%s in rows %u–%u") : _("%s in columns %u–%u"), car->name,
-                           range.low + 1U, range.high + car->length);
+    g_string_append_printf(out, car->vertical ? _("%s rows %u–%u") : _("%s cols %u–%u"), car->name, range.low + 1U,
+                           range.high + car->length);
 }
 
 void rh_stress_car(const ScLevel *level, ScFactRange range, ScBoard *board) {

@@ -30,8 +30,8 @@ static const char *format_for_three_pegs(ScFactRange range) {
 }
 
 static void say_lowest(const TwTowers *towers, ScFactRange range, GString *out) {
-    const char *const lowest[] = {_("%s lowest left"), _("%s lowest middle"), _("%s lowest right")};
-    const char *const not_lowest[] = {_("%s not lowest left"), _("%s not lowest middle"), _("%s not lowest right")};
+    const char *const lowest[] = {_("%s bottom left"), _("%s bottom middle"), _("%s bottom right")};
+    const char *const not_lowest[] = {_("%s not bottom left"), _("%s not bottom middle"), _("%s not bottom right")};
     const char *name = towers->names[range.fact % towers->n_discs];
     const guint peg = range.fact / towers->n_discs - 1;
 

@@ -235,8 +235,10 @@ static void draw_plate(const ScCanvas *canvas, const ScScene *scene, guint card,
     ScColor ground = theme->paper;
     double width = 0.7 * stroke;
 
-    if (card == scene->regions->count || scene->traffic->uses[card].is_on_way) {
-        rim = card == scene->regions->region_of[SC_START_NODE] ? theme->start : theme->final;
+    const gboolean is_start = card == scene->regions->region_of[SC_START_NODE];
+    if (is_start || card == scene->regions->count ||
+        (scene->traffic->uses[card].is_on_way && !scene->look.hide_optimal)) {
+        rim = is_start ? theme->start : theme->final;
         width = 1.8 * stroke;
     }
     if (card == scene->regions->count)

@@ -49,7 +49,7 @@ static GArray *keys_of(const ScScene *scene, const ScCanvas *canvas, guint n_lef
     sc_key_end_entry(&writer);
 
     if (scene->regions->spans)
-        sc_key_put_text(&writer, "%s", _("Strong pieces define a region"));
+        sc_key_put_text(&writer, "%s", _("Bold pieces define a region"));
     sc_key_end_entry(&writer);
 
     if (scene->region_differences)

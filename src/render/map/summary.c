@@ -1,5 +1,5 @@
-/* A level in one figure: the finding, the start and the traps, the routes, and the map. On a wide page the boards
- * stand beside the network, and on a narrow one above it. Only the network gives way to the page's height. */
+/* A level in one figure: the finding, the start and the traps, the routes, and the map. The boards stand
+ * beside the network, or on a very narrow page above it. Only the network gives way to the page's height. */
 #include <math.h>
 
 #include "base/error.h"
@@ -10,10 +10,15 @@
 #include "render/network.h"
 
 /* In text sizes. */
+#define NARROW_PAGE 36.0
 #define WIDE_PAGE 54.0
 #define GAP 0.9
 #define HEADING 1.45
 #define LOWEST_NETWORK 9.0
+#define TALLEST_NETWORK 27.0
+
+/* Of the width, at most, beside the network. */
+#define BOARDS_SHARE 0.44
 
 /* The start, the traps and the pins. */
 enum { MOST_CARDS = 4 + SC_MAX_PINS };
@@ -22,7 +27,7 @@ typedef struct {
     const ScCanvas *canvas;
     const ScNetworkPanel *panel;
     double width;
-    gboolean is_wide;
+    gboolean is_side_by_side;
     guint n_cards, cards_across;
     ScBoardCard cards[MOST_CARDS];
     double card_width;
@@ -40,7 +45,10 @@ static Summary plan(const ScCanvas *canvas, const ScNetworkPanel *panel, double 
     const ScScene *scene = panel->scene;
     const double gap = GAP * canvas->text_size;
     Summary summary = {
-        .canvas = canvas, .panel = panel, .width = width, .is_wide = width >= WIDE_PAGE * canvas->text_size};
+        .canvas = canvas,
+        .panel = panel,
+        .width = width,
+    };
 
     add_card(&summary, (ScBoardCard){.node = SC_START_NODE, .with_goal = TRUE});
     for (guint i = 0; i < scene->traps->len; i++)
@@ -48,10 +56,14 @@ static Summary plan(const ScCanvas *canvas, const ScNetworkPanel *panel, double 
     for (guint i = 0; i < scene->look.n_pins; i++)
         add_card(&summary, (ScBoardCard){.node = scene->look.pins[i]});
 
-    const guint fitting =
-        MAX((guint)((width + gap) / (SC_NARROWEST_CARD * sc_board_card_width(canvas, scene) + gap)), 1);
-    const guint n_rows = summary.is_wide ? 2 : (summary.n_cards + fitting - 1) / fitting;
-    const double room = summary.is_wide ? width * 0.6 : width;
+    const double narrowest = SC_NARROWEST_CARD * sc_board_card_width(canvas, scene) + gap;
+    const guint in_two_rows = (summary.n_cards + 1) / 2;
+    summary.is_side_by_side =
+        width >= NARROW_PAGE * canvas->text_size && in_two_rows * narrowest <= BOARDS_SHARE * width;
+
+    const guint fitting = MAX((guint)((width + gap) / narrowest), 1);
+    const guint n_rows = summary.is_side_by_side ? 2 : (summary.n_cards + fitting - 1) / fitting;
+    const double room = summary.is_side_by_side ? BOARDS_SHARE * width - gap : width;
 
     summary.cards_across = (summary.n_cards + n_rows - 1) / n_rows;
     summary.card_width = fmin(1.05 * sc_board_card_width(canvas, scene), (room + gap) / summary.cards_across - gap);
@@ -72,10 +84,12 @@ static double put_heading(const ScCanvas *canvas, char letter, const char *title
 }
 
 static const char *boards_title(const ScScene *scene) {
+    if (scene->traps->len > 1)
+        return _("The start and the main traps");
     if (scene->traps->len > 0)
-        return _("The start, and the main traps");
+        return _("Start and trap");
 
-    return scene->routes ? _("No traps found") : _("The start");
+    return scene->routes ? _("No trap found") : _("The start");
 }
 
 static double put_boards(const Summary *summary, ScSpot corner, double width) {
@@ -102,7 +116,7 @@ static double put_boards(const Summary *summary, ScSpot corner, double width) {
 static double put_network(const Summary *summary, ScBox box) {
     const ScCanvas *canvas = summary->canvas;
     const ScScene *scene = summary->panel->scene;
-    const char *title = scene->routes ? _("The states that were visited, and the routes") : _("All states");
+    const char *title = scene->routes ? _("The visited states and the routes") : _("All states");
 
     const double heading = put_heading(canvas, 'b', title, (ScSpot){box.x, box.y}, box.width);
     box.y += heading;
@@ -130,12 +144,17 @@ static double boards_width(const Summary *summary) {
 
 /* The boards, and the network with its legend. */
 static double put_top(const Summary *summary, ScSpot corner, double network_height) {
-    const double indent = summary->is_wide ? boards_width(summary) + GAP * summary->canvas->text_size : 0;
-    const double boards = put_boards(summary, corner, summary->is_wide ? indent : summary->width);
+    const double indent = summary->is_side_by_side ? boards_width(summary) : 0;
+    const double boards = put_boards(summary, corner, summary->is_side_by_side ? indent : summary->width);
 
-    ScBox network = {corner.x + indent, corner.y + (summary->is_wide ? 0 : boards), summary->width - indent,
+    ScBox network = {corner.x + indent, corner.y + (summary->is_side_by_side ? 0 : boards), summary->width - indent,
                      network_height};
     network.y += put_network(summary, network);
+
+    /* Unless the page is wide, the legend runs under the boards too. */
+    if (summary->width < WIDE_PAGE * summary->canvas->text_size)
+        network = (ScBox){corner.x, fmax(network.y, corner.y + boards), summary->width};
+
     network.y += put_keys(summary, (ScSpot){network.x, network.y}, network.width);
     return fmax(network.y - corner.y, boards);
 }
@@ -167,15 +186,16 @@ static double panel_height(const ScCanvas *canvas, double width, gconstpointer d
     const ScBounds *bounds = &panel->scene->bounds;
     const Summary summary = plan(canvas, panel, width);
 
-    const double across = summary.is_wide ? width - boards_width(&summary) : width;
+    const double across = summary.is_side_by_side ? width - boards_width(&summary) : width;
     const double fitting = across * (bounds->bottom - bounds->top) / (bounds->right - bounds->left);
     const double margins = 2 * canvas->text_size + sc_network_axis_height(panel->scene, canvas->text_size);
-    return height_with(canvas, panel, width,
-                       CLAMP(fitting + margins, LOWEST_NETWORK * canvas->text_size, 0.55 * across));
+    return height_with(
+        canvas, panel, width,
+        CLAMP(fitting + margins, LOWEST_NETWORK * canvas->text_size, TALLEST_NETWORK * canvas->text_size));
 }
 
 static double least_height(const ScCanvas *canvas, double width, gconstpointer panel) {
-    return height_with(canvas, panel, width, fmin(LOWEST_NETWORK * canvas->text_size, 0.3 * width));
+    return height_with(canvas, panel, width, LOWEST_NETWORK * canvas->text_size);
 }
 
 static void draw_panel(const ScCanvas *canvas, ScBox box, gconstpointer panel) {
