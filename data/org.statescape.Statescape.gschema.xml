@@ -14,12 +14,17 @@
       <summary>Whether the window is maximized</summary>
     </key>
     <key name="color-by" type="s">
-      <choices><choice value="none"/><choice value="distance"/><choice value="region"/><choice value="visits"/><choice value="betweenness"/></choices>
+      <choices><choice value="none"/><choice value="distance"/><choice value="region"/><choice value="visits"/><choice value="betweenness"/><choice value="time"/><choice value="solved"/><choice value="away"/></choices>
       <default>'none'</default>
       <summary>What the colour of states shows</summary>
     </key>
+    <key name="size-by" type="s">
+      <choices><choice value="none"/><choice value="distance"/><choice value="visits"/><choice value="betweenness"/><choice value="time"/><choice value="solved"/><choice value="away"/></choices>
+      <default>'none'</default>
+      <summary>What the size of states shows</summary>
+    </key>
     <key name="show" type="s">
-      <choices><choice value="all"/><choice value="visited"/><choice value="optimal"/><choice value="regions"/></choices>
+      <choices><choice value="all"/><choice value="visited"/><choice value="optimal"/><choice value="regions"/><choice value="routes"/><choice value="map"/></choices>
       <default>'all'</default>
       <summary>Which states are drawn</summary>
     </key>
@@ -39,6 +44,10 @@
     <key name="traps" type="b">
       <default>false</default>
       <summary>Whether traps are marked</summary>
+    </key>
+    <key name="choices" type="b">
+      <default>false</default>
+      <summary>Whether pinned boards show what players chose</summary>
     </key>
     <key name="layout" type="s">
       <choices><choice value="force"/><choice value="layers"/><choice value="fruchterman-reingold"/><choice value="kamada-kawai"/></choices>

@@ -6,6 +6,7 @@
     <file>experiment-dialog.ui</file>
     <file>explore-page.ui</file>
     <file>export-dialog.ui</file>
+    <file>filter-bar.ui</file>
     <file>game-view.ui</file>
     <file>generator-dialog.ui</file>
     <file>help-window.ui</file>
@@ -24,6 +25,7 @@
     <file>route-list.ui</file>
     <file>state-panel.ui</file>
     <file>study-dialog.ui</file>
+    <file>view-bar.ui</file>
     <file>window.ui</file>
     <file>style.css</file>
     <file alias="icons/scalable/apps/org.statescape.Statescape.svg">org.statescape.Statescape.svg</file>

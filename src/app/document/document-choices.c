@@ -9,8 +9,18 @@ static gboolean needs_reading_again(const ScInputs *old, const ScInputs *chosen)
 void sc_document_set_view(ScDocument *self, const ScView *view) {
     g_return_if_fail(SC_IS_DOCUMENT(self) && view != NULL);
 
-    sc_history_record(self->history, &self->choices.view, view);
-    sc_document_apply_view(self, view);
+    /* The summary is only for pages. */
+    if (view->look.show == SC_SHOW_SUMMARY)
+        return;
+
+    ScView chosen = *view;
+    if (chosen.look.n_regions != self->choices.view.look.n_regions) {
+        chosen.look.region_plan = NULL;
+        chosen.look.filter.passing_region = NULL;
+    }
+
+    sc_history_record(self->history, &self->choices.view, &chosen);
+    sc_document_apply_view(self, &chosen);
 }
 
 void sc_document_choose(ScDocument *self, const ScChoices *choices) {
@@ -63,6 +73,7 @@ void sc_document_cancel(ScDocument *self) {
     }
 
     sc_work_cancel(&self->opening);
+    sc_work_cancel(&self->reading_values);
     sc_work_cancel(&self->exploring);
     sc_work_cancel(&self->laying_out);
     sc_work_cancel(&self->building_scene);

@@ -147,6 +147,7 @@ static void show_opened(ScDocument *self, OpenTask *task) {
     self->choices.inputs.level = NULL;
     self->choices.inputs.given = SC_GIVEN_ALL;
     self->choices.view.look.compare = NULL;
+    self->choices.view.look.filter = (ScFilter){0};
     self->choices.view.look.seed = opening->inputs.seed;
 
     const gboolean may_hold_levels = opening->not_levels_error && opening->logs_error;

@@ -1,5 +1,5 @@
 /* What the files of a document share. Each calls only those before it: document.c, -stages.c, -open.c, and then
- * -choices.c and -study.c. */
+ * -choices.c, -values.c and -study.c. */
 #pragma once
 
 #include "app/document/document.h"
@@ -18,6 +18,9 @@ struct _ScDocument {
     char *notes;
     char *source_name;
     ScWork opening;
+
+    ScValues *values;
+    ScWork reading_values;
 
     /* What was last asked for, whether it opened or not. */
     ScSource tried;
@@ -63,6 +66,9 @@ ScStudy *sc_document_writable_study(ScDocument *self);
 
 /* As sc_document_set_view, but it is no change that can be undone. */
 void sc_document_apply_view(ScDocument *self, const ScView *view);
+
+/* For the chosen look, once there is a layout. */
+void sc_document_build_scene(ScDocument *self);
 
 /* Sets the chosen look back to the one that is on the screen. */
 void sc_document_keep_look_of_scene(ScDocument *self);

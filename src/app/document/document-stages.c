@@ -30,34 +30,48 @@ static ScExplored copy_explored(const ScDocument *self) {
 typedef struct {
     ScExplored explored;
     ScLayout *layout;
+    ScValues *values;
     ScLook look;
     gboolean is_provisional; /* The look is only the quick part of the chosen one. */
     ScScene *earlier;
     ScScene *scene;
 } SceneTask;
 
-/* The look without what igraph has to work for, or what may not exist in a level. */
+static gboolean is_quick(const char *name) {
+    const ScQuantity quantity = sc_quantity_named(name);
+
+    return quantity != SC_QUANTITY_REGION && quantity != SC_QUANTITY_BETWEENNESS && quantity != SC_QUANTITY_COLUMN;
+}
+
+/* The look without what takes long to find, or what may not exist in a level. */
 static ScLook quick_look(ScLook look) {
-    if (sc_quantity_named(look.color_by) == SC_QUANTITY_REGION ||
-        sc_quantity_named(look.color_by) == SC_QUANTITY_BETWEENNESS)
+    if (!is_quick(look.color_by))
         look.color_by = NULL;
-    if (look.show == SC_SHOW_REGIONS)
+    if (!is_quick(look.size_by))
+        look.size_by = NULL;
+    if (look.show == SC_SHOW_REGIONS || look.show == SC_SHOW_MAP)
         look.show = SC_SHOW_ALL;
 
     look.bottlenecks = FALSE;
     look.compare = NULL;
+    look.filter.passing_region = NULL;
     return look;
 }
 
 static gboolean run_scene_task(SceneTask *task, const ScJob *job, GError **error) {
-    const ScExplored *explored = &task->explored;
-    task->scene =
-        sc_scene_new(&(ScSceneSource){.space = explored->space, .layout = task->layout, .routes = explored->routes},
-                     &task->look, task->earlier, job, error);
+    const ScSceneSource source = {
+        .space = task->explored.space,
+        .layout = task->layout,
+        .routes = task->explored.routes,
+        .values = task->values,
+    };
+
+    task->scene = sc_scene_new(&source, &task->look, task->earlier, job, error);
     return task->scene != NULL;
 }
 
 static void clear_scene_task(SceneTask *task) {
+    g_clear_pointer(&task->values, sc_values_unref);
     sc_explored_clear(&task->explored);
     sc_layout_unref(task->layout);
     g_clear_pointer(&task->earlier, sc_scene_unref);
@@ -74,27 +88,57 @@ void sc_document_keep_look_of_scene(ScDocument *self) {
     g_object_notify(G_OBJECT(self), "choices");
 }
 
-static void build_scene(ScDocument *self);
+/* Falls back on a look that has worked, or else on a plain one. */
+static void recover(ScDocument *self, const ScLook *failed) {
+    ScLook *look = &self->choices.view.look;
+    if (!self->scene) {
+        look->filter = (ScFilter){0};
+        look->show = SC_SHOW_ALL;
+    }
+
+    sc_document_keep_look_of_scene(self);
+
+    /* That look may need a column that a newly opened table lacks or gets wrong. */
+    if (self->scene && self->scene->values && self->scene->values != self->values) {
+        sc_values_unref(self->values);
+        self->values = sc_values_ref(self->scene->values);
+        g_object_notify(G_OBJECT(self), "values");
+    }
+
+    const gboolean is_up_to_date = self->scene && self->scene->layout == self->layout;
+    if (!is_up_to_date && !sc_look_equal(failed, look))
+        sc_document_build_scene(self);
+}
+
+static gboolean picks_the_same(ScDocument *self, const ScScene *scene) {
+    for (guint i = 0; scene->routes && i < scene->routes->n_routes; i++)
+        if (sc_document_picks(self, i) != (!scene->included || scene->included[i]))
+            return FALSE;
+
+    return TRUE;
+}
 
 static void on_scene_built(ScDocument *self, SceneTask *task, const GError *error) {
     if (error) {
         fail(self, _("Cannot Show That"), error);
-        sc_document_keep_look_of_scene(self);
-        if (self->scene && self->scene->layout != self->layout)
-            build_scene(self);
+        recover(self, &task->look);
         return;
     }
 
+    const gboolean picks_others = !picks_the_same(self, task->scene);
     g_clear_pointer(&self->scene, sc_scene_unref);
     self->scene = g_steal_pointer(&task->scene);
+
     g_object_notify(G_OBJECT(self), "scene");
+    if (picks_others)
+        g_object_notify(G_OBJECT(self), "picked");
 
     if (task->is_provisional && !sc_work_is_busy(&self->laying_out))
-        build_scene(self);
+        sc_document_build_scene(self);
     sc_document_update_activity(self);
 }
 
-static void build_scene(ScDocument *self) {
+void sc_document_build_scene(ScDocument *self) {
     static const ScWorkKind kind = SC_WORK_KIND(run_scene_task, on_scene_built, clear_scene_task);
     if (!self->layout)
         return;
@@ -113,6 +157,8 @@ static void build_scene(ScDocument *self) {
     };
     if (is_provisional)
         task.look = quick;
+    if (self->values)
+        task.values = sc_values_ref(self->values);
     if (self->scene)
         task.earlier = sc_scene_ref(self->scene);
 
@@ -132,7 +178,7 @@ typedef struct {
 static void use_layout(ScDocument *self, ScLayout *layout) {
     g_clear_pointer(&self->layout, sc_layout_unref);
     self->layout = sc_layout_ref(layout);
-    build_scene(self);
+    sc_document_build_scene(self);
 }
 
 static void post_preview(ScLayout *rough, gpointer job_data) {
@@ -187,7 +233,7 @@ void sc_document_apply_view(ScDocument *self, const ScView *view) {
     if (!sc_view_same_layout(&old, view))
         lay_out(self);
     else if (!sc_look_equal(&old.look, &view->look))
-        build_scene(self);
+        sc_document_build_scene(self);
 
     g_object_notify(G_OBJECT(self), "choices");
 }
@@ -199,13 +245,18 @@ typedef struct {
     ScLevel *level;
     GPtrArray *trails; /* To widen `explored` by, or NULL to explore the level anew. */
     ScExplored explored;
-    ScView recalled; /* Its pins; and its layout, if the spacing is above 0. */
+    ScView recalled; /* What it has for this level only; and its layout, if the spacing is above 0. */
     ScTable *measures;
 } SpaceTask;
 
 static gboolean explore_anew(SpaceTask *task, const ScJob *job, GError **error) {
     return sc_session_explore(&task->session, task->level, &task->explored, job, error) &&
            sc_session_recall_view_to_edit(&task->session, task->explored.space, &task->recalled, error);
+}
+
+static void renumber_captions(ScCaptions *captions, const ScSpace *narrow, const ScSpace *wide) {
+    for (guint i = 0; i < captions->count; i++)
+        captions->items[i].node = sc_space_find(wide, sc_space_state(narrow, captions->items[i].node));
 }
 
 static gboolean widen(SpaceTask *task, const ScJob *job, GError **error) {
@@ -216,6 +267,9 @@ static gboolean widen(SpaceTask *task, const ScJob *job, GError **error) {
     ScLook *look = &task->recalled.look;
     for (guint i = 0; i < look->n_pins; i++)
         look->pins[i] = sc_space_find(task->explored.space, sc_space_state(narrow, look->pins[i]));
+
+    renumber_captions(&look->pin_titles, narrow, task->explored.space);
+    renumber_captions(&look->labels, narrow, task->explored.space);
     return TRUE;
 }
 
@@ -254,10 +308,14 @@ static void on_explored(ScDocument *self, SpaceTask *task, const GError *error) 
     }
     view->look.n_pins = task->recalled.look.n_pins;
     memcpy(view->look.pins, task->recalled.look.pins, sizeof view->look.pins);
+    view->look.pin_titles = task->recalled.look.pin_titles;
+    view->look.labels = task->recalled.look.labels;
+    view->look.region_plan = task->recalled.look.region_plan;
     sc_history_forget(self->history);
 
     lay_out(self);
     g_object_notify(G_OBJECT(self), "space");
+    g_object_notify(G_OBJECT(self), "picked");
     g_object_notify(G_OBJECT(self), "choices");
 }
 
@@ -267,6 +325,7 @@ static void explore(ScDocument *self, const SpaceTask *task) {
     sc_document_start_work(self, &self->exploring, &kind, SC_TASK(*task));
 
     g_object_notify(G_OBJECT(self), "space");
+    g_object_notify(G_OBJECT(self), "picked");
     g_object_notify(G_OBJECT(self), "scene");
     g_object_notify(G_OBJECT(self), "choices");
 }

@@ -9,6 +9,8 @@ typedef enum {
     PROP_STUDY,
     PROP_SPACE,
     PROP_SCENE,
+    PROP_PICKED,
+    PROP_VALUES,
     PROP_CHOICES,
     PROP_SOURCE_NAME,
     PROP_TITLE,
@@ -112,6 +114,27 @@ ScScene *sc_document_get_scene(ScDocument *self) {
     return self->scene;
 }
 
+ScRoutes *sc_document_get_picked(ScDocument *self) {
+    g_return_val_if_fail(SC_IS_DOCUMENT(self), NULL);
+
+    if (self->scene && self->scene->included)
+        return self->scene->picked;
+
+    return self->routes;
+}
+
+gboolean sc_document_picks(ScDocument *self, guint route) {
+    g_return_val_if_fail(SC_IS_DOCUMENT(self) && self->routes != NULL && route < self->routes->n_routes, FALSE);
+
+    return !self->scene || !self->scene->included || self->scene->included[route];
+}
+
+ScValues *sc_document_get_values(ScDocument *self) {
+    g_return_val_if_fail(SC_IS_DOCUMENT(self), NULL);
+
+    return self->values;
+}
+
 const ScChoices *sc_document_get_choices(ScDocument *self) {
     g_return_val_if_fail(SC_IS_DOCUMENT(self), NULL);
 
@@ -161,7 +184,8 @@ ScStudy *sc_document_writable_study(ScDocument *self) {
 const ScWork *sc_document_busy_work(ScDocument *self) {
     g_return_val_if_fail(SC_IS_DOCUMENT(self), NULL);
 
-    const ScWork *const slots[] = {&self->opening, &self->exploring, &self->laying_out, &self->building_scene};
+    const ScWork *const slots[] = {&self->opening, &self->reading_values, &self->exploring, &self->laying_out,
+                                   &self->building_scene};
     for (guint i = 0; i < G_N_ELEMENTS(slots); i++)
         if (sc_work_is_busy(slots[i]))
             return slots[i];
@@ -204,8 +228,15 @@ void sc_document_drop_stages(ScDocument *self) {
     g_clear_pointer(&self->routes, sc_routes_unref);
     g_clear_pointer(&self->space, sc_space_unref);
 
-    self->choices.view.look.n_highlights = 0;
-    self->choices.view.look.n_pins = 0;
+    /* These name the routes, states or regions of the space that has gone. */
+    ScLook *look = &self->choices.view.look;
+    look->n_highlights = 0;
+    look->n_pins = 0;
+    look->pin_titles.count = 0;
+    look->labels.count = 0;
+    look->region_plan = NULL;
+    look->filter.passing = NULL;
+    look->filter.passing_region = NULL;
     sc_history_forget(self->history);
 }
 
@@ -235,6 +266,12 @@ static void get_property(GObject *object, guint id, GValue *value, GParamSpec *s
     case PROP_SCENE:
         g_value_set_pointer(value, self->scene);
         break;
+    case PROP_PICKED:
+        g_value_set_pointer(value, sc_document_get_picked(self));
+        break;
+    case PROP_VALUES:
+        g_value_set_pointer(value, self->values);
+        break;
     case PROP_CHOICES:
         g_value_set_pointer(value, &self->choices);
         break;
@@ -262,11 +299,13 @@ static void finalize(GObject *object) {
     ScDocument *self = SC_DOCUMENT(object);
 
     sc_work_cancel(&self->opening);
+    sc_work_cancel(&self->reading_values);
     sc_work_cancel(&self->changing_study);
     g_queue_clear_full(&self->waiting_tasks, (GDestroyNotify)sc_study_task_free);
     g_clear_pointer(&self->watcher, sc_study_watcher_free);
     sc_document_drop_stages(self);
 
+    g_clear_pointer(&self->values, sc_values_unref);
     g_clear_pointer(&self->plays, sc_plays_unref);
     g_clear_pointer(&self->levels, sc_level_set_unref);
     sc_source_clear(&self->source);
@@ -287,6 +326,8 @@ static void install_properties(GObjectClass *class) {
     properties[PROP_STUDY] = g_param_spec_pointer("study", NULL, NULL, flags);
     properties[PROP_SPACE] = g_param_spec_pointer("space", NULL, NULL, flags);
     properties[PROP_SCENE] = g_param_spec_pointer("scene", NULL, NULL, flags);
+    properties[PROP_PICKED] = g_param_spec_pointer("picked", NULL, NULL, flags);
+    properties[PROP_VALUES] = g_param_spec_pointer("values", NULL, NULL, flags);
     properties[PROP_CHOICES] = g_param_spec_pointer("choices", NULL, NULL, flags);
     properties[PROP_SOURCE_NAME] = g_param_spec_string("source-name", NULL, NULL, NULL, flags);
     properties[PROP_TITLE] = g_param_spec_string("title", NULL, NULL, NULL, flags);

@@ -4,7 +4,8 @@
  * Its properties are read-only:
  *   "levels"       Also stands for the plays and the notes, which are read with them.
  *   "space"        Also stands for the level, the routes and the measures.
- *   "scene", "choices", "study", "source-name", "trouble"
+ *   "picked"       The attempts that the filter picks. It changes only if they do.
+ *   "scene", "values", "choices", "study", "source-name", "trouble"
  *   "title"        For a window: the level and the source.
  *   "busy"         It is opening, or making a stage.
  *   "stopped"      There is no scene, and none is being made.
@@ -41,6 +42,9 @@ ScStudy *sc_document_get_study(ScDocument *self);
 ScLevelSet *sc_document_get_levels(ScDocument *self);
 ScPlays *sc_document_get_plays(ScDocument *self);
 
+/* The user's own table of states or moves. */
+ScValues *sc_document_get_values(ScDocument *self);
+
 /* How the files were read, in the user's language. */
 const char *sc_document_get_notes(ScDocument *self);
 
@@ -66,6 +70,10 @@ ScRoutes *sc_document_get_routes(ScDocument *self);
 ScTable *sc_document_get_measures(ScDocument *self);
 ScLayout *sc_document_get_layout(ScDocument *self);
 ScScene *sc_document_get_scene(ScDocument *self);
+
+/* The routes that the scene's filter picks; all of them until there is a scene. */
+ScRoutes *sc_document_get_picked(ScDocument *self);
+gboolean sc_document_picks(ScDocument *self, guint route);
 
 /* The options of the last layout that was finished. */
 const ScLayoutOptions *sc_document_get_layout_options(ScDocument *self);
@@ -94,6 +102,9 @@ void sc_document_open_files(ScDocument *self, char **paths);
 /* In place of the present logs. If they do not fit the present levels, they may bring their own. */
 void sc_document_open_logs(ScDocument *self, char **paths);
 
+/* In place of the present table of values. Its first column then colours the states. */
+void sc_document_open_values(ScDocument *self, const char *path);
+
 /* Choosing what is shown. */
 
 void sc_document_show_level(ScDocument *self, guint index);
@@ -108,7 +119,8 @@ const ScChoices *sc_document_get_choices(ScDocument *self);
 const ScInputs *sc_document_get_inputs(ScDocument *self);
 const ScView *sc_document_get_view(ScDocument *self);
 
-/* Each applies the change, and recomputes only the stages that depend on it. */
+/* Each applies the change, and recomputes only the stages that depend on it. Another number of regions drops the
+ * plan of the old ones, and the filter by one of them. */
 void sc_document_choose(ScDocument *self, const ScChoices *choices);
 void sc_document_set_view(ScDocument *self, const ScView *view);
 

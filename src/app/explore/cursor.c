@@ -78,6 +78,17 @@ ScNode sc_cursor_node(ScCursor *self) {
     return place->node;
 }
 
+guint sc_cursor_region(ScCursor *self) {
+    g_return_val_if_fail(SC_IS_CURSOR(self), SC_NO_REGION);
+
+    const ScScene *scene = sc_document_get_scene(self->document);
+    const ScNode node = sc_cursor_node(self);
+    if (!scene || !scene->regions || node == SC_NO_NODE)
+        return SC_NO_REGION;
+
+    return scene->regions->region_of[node];
+}
+
 /* As in a browser, a new place drops those that lay ahead. */
 static void visit(ScCursor *self, ScPlace place, gboolean is_scrubbing) {
     if (same_place(&place, sc_cursor_place(self)))

@@ -19,6 +19,7 @@ typedef struct {
 } ScDestination;
 
 #define SC_NO_ROUTE G_MAXUINT
+#define SC_NO_REGION G_MAXUINT
 
 /* It signals "moved" when the selected state or the step has changed, or the tour has begun or stopped to play, and
  * "tour-changed" when there is another tour. */
@@ -38,6 +39,9 @@ const ScPlace *sc_cursor_place(ScCursor *self);
 
 /* SC_NO_NODE without a space, or beyond its edge. */
 ScNode sc_cursor_node(ScCursor *self);
+
+/* Among the scene's regions; SC_NO_REGION without them, or without a node. */
+guint sc_cursor_region(ScCursor *self);
 
 void sc_cursor_go_to_node(ScCursor *self, ScNode node);
 

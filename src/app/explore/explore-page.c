@@ -2,12 +2,14 @@
 
 #include "app/explore/key-view.h"
 #include "app/explore/level-list.h"
+#include "app/explore/map-view.h"
 #include "app/explore/playback-bar.h"
 #include "app/explore/route-list.h"
 #include "app/explore/state-panel.h"
+#include "app/explore/view-bar.h"
 #include "app/widgets/progress-view.h"
 #include "app/widgets/widgets.h"
-#include "route/groups.h"
+#include "render/map.h"
 
 struct _ScExplorePage {
     GtkBox parent;
@@ -17,19 +19,17 @@ struct _ScExplorePage {
     /* From the template. */
     ScLevelList *levels;
     ScRouteList *routes;
+    GtkStack *pictures;
     ScNetworkView *network;
+    GtkWidget *map_page;
+    GtkLabel *finding;
+    ScMapView *map;
     ScKeyView *keys;
     ScPlaybackBar *playback;
     ScStatePanel *state;
     ScProgressView *progress;
     GtkWidget *stopped;
-    GtkAdjustment *spacing;
-    GtkScale *spacing_scale;
-    GtkWidget *spacing_box;
-    GtkPopoverMenu *layout_popover;
-    GMenu *groupings;
-    GMenu *marks;
-    GMenu *settings;
+    ScViewBar *view_bar;
 };
 
 G_DEFINE_FINAL_TYPE(ScExplorePage, sc_explore_page, GTK_TYPE_BOX)
@@ -52,62 +52,77 @@ void sc_explore_page_focus_board(ScExplorePage *self) {
     gtk_widget_grab_focus(GTK_WIDGET(self->state));
 }
 
+static gboolean shows_map(ScExplorePage *self) {
+    return gtk_stack_get_visible_child(self->pictures) == self->map_page;
+}
+
+void sc_explore_page_focus_picture(ScExplorePage *self) {
+    g_return_if_fail(SC_IS_EXPLORE_PAGE(self));
+
+    if (shows_map(self))
+        gtk_widget_grab_focus(GTK_WIDGET(self->map));
+    else
+        gtk_widget_grab_focus(GTK_WIDGET(self->network));
+}
+
+void sc_explore_page_zoom(ScExplorePage *self, double factor) {
+    g_return_if_fail(SC_IS_EXPLORE_PAGE(self));
+
+    if (shows_map(self))
+        sc_map_view_zoom(self->map, factor);
+    else
+        sc_network_view_zoom(self->network, factor);
+}
+
+void sc_explore_page_fit(ScExplorePage *self) {
+    g_return_if_fail(SC_IS_EXPLORE_PAGE(self));
+
+    if (shows_map(self))
+        sc_map_view_zoom(self->map, 0);
+    else
+        sc_viewport_fit(sc_network_view_viewport(self->network));
+}
+
+/* The map comes as soon as it is chosen, so that no network flashes up before it. It stays until there is a scene
+ * that the network can draw. */
+static void choose_picture(ScExplorePage *self) {
+    const ScScene *scene = sc_document_get_scene(self->document);
+    const gboolean has_map = scene && scene->look.show == SC_SHOW_MAP;
+    const gboolean wants_map = has_map || sc_document_get_view(self->document)->look.show == SC_SHOW_MAP;
+    if (wants_map == shows_map(self))
+        return;
+
+    const gboolean had_focus = gtk_widget_get_focus_child(GTK_WIDGET(self->pictures)) != NULL;
+    if (wants_map)
+        gtk_stack_set_visible_child(self->pictures, self->map_page);
+    else
+        gtk_stack_set_visible_child(self->pictures, GTK_WIDGET(self->network));
+
+    /* Or it was in a menu that has just been hidden. */
+    GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(self)));
+    const gboolean lost_focus = !focus || !gtk_widget_get_mapped(focus);
+    if (gtk_widget_get_mapped(GTK_WIDGET(self)) && (had_focus || lost_focus))
+        sc_explore_page_focus_picture(self);
+}
+
+static void show_finding(ScExplorePage *self) {
+    const ScScene *scene = sc_document_get_scene(self->document);
+    if (!scene || scene->look.show != SC_SHOW_MAP) {
+        gtk_label_set_text(self->finding, "");
+        return;
+    }
+
+    g_autofree char *finding = sc_map_finding(scene);
+    gtk_label_set_text(self->finding, finding);
+}
+
+static void show_map_keys(ScExplorePage *self) {
+    sc_key_view_show_map_keys(self->keys, sc_map_view_get_keys(self->map));
+}
+
 static void watch_work(ScExplorePage *self) {
     if (sc_document_busy_work(self->document))
         sc_progress_view_watch(self->progress, (ScBusyFunc)sc_document_busy_work, self->document);
-}
-
-/* The slider holds the spacing's logarithm, so that halving and doubling are equal steps. */
-static void on_spacing_changed(ScExplorePage *self) {
-    ScView view = *sc_document_get_view(self->document);
-
-    view.spacing = round(100 * exp2(gtk_adjustment_get_value(self->spacing))) / 100;
-    sc_document_set_view(self->document, &view);
-}
-
-static char *format_spacing(GtkScale *scale, double value, gpointer unused) {
-    return g_strdup_printf("%.2f", exp2(value));
-}
-
-static void show_spacing(ScExplorePage *self) {
-    g_signal_handlers_block_by_func(self->spacing, on_spacing_changed, self);
-    gtk_adjustment_set_value(self->spacing, log2(sc_document_get_view(self->document)->spacing));
-    g_signal_handlers_unblock_by_func(self->spacing, on_spacing_changed, self);
-}
-
-static void list_groupings(ScExplorePage *self) {
-    g_menu_remove_all(self->groupings);
-    sc_menu_add_plain(self->groupings, _("Nothing"), "win.compare", "");
-
-    const ScRoutes *routes = sc_document_get_routes(self->document);
-    if (!routes)
-        return;
-
-    g_auto(GStrv) names = sc_groups_choices(routes->plays);
-    for (guint i = 0; names && names[i]; i++)
-        sc_menu_add_plain(self->groupings, sc_groups_choice_title(names[i]), "win.compare", names[i]);
-}
-
-/* A section for the puzzle's metric, and one for its goal. */
-static void list_settings(ScExplorePage *self) {
-    const ScPuzzle *puzzle = sc_document_get_inputs(self->document)->puzzle;
-    g_menu_remove_all(self->settings);
-
-    for (const ScSetting *setting = puzzle->settings; setting && setting->name; setting++) {
-        if (!sc_setting_is_metric_or_goal(setting))
-            continue;
-
-        g_autoptr(GMenu) section = g_menu_new();
-        g_autofree char *action = g_strconcat("win.", setting->name, NULL);
-        g_auto(GStrv) choices = sc_setting_choices(setting);
-        for (guint i = 0; choices[i]; i++)
-            sc_menu_add_plain(section, _(setting->words[i].label), action, choices[i]);
-
-        if (setting->kind == SC_SETTING_METRIC)
-            g_menu_append_section(self->settings, _("One Move Is"), G_MENU_MODEL(section));
-        else
-            g_menu_append_section(self->settings, _("The Goal Is"), G_MENU_MODEL(section));
-    }
 }
 
 void sc_explore_page_bind(ScExplorePage *self, ScCursor *cursor) {
@@ -119,19 +134,21 @@ void sc_explore_page_bind(ScExplorePage *self, ScCursor *cursor) {
 
     sc_level_list_bind(self->levels, document);
     sc_route_list_bind(self->routes, cursor);
+    sc_view_bar_bind(self->view_bar, cursor);
     sc_network_view_bind(self->network, cursor);
+    sc_map_view_bind(self->map, cursor);
     sc_key_view_bind(self->keys, document);
     sc_playback_bar_bind(self->playback, cursor);
     sc_state_panel_bind(self->state, cursor);
 
-    SC_ON(document, "notify::levels", list_settings, self);
+    SC_ON(document, "notify::choices", choose_picture, self);
+    SC_ON(document, "notify::scene", choose_picture, self);
+    SC_ON(document, "notify::scene", show_finding, self);
+    SC_ON(self->map, "notify::keys", show_map_keys, self);
     SC_ON(document, "notify::busy", watch_work, self);
-    SC_ON(document, "notify::choices", show_spacing, self);
-    SC_ON(document, "notify::space", list_groupings, self);
     g_object_bind_property(document, "stopped", self->stopped, "visible", G_BINDING_SYNC_CREATE);
 
     SC_ON(self->progress, "cancel", sc_document_cancel, document);
-    SC_ON(self->spacing, "value-changed", on_spacing_changed, self);
 }
 
 static void finalize(GObject *object) {
@@ -142,20 +159,21 @@ static void finalize(GObject *object) {
 
 static void sc_explore_page_class_init(ScExplorePageClass *class) {
     static const ScTemplateChild children[] = {
-        SC_CHILD(ScExplorePage, levels),         SC_CHILD(ScExplorePage, routes),
-        SC_CHILD(ScExplorePage, network),        SC_CHILD(ScExplorePage, keys),
-        SC_CHILD(ScExplorePage, playback),       SC_CHILD(ScExplorePage, state),
-        SC_CHILD(ScExplorePage, progress),       SC_CHILD(ScExplorePage, stopped),
-        SC_CHILD(ScExplorePage, spacing),        SC_CHILD(ScExplorePage, spacing_scale),
-        SC_CHILD(ScExplorePage, groupings),      SC_CHILD(ScExplorePage, marks),
-        SC_CHILD(ScExplorePage, settings),       SC_CHILD(ScExplorePage, spacing_box),
-        SC_CHILD(ScExplorePage, layout_popover), {NULL},
+        SC_CHILD(ScExplorePage, levels),   SC_CHILD(ScExplorePage, routes),
+        SC_CHILD(ScExplorePage, network),  SC_CHILD(ScExplorePage, keys),
+        SC_CHILD(ScExplorePage, playback), SC_CHILD(ScExplorePage, state),
+        SC_CHILD(ScExplorePage, progress), SC_CHILD(ScExplorePage, stopped),
+        SC_CHILD(ScExplorePage, view_bar), SC_CHILD(ScExplorePage, pictures),
+        SC_CHILD(ScExplorePage, map_page), SC_CHILD(ScExplorePage, finding),
+        SC_CHILD(ScExplorePage, map),      {NULL},
     };
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
 
     g_type_ensure(SC_TYPE_LEVEL_LIST);
     g_type_ensure(SC_TYPE_ROUTE_LIST);
+    g_type_ensure(SC_TYPE_VIEW_BAR);
     g_type_ensure(SC_TYPE_NETWORK_VIEW);
+    g_type_ensure(SC_TYPE_MAP_VIEW);
     g_type_ensure(SC_TYPE_KEY_VIEW);
     g_type_ensure(SC_TYPE_PLAYBACK_BAR);
     g_type_ensure(SC_TYPE_STATE_PANEL);
@@ -166,17 +184,6 @@ static void sc_explore_page_class_init(ScExplorePageClass *class) {
     sc_class_use_template(widget_class, "explore-page.ui", children);
 }
 
-static void list_marks(ScExplorePage *self) {
-    for (const ScField *field = sc_look_fields; field->name; field++) {
-        g_autofree char *action = g_strconcat("win.", sc_field_option(field), NULL);
-        if (field->label)
-            g_menu_append(self->marks, _(field->label), action);
-    }
-}
-
 static void sc_explore_page_init(ScExplorePage *self) {
     gtk_widget_init_template(GTK_WIDGET(self));
-    list_marks(self);
-    gtk_popover_menu_add_child(self->layout_popover, self->spacing_box, "spacing");
-    gtk_scale_set_format_value_func(self->spacing_scale, format_spacing, NULL, NULL);
 }

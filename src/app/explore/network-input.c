@@ -12,6 +12,8 @@
 typedef struct {
     ScViewport *viewport;
     ScCursor *cursor;
+    ScAnnotationLayer *annotations;
+    gboolean holds_annotation;
     gboolean is_dragging;
     ScSpot dragged; /* The part of the drag that the camera has followed. */
     double pinched; /* The same for a pinch. */
@@ -25,7 +27,7 @@ static void on_motion(Input *input, double x, double y) {
         return;
 
     viewport->pointer = (ScSpot){.x = x, .y = y};
-    if (input->is_dragging)
+    if (input->is_dragging || sc_annotation_layer_covers(input->annotations, viewport->pointer))
         sc_viewport_hover(viewport, SC_NO_NODE);
     else
         sc_viewport_hover(viewport, sc_viewport_node_at(viewport, viewport->pointer));
@@ -38,6 +40,7 @@ static void on_leave(Input *input) {
 static void on_drag_begin(Input *input, double x, double y) {
     input->viewport->pointer = (ScSpot){.x = x, .y = y};
     input->dragged = (ScSpot){0};
+    input->holds_annotation = sc_annotation_layer_grab(input->annotations, input->viewport->pointer);
     gtk_widget_grab_focus(input->viewport->widget);
 }
 
@@ -47,7 +50,11 @@ static void on_drag_update(Input *input, double dx, double dy) {
 
     input->is_dragging = TRUE;
     gtk_widget_set_cursor_from_name(input->viewport->widget, "grabbing");
-    sc_viewport_pan(input->viewport, dx - input->dragged.x, dy - input->dragged.y);
+
+    if (input->holds_annotation)
+        sc_annotation_layer_drag(input->annotations, (ScSpot){.x = dx, .y = dy});
+    else
+        sc_viewport_pan(input->viewport, dx - input->dragged.x, dy - input->dragged.y);
     input->dragged = (ScSpot){.x = dx, .y = dy};
 }
 
@@ -56,7 +63,10 @@ static void on_drag_end(Input *input) {
 
     input->is_dragging = FALSE;
     gtk_widget_set_cursor(input->viewport->widget, NULL);
-    if (!was_click)
+
+    if (input->holds_annotation && !was_click)
+        sc_annotation_layer_drop(input->annotations);
+    if (input->holds_annotation || !was_click)
         return;
 
     const ScNode node = sc_viewport_node_at(input->viewport, input->viewport->pointer);
@@ -119,7 +129,27 @@ static void step_towards(Input *input, ScSpot direction) {
         sc_cursor_go_to_node(input->cursor, neighbour);
 }
 
+static gboolean use_key_on_annotations(Input *input, guint key, GdkModifierType modifiers) {
+    const ScSpot direction = sc_arrow_direction(key, modifiers & ~GDK_CONTROL_MASK);
+    const gboolean is_arrow = direction.x != 0 || direction.y != 0;
+
+    if (modifiers & GDK_CONTROL_MASK)
+        return is_arrow && sc_annotation_layer_nudge(input->annotations, direction);
+    if (key == GDK_KEY_BackSpace)
+        return sc_annotation_layer_put_back(input->annotations);
+
+    if (key == GDK_KEY_Page_Down)
+        sc_annotation_layer_choose(input->annotations, 1);
+    else if (key == GDK_KEY_Page_Up)
+        sc_annotation_layer_choose(input->annotations, -1);
+
+    return key == GDK_KEY_Page_Down || key == GDK_KEY_Page_Up;
+}
+
 static gboolean on_key(Input *input, guint key, guint code, GdkModifierType modifiers) {
+    if (use_key_on_annotations(input, key, modifiers))
+        return GDK_EVENT_STOP;
+
     const ScSpot direction = sc_arrow_direction(key, modifiers);
     if (direction.x == 0 && direction.y == 0)
         return GDK_EVENT_PROPAGATE;
@@ -132,12 +162,12 @@ static gboolean on_key(Input *input, guint key, guint code, GdkModifierType modi
     return GDK_EVENT_STOP;
 }
 
-void sc_network_input_attach(ScViewport *viewport, ScCursor *cursor) {
+void sc_network_input_attach(ScViewport *viewport, ScAnnotationLayer *annotations, ScCursor *cursor) {
     g_return_if_fail(viewport != NULL && SC_IS_CURSOR(cursor));
 
     GtkWidget *widget = viewport->widget;
     Input *input = g_new(Input, 1);
-    *input = (Input){.viewport = viewport, .cursor = cursor};
+    *input = (Input){.viewport = viewport, .cursor = cursor, .annotations = annotations};
     g_object_set_data_full(G_OBJECT(widget), "network-input", input, g_free);
 
     GtkEventController *motion = gtk_event_controller_motion_new();

@@ -87,13 +87,10 @@ static void draw_title(const ScViewport *viewport, guint side, ScBox box, GtkSna
 
 void sc_network_overlay_snapshot_side(const ScViewport *viewport, guint side, ScNode selected, GtkSnapshot *snapshot) {
     const ScCamera camera = sc_viewport_camera(viewport, side);
-    const ScLook *look = &viewport->scene->look;
 
     if (viewport->scene->n_sides > 1)
         draw_title(viewport, side, camera.box, snapshot);
 
-    for (guint i = 0; i < look->n_pins; i++)
-        draw_ring(viewport, &camera, look->pins[i], &faint_ring, snapshot);
     if (viewport->hovered != SC_NO_NODE)
         draw_ring(viewport, &camera, viewport->hovered, &faint_ring, snapshot);
 

@@ -4,7 +4,7 @@
 
 #include "app/explore/viewport.h"
 
-/* The title of a side, and the rings of the pinned, hovered and selected states. `selected` may be SC_NO_NODE. */
+/* The title of a side, and the rings of the hovered and selected states. `selected` may be SC_NO_NODE. */
 void sc_network_overlay_snapshot_side(const ScViewport *viewport, guint side, ScNode selected, GtkSnapshot *snapshot);
 
 /* The board and the distances of the hovered state, if there is one. */

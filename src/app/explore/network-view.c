@@ -13,6 +13,8 @@ struct _ScNetworkView {
     GtkWidget parent;
     ScCursor *cursor;
     ScViewport viewport;
+    ScAnnotationLayer *annotations;
+    double text_size; /* That the viewport's row was measured with. */
 
     ScPicture latest;
     ScPicture overview; /* Of the whole scene. It shows where the latest picture does not reach. */
@@ -31,6 +33,12 @@ ScViewport *sc_network_view_viewport(ScNetworkView *self) {
     g_return_val_if_fail(SC_IS_NETWORK_VIEW(self), NULL);
 
     return &self->viewport;
+}
+
+const GArray *sc_network_view_annotations(ScNetworkView *self) {
+    g_return_val_if_fail(SC_IS_NETWORK_VIEW(self), NULL);
+
+    return sc_annotation_layer_list(self->annotations);
 }
 
 void sc_network_view_zoom(ScNetworkView *self, double factor) {
@@ -87,7 +95,8 @@ static void on_drawn(ScNetworkView *self, const ScPicture *picture, const GError
 static void refresh_picture(ScNetworkView *self, const ScCanvas *style) {
     static const ScWorkKind kind = SC_WORK_KIND(run_drawing, on_drawn, sc_picture_clear);
     ScScene *scene = self->viewport.scene;
-    const ScCamera camera = sc_viewport_camera(&self->viewport, 0);
+    ScCamera camera = sc_viewport_camera(&self->viewport, 0);
+    camera.box.y = 0;
     if (sc_work_is_busy(&self->drawing) || sc_picture_is(&self->latest, scene, &camera, style))
         return;
 
@@ -115,18 +124,28 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
         return;
 
     const ScCanvas style = sc_widget_canvas(widget, NULL);
-    refresh_picture(self, &style);
+    if (style.text_size != self->text_size)
+        sc_viewport_measure_row(&self->viewport);
+    self->text_size = style.text_size;
 
+    refresh_picture(self, &style);
     for (guint side = 0; self->latest.scene && side < scene->n_sides; side++)
         snapshot_side(self, side, &style, snapshot);
+
+    sc_annotation_layer_snapshot(self->annotations, snapshot);
     sc_network_overlay_snapshot_card(&self->viewport, snapshot);
+}
+
+static void size_allocate(GtkWidget *widget, int width, int height, int baseline) {
+    sc_viewport_measure_row(&SC_NETWORK_VIEW(widget)->viewport);
 }
 
 void sc_network_view_bind(ScNetworkView *self, ScCursor *cursor) {
     g_return_if_fail(SC_IS_NETWORK_VIEW(self) && SC_IS_CURSOR(cursor));
 
     self->cursor = g_object_ref(cursor);
-    sc_network_input_attach(&self->viewport, cursor);
+    self->annotations = sc_annotation_layer_new(&self->viewport, cursor);
+    sc_network_input_attach(&self->viewport, self->annotations, cursor);
     sc_widget_follow_style(GTK_WIDGET(self));
 
     SC_ON(sc_cursor_get_document(cursor), "notify::scene", take_scene, self);
@@ -140,6 +159,7 @@ static void finalize(GObject *object) {
     sc_work_cancel(&self->drawing);
     sc_picture_clear(&self->latest);
     sc_picture_clear(&self->overview);
+    g_clear_pointer(&self->annotations, sc_annotation_layer_free);
     sc_viewport_clear(&self->viewport);
     g_clear_object(&self->cursor);
 
@@ -150,6 +170,7 @@ static void sc_network_view_class_init(ScNetworkViewClass *class) {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
 
     G_OBJECT_CLASS(class)->finalize = finalize;
+    widget_class->size_allocate = size_allocate;
     widget_class->snapshot = snapshot;
 
     gtk_widget_class_set_css_name(widget_class, "network");

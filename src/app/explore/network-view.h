@@ -17,5 +17,8 @@ ScCamera sc_network_view_camera(ScNetworkView *self, guint side);
 /* It lasts as long as the view. */
 ScViewport *sc_network_view_viewport(ScNetworkView *self);
 
+/* The ScAnnotations where they now lie. They last until the view is next drawn or asked. */
+const GArray *sc_network_view_annotations(ScNetworkView *self);
+
 /* About the selected state. */
 void sc_network_view_zoom(ScNetworkView *self, double factor);

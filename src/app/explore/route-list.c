@@ -1,5 +1,7 @@
 #include "app/explore/route-list.h"
 
+#include "app/explore/filter-bar.h"
+#include "app/explore/filter-menu.h"
 #include "app/widgets/messages.h"
 #include "app/widgets/phrases.h"
 #include "app/widgets/row-view.h"
@@ -13,6 +15,7 @@ struct _ScRouteList {
     ScDocument *document; /* The cursor's. */
     guint ticked[SC_MAX_HIGHLIGHTS];
     guint n_ticked;
+    GArray *listed; /* The route of each row. */
 
     /* From the template. */
     GListStore *rows;
@@ -21,6 +24,8 @@ struct _ScRouteList {
     GtkStack *stack;
     GtkCheckButton *all;
     GtkLabel *heading;
+    GtkMenuButton *filter;
+    ScFilterBar *filter_bar;
 };
 
 G_DEFINE_FINAL_TYPE(ScRouteList, sc_route_list, GTK_TYPE_BOX)
@@ -85,10 +90,12 @@ static void bind_item(ScRouteList *self, GtkListItem *item) {
 
 static void fill_row(ScRow *row, gconstpointer data) {
     ScRouteList *self = (ScRouteList *)data;
+    row->index = g_array_index(self->listed, guint, row->index);
     const ScAttempt *attempt = sc_document_get_routes(self->document)->routes[row->index].attempt;
 
     row->title = g_strdup_printf("%s #%s", attempt->player, attempt->name);
     row->detail = sc_phrase_attempt(attempt);
+    row->active = sc_look_find(self->ticked, self->n_ticked, row->index) >= 0;
     SC_ON(row, "notify::active", on_row_ticked, self);
 }
 
@@ -99,7 +106,7 @@ static guint count_routes(const ScRoutes *routes) {
     return routes->n_routes;
 }
 
-static char *describe_flow(const ScRoutes *routes) {
+static char *describe_flow(const ScRoutes *routes, gboolean are_all) {
     ScOmissions omissions = {0};
     if (routes)
         sc_omissions_add(&omissions, routes);
@@ -107,6 +114,9 @@ static char *describe_flow(const ScRoutes *routes) {
     const guint count = count_routes(routes) - omissions.invalid_attempts;
     if (omissions.invalid_attempts > 0)
         return g_strdup_printf(SC_PLURAL("Flow of %u valid attempt", "Flow of %u valid attempts", count), count);
+
+    if (!are_all)
+        return g_strdup(_("Flow of these attempts"));
 
     return g_strdup_printf(SC_PLURAL("Flow of %u attempt", "Flow of all %u attempts", count), count);
 }
@@ -130,36 +140,82 @@ static void take_routes(ScRouteList *self) {
     else
         gtk_label_set_text(self->heading, _("Routes"));
 
-    g_autofree char *flow = describe_flow(routes);
-    gtk_check_button_set_label(self->all, flow);
     gtk_widget_set_visible(GTK_WIDGET(self->all), count > 0);
+    gtk_widget_set_visible(GTK_WIDGET(self->filter), count > 0);
     gtk_stack_set_visible_child_name(self->stack, page_for(self->document));
 
     self->n_ticked = 0;
-    sc_rows_reset(self->rows, count, fill_row, self);
+    g_array_set_size(self->listed, 0);
+    g_list_store_remove_all(self->rows);
 }
 
 /* The selected route is the cursor's tour */
 
 static void on_selected(ScRouteList *self) {
-    const guint route = gtk_single_selection_get_selected(self->selection);
+    const ScRow *row = gtk_single_selection_get_selected_item(self->selection);
 
-    if (route != GTK_INVALID_LIST_POSITION && route != sc_cursor_get_route(self->cursor))
-        sc_cursor_follow(self->cursor, route, 0);
+    if (row && row->index != sc_cursor_get_route(self->cursor))
+        sc_cursor_follow(self->cursor, row->index, 0);
+}
+
+static void select_followed_route(ScRouteList *self) {
+    const int position =
+        sc_look_find((guint *)self->listed->data, self->listed->len, sc_cursor_get_route(self->cursor));
+    if (position < 0) {
+        gtk_single_selection_set_selected(self->selection, GTK_INVALID_LIST_POSITION);
+        return;
+    }
+
+    gtk_single_selection_set_selected(self->selection, position);
+    sc_list_reveal(self->list, position);
 }
 
 static void follow_tour(ScRouteList *self) {
-    const guint route = sc_cursor_get_route(self->cursor);
-
-    if (route == SC_NO_ROUTE) {
-        gtk_single_selection_set_selected(self->selection, GTK_INVALID_LIST_POSITION);
-    } else {
-        gtk_single_selection_set_selected(self->selection, route);
-        sc_list_reveal(self->list, route);
-    }
+    select_followed_route(self);
 
     if (sc_document_get_space(self->document))
         update_highlights(self);
+}
+
+/* The filter */
+
+/* Without its row, an attempt could not be unticked. */
+static void untick_hidden_routes(ScRouteList *self) {
+    const guint n_before = self->n_ticked;
+
+    for (guint i = self->n_ticked; i-- > 0;)
+        if (!sc_document_picks(self->document, self->ticked[i]))
+            sc_look_toggle(self->ticked, &self->n_ticked, SC_MAX_HIGHLIGHTS, self->ticked[i]);
+
+    if (self->n_ticked < n_before)
+        update_highlights(self);
+}
+
+static void list_picked_routes(ScRouteList *self) {
+    const guint count = count_routes(sc_document_get_routes(self->document));
+
+    g_list_store_remove_all(self->rows);
+    g_array_set_size(self->listed, 0);
+    for (guint route = 0; route < count; route++)
+        if (sc_document_picks(self->document, route))
+            g_array_append_val(self->listed, route);
+
+    g_autofree char *flow = describe_flow(sc_document_get_picked(self->document), self->listed->len == count);
+    gtk_check_button_set_label(self->all, flow);
+
+    untick_hidden_routes(self);
+    sc_rows_reset(self->rows, self->listed->len, fill_row, self);
+    select_followed_route(self);
+}
+
+static void make_filter_menu(GtkMenuButton *button, gpointer list) {
+    const ScRouteList *self = list;
+    if (!sc_document_get_routes(self->document))
+        return;
+
+    g_autoptr(GMenuModel) menu = sc_filter_menu_new(self->cursor);
+    gtk_menu_button_set_menu_model(button, menu);
+    sc_menu_button_regain_focus(button);
 }
 
 /* The flow of all routes */
@@ -192,7 +248,11 @@ void sc_route_list_bind(ScRouteList *self, ScCursor *cursor) {
     self->cursor = g_object_ref(cursor);
     self->document = sc_cursor_get_document(cursor);
 
+    sc_filter_bar_bind(self->filter_bar, self->document);
+    gtk_menu_button_set_create_popup_func(self->filter, make_filter_menu, self, NULL);
+
     SC_ON(self->document, "notify::space", take_routes, self);
+    SC_ON(self->document, "notify::picked", list_picked_routes, self);
     SC_ON(self->document, "notify::choices", show_flow_choice, self);
     SC_ON(cursor, "tour-changed", follow_tour, self);
     SC_ON(self->selection, "notify::selected", on_selected, self);
@@ -201,30 +261,29 @@ void sc_route_list_bind(ScRouteList *self, ScCursor *cursor) {
 
 static void finalize(GObject *object) {
     g_clear_object(&SC_ROUTE_LIST(object)->cursor);
+    g_array_unref(SC_ROUTE_LIST(object)->listed);
 
     G_OBJECT_CLASS(sc_route_list_parent_class)->finalize(object);
 }
 
 static void sc_route_list_class_init(ScRouteListClass *class) {
     static const ScTemplateChild children[] = {
-        SC_CHILD(ScRouteList, rows),
-        SC_CHILD(ScRouteList, selection),
-        SC_CHILD(ScRouteList, list),
-        SC_CHILD(ScRouteList, stack),
-        SC_CHILD(ScRouteList, all),
-        SC_CHILD(ScRouteList, heading),
-        {NULL},
+        SC_CHILD(ScRouteList, rows),   SC_CHILD(ScRouteList, selection),  SC_CHILD(ScRouteList, list),
+        SC_CHILD(ScRouteList, stack),  SC_CHILD(ScRouteList, all),        SC_CHILD(ScRouteList, heading),
+        SC_CHILD(ScRouteList, filter), SC_CHILD(ScRouteList, filter_bar), {NULL},
     };
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
 
     G_OBJECT_CLASS(class)->finalize = finalize;
 
     g_type_ensure(SC_TYPE_ROW);
+    g_type_ensure(SC_TYPE_FILTER_BAR);
     sc_class_use_template(widget_class, "route-list.ui", children);
     gtk_widget_class_bind_template_callback(widget_class, set_up_item);
     gtk_widget_class_bind_template_callback(widget_class, bind_item);
 }
 
 static void sc_route_list_init(ScRouteList *self) {
+    self->listed = g_array_new(FALSE, FALSE, sizeof(guint));
     gtk_widget_init_template(GTK_WIDGET(self));
 }

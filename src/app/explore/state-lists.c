@@ -3,6 +3,7 @@
 #include "app/widgets/phrases.h"
 #include "app/widgets/widgets.h"
 #include "measure/measures.h"
+#include "route/move-counts.h"
 #include "table/write.h"
 
 /* The list of routes holds the rest. */
@@ -54,31 +55,62 @@ static const struct {
     {.trend = SC_TREND_UNKNOWN, .word = N_("? unknown"), .style = "dim-label"},
 };
 
-static void add_moves_of_trend(GtkListBox *list, const ScSpace *space, ScNode from, const ScSuccessors *successors,
-                               guint rank) {
-    const ScTrend trend = trends[rank].trend;
+typedef struct {
+    guint successor;
+    guint rank; /* Among the trends. */
+    ScNode to;
+    guint count;
+} ListedMove;
 
-    for (guint i = 0; i < successors->count; i++) {
-        const ScNode to = sc_space_find(space, sc_successors_state(successors, i));
-        if (sc_space_trend(space, from, to) != trend)
-            continue;
+static int by_trend_and_count(gconstpointer first, gconstpointer second) {
+    const ListedMove *a = first;
+    const ListedMove *b = second;
+    if (a->rank != b->rank)
+        return (int)a->rank - (int)b->rank;
 
-        g_autofree char *move = sc_level_move_text(space->level, successors->moves[i]);
-        g_autofree char *to_goal = NULL;
-        if (trend != SC_TREND_UNKNOWN)
-            to_goal = sc_phrase_to_goal(space, to);
-
-        GtkWidget *word = new_label(_(trends[rank].word), trends[rank].style);
-        g_object_set(word, "width-chars", TREND_CHARS, "xalign", 0.0, NULL);
-
-        GtkBox *row = add_row(list, i);
-        gtk_box_append(row, word);
-        gtk_box_append(row, new_wide_label(move, "heading"));
-        gtk_box_append(row, new_label(to_goal, "row-detail"));
-    }
+    return (a->count < b->count) - (a->count > b->count);
 }
 
-void sc_list_moves(GtkListBox *list, ScCursor *cursor) {
+static ListedMove look_up_move(const ScSpace *space, ScNode from, const ScSuccessors *successors, guint successor,
+                               const GArray *counts) {
+    ListedMove move = {.successor = successor, .to = sc_space_find(space, sc_successors_state(successors, successor))};
+
+    const ScTrend trend = sc_space_trend(space, from, move.to);
+    while (trends[move.rank].trend != trend)
+        move.rank++;
+
+    for (guint i = 0; counts && i < counts->len; i++)
+        if (g_array_index(counts, ScMoveCount, i).move == successors->moves[successor])
+            move.count = g_array_index(counts, ScMoveCount, i).count;
+
+    return move;
+}
+
+/* Where players have chosen, their counts take the place of the distance. */
+static GtkWidget *new_move_detail(const ScSpace *space, const ListedMove *move, guint total) {
+    g_autofree char *to_goal = NULL;
+    if (trends[move->rank].trend != SC_TREND_UNKNOWN)
+        to_goal = sc_phrase_to_goal(space, move->to);
+    if (total == 0)
+        return new_label(to_goal, "row-detail");
+
+    g_autofree char *chosen = g_strdup_printf(_("%u× · %.0f%%"), move->count, 100.0 * move->count / total);
+    GtkWidget *label = new_label(chosen, "row-detail");
+    gtk_widget_set_tooltip_text(label, to_goal);
+    return label;
+}
+
+static void add_move(GtkListBox *list, const ScSpace *space, const char *name, const ListedMove *move, guint total) {
+    GtkWidget *word = new_label(_(trends[move->rank].word), trends[move->rank].style);
+    g_object_set(word, "width-chars", TREND_CHARS, "xalign", 0.0, NULL);
+
+    GtkBox *row = add_row(list, move->successor);
+    gtk_box_append(row, word);
+    gtk_box_append(row, new_wide_label(name, "heading"));
+    gtk_box_append(row, new_move_detail(space, move, total));
+}
+
+void sc_list_moves(GtkListBox *list, ScCursor *cursor, const GArray *counts) {
     g_return_if_fail(GTK_IS_LIST_BOX(list) && SC_IS_CURSOR(cursor));
 
     const ScSpace *space = sc_document_get_space(sc_cursor_get_document(cursor));
@@ -88,9 +120,23 @@ void sc_list_moves(GtkListBox *list, ScCursor *cursor) {
         return;
 
     g_auto(ScSuccessors) successors = sc_successors_new(space->level);
+    g_autoptr(GArray) moves = g_array_new(FALSE, FALSE, sizeof(ListedMove));
     sc_successors_of(&successors, place->state);
-    for (guint rank = 0; rank < G_N_ELEMENTS(trends); rank++)
-        add_moves_of_trend(list, space, place->node, &successors, rank);
+    for (guint i = 0; i < successors.count; i++) {
+        const ListedMove move = look_up_move(space, place->node, &successors, i, counts);
+        g_array_append_val(moves, move);
+    }
+
+    guint total = 0;
+    if (counts)
+        total = sc_move_counts_total(counts);
+
+    g_array_sort(moves, by_trend_and_count);
+    for (guint i = 0; i < moves->len; i++) {
+        const ListedMove *move = &g_array_index(moves, ListedMove, i);
+        g_autofree char *name = sc_level_move_text(space->level, successors.moves[move->successor]);
+        add_move(list, space, name, move, total);
+    }
 }
 
 void sc_take_listed_move(ScCursor *cursor, GtkListBoxRow *row) {
@@ -155,7 +201,7 @@ guint sc_list_visitors(GtkListBox *list, ScCursor *cursor) {
     guint n_attempts = 0;
     for (guint i = 0; i < routes->n_routes; i++) {
         const ScRoute *route = &routes->routes[i];
-        if (!route->attempt->valid)
+        if (!route->attempt->valid || !sc_document_picks(sc_cursor_get_document(cursor), i))
             continue;
 
         const Visits visits = find_visits(route, node);

@@ -6,6 +6,7 @@
 #include "app/widgets/messages.h"
 #include "app/widgets/phrases.h"
 #include "app/widgets/widgets.h"
+#include "route/move-counts.h"
 
 enum { LEGEND_WIDTH = 236 };
 
@@ -69,13 +70,13 @@ static GtkListBox *list_with_focus(ScStatePanel *self) {
 }
 
 /* Returns the number of players who came through the state. */
-static guint fill_lists(ScStatePanel *self) {
+static guint fill_lists(ScStatePanel *self, const GArray *counts) {
     /* The rows are about to go, and the keyboard's place must not go with them. */
     GtkListBox *focused = list_with_focus(self);
     if (focused)
         gtk_widget_grab_focus(GTK_WIDGET(self->board));
 
-    sc_list_moves(self->moves, self->cursor);
+    sc_list_moves(self->moves, self->cursor, counts);
     const guint n_players = sc_list_visitors(self->visitors, self->cursor);
 
     if (focused && gtk_list_box_get_row_at_index(focused, 0))
@@ -84,18 +85,34 @@ static guint fill_lists(ScStatePanel *self) {
     return n_players;
 }
 
-static void point_out_next_move(ScStatePanel *self) {
+/* NULL unless a picked attempt made a move here. */
+static GArray *count_moves(ScStatePanel *self, ScNode node) {
+    const ScRoutes *picked = sc_document_get_picked(self->document);
+    if (!picked || node == SC_NO_NODE)
+        return NULL;
+
+    g_autoptr(GArray) counts = sc_move_counts_at(sc_document_get_space(self->document), picked, node);
+    if (sc_move_counts_total(counts) == 0)
+        return NULL;
+
+    return g_steal_pointer(&counts);
+}
+
+/* The next move of an attempt that is followed, and else what all chose. */
+static void point_out_moves(ScStatePanel *self, GArray *counts) {
     ScCursor *cursor = self->cursor;
     const guint next = sc_cursor_get_step(cursor) + 1;
     const gboolean follows_attempt = sc_cursor_get_route(cursor) != SC_NO_ROUTE && sc_cursor_is_on_tour(cursor);
 
     if (follows_attempt && next < sc_cursor_tour_length(cursor))
         sc_board_view_point(self->board, sc_cursor_tour_place(cursor, next)->state, TRUE);
+    else if (counts && !follows_attempt)
+        sc_board_view_show_choices(self->board, sc_document_get_space(self->document), sc_cursor_node(cursor), counts);
 }
 
 static void show_no_state(ScStatePanel *self) {
     sc_board_view_show(self->board, NULL, NULL);
-    fill_lists(self);
+    fill_lists(self, NULL);
 
     gtk_label_set_text(self->no_moves, "");
     gtk_label_set_text(self->distances, "");
@@ -109,10 +126,11 @@ static void show_state(ScStatePanel *self) {
         return;
     }
 
+    g_autoptr(GArray) counts = count_moves(self, place->node);
     sc_board_view_show(self->board, sc_document_get_space(self->document)->level, place->state);
-    point_out_next_move(self);
+    point_out_moves(self, counts);
 
-    const guint n_players = fill_lists(self);
+    const guint n_players = fill_lists(self, counts);
     gtk_label_set_text(self->no_moves, _("No moves from here"));
     show_remarks(self, place->node, n_players);
 }
@@ -140,6 +158,7 @@ void sc_state_panel_bind(ScStatePanel *self, ScCursor *cursor) {
     self->document = sc_cursor_get_document(cursor);
 
     SC_ON(cursor, "moved", show_state, self);
+    SC_ON(self->document, "notify::picked", show_state, self);
     SC_ON(self->document, "notify::space", show_level, self);
     SC_ON(self->board, "moved", on_piece_moved, self);
     SC_ON(self->moves, "row-activated", sc_take_listed_move, cursor);

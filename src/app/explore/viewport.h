@@ -11,6 +11,10 @@ typedef struct {
     ScScene *scene;     /* Or NULL. */
     gboolean is_fitted; /* The camera follows the scene and the widget's size until the user moves it. */
     ScCamera moved;     /* Where the user has moved it. */
+    gboolean is_framed; /* Until then it may show only `frame`. */
+    ScBounds frame;
+    ScBox row;              /* Above the sides, for the boards that were not moved. */
+    double annotation_size; /* Their text size. */
     ScSpot pointer;
     ScNode hovered;
 } ScViewport;
@@ -20,6 +24,10 @@ void sc_viewport_clear(ScViewport *self);
 
 /* `scene` may be NULL. The camera stays if the layout does. */
 void sc_viewport_show(ScViewport *self, ScScene *scene);
+
+/* After the widget's size or style has changed. */
+void sc_viewport_measure_row(ScViewport *self);
+ScCanvas sc_viewport_annotation_style(const ScViewport *self);
 
 void sc_viewport_fit(ScViewport *self);
 void sc_viewport_hover(ScViewport *self, ScNode node);
@@ -41,6 +49,9 @@ gboolean sc_viewport_places(const ScViewport *self, ScNode node);
 
 /* Zooms about the node if that is in sight, and else about the centre. It may be SC_NO_NODE. */
 void sc_viewport_zoom_about(ScViewport *self, ScNode node, double factor);
+
+/* Zooms to one of the scene's regions. */
+void sc_viewport_frame_region(ScViewport *self, guint region);
 
 /* Centres the node if it is out of sight. */
 void sc_viewport_reveal(ScViewport *self, ScNode node);

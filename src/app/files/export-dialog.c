@@ -79,8 +79,15 @@ static ScPage chosen_page(ScExportDialog *self) {
     };
 }
 
+/* A map and a summary have no camera. */
+static gboolean can_crop(const ScPreparedPanel *panel) {
+    const ScScene *scene = panel->network.scene;
+
+    return scene && scene->look.show != SC_SHOW_MAP && scene->look.show != SC_SHOW_SUMMARY;
+}
+
 static ScPreparedPanel *framed_panel(ScExportDialog *self) {
-    return sc_prepared_panel_reframe(self->prepared, gtk_switch_get_active(self->crop),
+    return sc_prepared_panel_reframe(self->prepared, can_crop(self->prepared) && gtk_switch_get_active(self->crop),
                                      !gtk_switch_get_active(self->note));
 }
 
@@ -302,6 +309,7 @@ void sc_export_dialog_present(ScExportDialog *self, ScPreparedPanel *prepared) {
     gtk_editable_set_text(self->name, "");
     gtk_widget_set_visible(self->naming, sc_document_get_study(self->document) != NULL);
     gtk_widget_set_visible(self->network_options, prepared->network.scene != NULL);
+    gtk_widget_set_visible(gtk_widget_get_ancestor(GTK_WIDGET(self->crop), ADW_TYPE_ACTION_ROW), can_crop(prepared));
     gtk_picture_set_paintable(self->preview, NULL);
     refresh(self);
 

@@ -18,6 +18,7 @@ static const Shortcut shortcuts[] = {
     {.title = N_("Save the study"), .action = "win.save", .keys = {"<Control>s"}},
     {.title = N_("Save it elsewhere"), .action = "win.save-as", .keys = {"<Control><Shift>s"}},
     {.title = N_("Export"), .action = "win.export", .keys = {"<Control>e"}},
+    {.title = N_("Export Figure 1"), .action = "win.summary", .keys = {"<Control>1"}},
     {.title = N_("Edit this level"), .action = "win.edit-level", .keys = {"<Control><Shift>e"}},
     {.title = N_("Generate levels"), .action = "win.generate", .keys = {"<Control>g"}},
     {.title = N_("Copy the board"), .keys = {"<Control>c"}},
@@ -45,7 +46,6 @@ static const Shortcut shortcuts[] = {
     {.title = N_("Previous move"), .action = "win.step(-1)", .keys = {"<Control>comma"}},
     {.title = N_("Next move"), .action = "win.step(1)", .keys = {"<Control>period"}},
     {.title = N_("Plot one attempt, or all"), .action = "win.next-plot", .keys = {"<Control>t"}},
-    {.title = N_("Pin the board"), .action = "win.pin", .keys = {"<Control>d"}},
 
     {.title = N_("Network")},
     {.title = N_("Select a neighbour"), .keys = {"Left Right Up Down"}},
@@ -66,6 +66,22 @@ static const Shortcut shortcuts[] = {
     {.title = N_("Undo"), .keys = {"<Control>z"}},
     {.title = N_("Restart"), .keys = {"<Control>r"}},
     {.title = N_("Hint"), .keys = {"<Control>h"}},
+
+    {.title = N_("Map and Filter"), .section = N_("Map and Figure")},
+    {.title = N_("Show the map, or the network"), .action = "win.map", .keys = {"<Control>m"}},
+    {.title = N_("Select a region"), .keys = {"Left Right Up Down"}},
+    {.title = N_("Open its menu"), .keys = {"Return"}},
+    {.title = N_("Rename it"), .action = "win.rename-region", .keys = {"F2"}},
+    {.title = N_("Only attempts that pass this state"), .action = "win.pass-state", .keys = {"<Control><Shift>f"}},
+    {.title = N_("Clear the filter"), .action = "win.clear-filter", .keys = {"<Control><Shift>a"}},
+
+    {.title = N_("Pins and Labels")},
+    {.title = N_("Pin the board"), .action = "win.pin", .keys = {"<Control>d"}},
+    {.title = N_("Pin it with a title"), .action = "win.title-pin", .keys = {"<Control><Shift>d"}},
+    {.title = N_("Label the state"), .action = "win.label", .keys = {"<Control>l"}},
+    {.title = N_("Select the next one"), .keys = {"Page_Down"}},
+    {.title = N_("Move it"), .keys = {"<Control>Left"}},
+    {.title = N_("Put it back"), .keys = {"BackSpace"}},
 
     {.title = N_("Editor"), .section = N_("Levels and Experiments")},
     {.title = N_("Select a cell"), .keys = {"Left Right Up Down"}},

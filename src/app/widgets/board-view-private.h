@@ -27,6 +27,11 @@ struct _ScBoardView {
     GArray *arrows;  /* ScBoardArrow */
     AdwAnimation *slide;
 
+    /* What players chose in the state. */
+    GArray *choices; /* ScMoveCount; or NULL, like the space. */
+    ScSpace *space;
+    ScNode node;
+
     guint focused;      /* The number of a shape, or SC_NO_SHAPE. */
     guint held;         /* The same. */
     ScSpot offset;      /* Of the held piece, in cells. */
@@ -42,6 +47,8 @@ static inline ScShape *sc_shape_at(const ScBoard *board, guint index) {
 
 /* Lets go of the held piece, and slides all to where the state has them. */
 void sc_board_view_settle(ScBoardView *self);
+
+void sc_board_view_hide_choices(ScBoardView *self);
 
 /* One frame of that slide, for a share from 0 to 1. */
 void sc_board_view_slide(double share, gpointer view);

@@ -112,11 +112,34 @@ static void describe_for_screen_reader(ScBoardView *self) {
     gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);
 }
 
+void sc_board_view_hide_choices(ScBoardView *self) {
+    g_clear_pointer(&self->choices, g_array_unref);
+    g_clear_pointer(&self->space, sc_space_unref);
+}
+
+void sc_board_view_show_choices(ScBoardView *self, ScSpace *space, ScNode node, GArray *counts) {
+    g_return_if_fail(SC_IS_BOARD_VIEW(self) && !self->is_for_play && space != NULL && counts != NULL);
+
+    sc_board_view_hide_choices(self);
+    self->choices = g_array_ref(counts);
+    self->space = sc_space_ref(space);
+    self->node = node;
+
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+gboolean sc_board_view_shows_choices(ScBoardView *self) {
+    g_return_val_if_fail(SC_IS_BOARD_VIEW(self), FALSE);
+
+    return self->choices != NULL;
+}
+
 void sc_board_view_show(ScBoardView *self, ScLevel *level, const ScWord *state) {
     g_return_if_fail(SC_IS_BOARD_VIEW(self) && (level == NULL || state != NULL));
 
     sc_board_clear(&self->board);
     g_array_set_size(self->arrows, 0);
+    sc_board_view_hide_choices(self);
     if (level != self->level)
         replace_level(self, level);
 

@@ -1,5 +1,6 @@
 #include "app/widgets/board-view-private.h"
 #include "app/widgets/painting.h"
+#include "render/board-choices.h"
 #include "render/board.h"
 
 enum { SLIDE_MILLISECONDS = 140 };
@@ -81,6 +82,11 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
         for (guint i = 0; i < self->arrows->len; i++)
             draw_arrow(&canvas, &frame, &g_array_index(self->arrows, ScBoardArrow, i));
 
+    const gboolean is_at_rest =
+        self->held == SC_NO_SHAPE && adw_animation_get_state(self->slide) != ADW_ANIMATION_PLAYING;
+    if (self->choices && is_at_rest)
+        sc_board_draw_choices(&canvas, &frame, self->space, self->node, self->choices);
+
     if (self->focused < self->shown.shapes->len && gtk_widget_has_focus(widget)) {
         const ScBox box = sc_board_shape_box(&frame, sc_shape_at(&self->shown, self->focused));
         cairo_rectangle(cr, box.x, box.y, box.width, box.height);
@@ -91,6 +97,7 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
 static void dispose(GObject *object) {
     ScBoardView *self = SC_BOARD_VIEW(object);
 
+    sc_board_view_hide_choices(self);
     g_clear_object(&self->slide);
     g_clear_pointer(&self->level, sc_level_unref);
 

@@ -3,6 +3,7 @@
 #include <gtk/gtk.h>
 
 #include "play/game.h"
+#include "space/space.h"
 
 /* A move was made by hand. The times are readings of g_get_monotonic_time. */
 typedef struct {
@@ -31,6 +32,10 @@ void sc_board_view_set_frozen(ScBoardView *self, gboolean frozen);
 
 /* Points out the move to another state, until a state is shown: by an arrow, or where nothing slides by a frame. */
 void sc_board_view_point(ScBoardView *self, const ScWord *to, gboolean strongly);
+
+/* Shows what players chose, by its ScMoveCounts, until a state is shown. The node is that of the present state. */
+void sc_board_view_show_choices(ScBoardView *self, ScSpace *space, ScNode node, GArray *counts);
+gboolean sc_board_view_shows_choices(ScBoardView *self);
 
 /* As it is drawn at this moment. It has no shapes without a level. */
 const ScBoard *sc_board_view_board(ScBoardView *self);

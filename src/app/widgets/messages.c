@@ -7,6 +7,8 @@ enum { LEAST_TOAST_SECONDS = 3, LETTERS_A_SECOND = 25 };
 
 enum { LONG_TEXT_WIDTH = 480, LONG_TEXT_HEIGHT = 240 };
 
+enum { LONGEST_ANSWER = 120 };
+
 void sc_toasts_show(AdwToastOverlay *toasts, const char *text) {
     g_return_if_fail(ADW_IS_TOAST_OVERLAY(toasts) && text != NULL);
 
@@ -89,6 +91,49 @@ AdwMessageDialog *sc_widget_ask(GtkWidget *widget, const char *title, const char
 
     gtk_window_present(GTK_WINDOW(dialog));
     return dialog;
+}
+
+typedef struct {
+    ScTextAnswerFunc answered;
+} TextReceiver;
+
+static void on_text_response(GtkWidget *widget, const char *response, AdwMessageDialog *dialog) {
+    const TextReceiver *receiver = g_object_get_data(G_OBJECT(dialog), "receiver");
+    gpointer data = g_object_get_data(G_OBJECT(dialog), "data");
+    g_autofree char *text = g_strdup(gtk_editable_get_text(GTK_EDITABLE(adw_message_dialog_get_extra_child(dialog))));
+
+    if (g_str_equal(response, "yes"))
+        receiver->answered(widget, g_strstrip(text), data);
+    else if (g_str_equal(response, "remove"))
+        receiver->answered(widget, "", data);
+}
+
+void sc_widget_ask_text(GtkWidget *widget, const ScTextQuestion *question, ScTextAnswerFunc answered, gpointer data,
+                        GDestroyNotify free_data) {
+    g_return_if_fail(GTK_IS_WIDGET(widget) && question != NULL && answered != NULL);
+
+    GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "activates-default", TRUE, "max-length", LONGEST_ANSWER,
+                                    "truncate-multiline", TRUE, NULL);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(entry), GTK_ACCESSIBLE_PROPERTY_LABEL, question->title, -1);
+    if (question->text)
+        gtk_editable_set_text(GTK_EDITABLE(entry), question->text);
+
+    AdwMessageDialog *dialog = sc_message_dialog_new(widget, question->title, question->explanation);
+    adw_message_dialog_set_extra_child(dialog, entry);
+    adw_message_dialog_add_response(dialog, "close", _("_Cancel"));
+    if (question->can_remove)
+        adw_message_dialog_add_response(dialog, "remove", _("_Remove"));
+    adw_message_dialog_add_response(dialog, "yes", _("_Apply"));
+    adw_message_dialog_set_response_appearance(dialog, "yes", ADW_RESPONSE_SUGGESTED);
+    adw_message_dialog_set_default_response(dialog, "yes");
+
+    const TextReceiver receiver = {.answered = answered};
+    g_object_set_data_full(G_OBJECT(dialog), "receiver", g_memdup2(&receiver, sizeof receiver), g_free);
+    g_object_set_data_full(G_OBJECT(dialog), "data", data, free_data);
+    SC_ON(dialog, "response", on_text_response, widget);
+
+    gtk_window_present(GTK_WINDOW(dialog));
+    gtk_widget_grab_focus(entry);
 }
 
 GtkWidget *sc_scrolled_text_new(const char *text) {

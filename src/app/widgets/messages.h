@@ -27,5 +27,17 @@ typedef void (*ScAnswerFunc)(GtkWidget *widget, const char *response, GObject *d
 AdwMessageDialog *sc_widget_ask(GtkWidget *widget, const char *title, const char *text, const char *verb,
                                 ScAnswerFunc confirmed);
 
+typedef struct {
+    const char *title;
+    const char *explanation;
+    const char *text;    /* To begin with, or NULL. */
+    gboolean can_remove; /* A further button answers with an empty text. */
+} ScTextQuestion;
+
+/* Asks for a line of text, and passes it on without the blanks round it. The dialog takes `data`. */
+typedef void (*ScTextAnswerFunc)(GtkWidget *widget, const char *text, gpointer data);
+void sc_widget_ask_text(GtkWidget *widget, const ScTextQuestion *question, ScTextAnswerFunc answered, gpointer data,
+                        GDestroyNotify free_data);
+
 /* A long text, as the extra child of such a dialog. */
 GtkWidget *sc_scrolled_text_new(const char *text);

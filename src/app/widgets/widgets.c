@@ -31,6 +31,12 @@ void sc_menu_add_plain(GMenu *menu, const char *label, const char *action, const
     g_menu_append_item(menu, item);
 }
 
+void sc_menu_button_regain_focus(GtkMenuButton *button) {
+    g_return_if_fail(GTK_IS_MENU_BUTTON(button));
+
+    SC_ON(gtk_menu_button_get_popover(button), "closed", gtk_widget_grab_focus, button);
+}
+
 GListModel *sc_preset_titles(void) {
     GtkStringList *titles = gtk_string_list_new(NULL);
     for (const ScPreset *preset = sc_presets; preset->name; preset++)

@@ -30,6 +30,10 @@ void sc_action_set_state(GActionMap *map, const char *name, GVariant *state);
 /* An item whose label has no mnemonic, for an action that takes a text. */
 void sc_menu_add_plain(GMenu *menu, const char *label, const char *action, const char *target);
 
+/* After a choice in a submenu, GTK 4.8 leaves the focus in the hidden menu, where no key works. This has the button's
+ * present menu hand it back. */
+void sc_menu_button_regain_focus(GtkMenuButton *button);
+
 /* In the order of sc_presets. */
 GListModel *sc_preset_titles(void);
 

@@ -9,17 +9,28 @@ static const struct {
     const char *action;
 } view_settings[] = {
     {.key = "color-by", .action = "color-by"},
+    {.key = "size-by", .action = "size-by"},
     {.key = "show", .action = "show"},
     {.key = "flow", .action = "flow"},
     {.key = "hide-optimal", .action = "no-optimal"},
     {.key = "bottlenecks", .action = "bottlenecks"},
     {.key = "traps", .action = "traps"},
+    {.key = "choices", .action = "choices"},
     {.key = "layout", .action = "layout"},
 };
 
+/* A column of the user's table is not among a key's choices, since the table is not remembered. */
+static gboolean can_store(GSettings *settings, const char *name, GVariant *value) {
+    g_autoptr(GSettingsSchema) schema = NULL;
+    g_object_get(settings, "settings-schema", &schema, NULL);
+
+    g_autoptr(GSettingsSchemaKey) key = g_settings_schema_get_key(schema, name);
+    return g_settings_schema_key_range_check(key, value);
+}
+
 static void store_action_state(GSettings *settings, const char *action, GVariant *state) {
     for (guint i = 0; i < G_N_ELEMENTS(view_settings); i++)
-        if (g_str_equal(view_settings[i].action, action))
+        if (g_str_equal(view_settings[i].action, action) && can_store(settings, view_settings[i].key, state))
             g_settings_set_value(settings, view_settings[i].key, state);
 }
 

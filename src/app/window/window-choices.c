@@ -1,4 +1,5 @@
 /* One action for each of the document's choices. */
+#include "app/widgets/chooser.h"
 #include "app/window/window-private.h"
 #include "puzzles/registry.h"
 
@@ -13,11 +14,17 @@ static const ScField other_fields[] = {
     {NULL},
 };
 
+static gboolean is_quantity(const ScField *field) {
+    return g_str_equal(field->name, "color_by") || g_str_equal(field->name, "size_by");
+}
+
 /* A flag's state is a truth value, and any other field's its text. */
 static GVariant *state_of(const ScField *field, gconstpointer record) {
     g_autofree char *text = sc_field_format(field, record);
     if (field->type == SC_FIELD_FLAG)
         return g_variant_new_boolean(!g_str_equal(text, "0"));
+    if (!text && is_quantity(field))
+        return g_variant_new_string(sc_quantity_names[SC_QUANTITY_NONE]);
     if (!text)
         return g_variant_new_string("");
 
@@ -31,7 +38,8 @@ static void set_field(const ScField *field, GVariant *state, gpointer record) {
     }
 
     const char *text = g_variant_get_string(state, NULL);
-    if (field->type == SC_FIELD_TEXT && !*text)
+    const gboolean is_nothing = !*text || (is_quantity(field) && sc_quantity_named(text) == SC_QUANTITY_NONE);
+    if (field->type == SC_FIELD_TEXT && is_nothing)
         G_STRUCT_MEMBER(const char *, record, field->offset) = NULL;
     else
         sc_field_parse(field, text, record, NULL);
@@ -66,6 +74,14 @@ static void undo(GSimpleAction *action, GVariant *unused, gpointer window) {
 
 static void redo(GSimpleAction *action, GVariant *unused, gpointer window) {
     sc_document_redo(SC_WINDOW(window)->document);
+}
+
+static void on_values_chosen(GtkWidget *window, char **paths) {
+    sc_document_open_values(SC_WINDOW(window)->document, paths[0]);
+}
+
+static void open_values(GSimpleAction *action, GVariant *unused, gpointer window) {
+    sc_choose_files(window, SC_CHOOSE_FILE, _("Open a Table of Values"), NULL, on_values_chosen);
 }
 
 /* Opens the built-in levels of that puzzle. */
@@ -120,6 +136,7 @@ static void update_actions(ScWindow *self) {
     const gboolean has_routes = routes && routes->n_routes > 0;
     sc_window_enable(self, "flow", has_routes);
     sc_window_enable(self, "traps", has_routes);
+    sc_window_enable(self, "choices", has_routes);
     sc_window_enable(self, "compare", has_routes);
     sc_window_enable(self, "difference", has_routes && sc_document_get_view(document)->look.compare);
 
@@ -157,6 +174,7 @@ static void add_setting_actions(ScWindow *self, const ScPuzzle *puzzle) {
 void sc_window_set_up_choices(ScWindow *self) {
     static const GActionEntry entries[] = {
         {.name = "puzzle", .parameter_type = "s", .state = "''", .change_state = change_puzzle},
+        {.name = "open-values", .activate = open_values},
         {.name = "undo", .activate = undo},
         {.name = "redo", .activate = redo},
     };

@@ -1,4 +1,5 @@
-/* The ways into the export dialog: the network, a plot, a drawing of a puzzle's model, and a named figure. */
+/* The ways into the export dialog: the network or map, the summary, a plot, a drawing of a puzzle's model, and a named
+ * figure. */
 #include "app/document/document-study.h"
 #include "app/widgets/messages.h"
 #include "app/window/window-private.h"
@@ -15,9 +16,12 @@ static ScExportDialog *export_dialog(ScWindow *self) {
 /* What the page shows */
 
 static void export_network(ScWindow *self) {
-    const ScCamera camera = sc_network_view_camera(sc_explore_page_network(self->explore), 0);
-    const ScNetworkPanel network = {.scene = sc_document_get_scene(self->document),
-                                    .crop = sc_camera_bounds(&camera, 0)};
+    ScNetworkPanel network = {.scene = sc_document_get_scene(self->document)};
+    if (network.scene->look.show != SC_SHOW_MAP) {
+        const ScCamera camera = sc_network_view_camera(sc_explore_page_network(self->explore), 0);
+        network.crop = sc_camera_bounds(&camera, 0);
+    }
+
     g_autoptr(ScPreparedPanel) panel = sc_prepared_panel_of_network(
         &network, sc_document_get_layout_options(self->document), sc_document_get_inputs(self->document));
 
@@ -38,6 +42,66 @@ static void export(GSimpleAction *action, GVariant *unused, gpointer window) {
         sc_result_view_export(sc_analyse_page_result(self->analyse));
     else
         export_network(self);
+}
+
+/* The summary of the level */
+
+typedef struct {
+    ScScene *shown;
+    ScLayout *layout;
+    ScLayoutOptions laid_out_as;
+    ScScene *summary;
+} SummaryTask;
+
+static gboolean run_summary(SummaryTask *task, const ScJob *job, GError **error) {
+    const ScScene *shown = task->shown;
+    const ScSceneSource source = {.space = shown->space, .layout = task->layout, .routes = shown->routes};
+    ScLook look = {
+        .show = SC_SHOW_SUMMARY,
+        .filter = shown->look.filter,
+        .n_regions = shown->look.n_regions,
+        .region_plan = shown->look.region_plan,
+        .n_pins = shown->look.n_pins,
+        .pin_titles = shown->look.pin_titles,
+        .choices = shown->look.choices,
+        .labels = shown->look.labels,
+        .seed = shown->look.seed,
+    };
+    memcpy(look.pins, shown->look.pins, sizeof look.pins);
+
+    task->summary = sc_scene_new(&source, &look, shown, job, error);
+    return task->summary != NULL;
+}
+
+static void clear_summary(SummaryTask *task) {
+    sc_scene_unref(task->shown);
+    sc_layout_unref(task->layout);
+    g_clear_pointer(&task->summary, sc_scene_unref);
+}
+
+static void on_summarized(ScWindow *self, const SummaryTask *task, const GError *error) {
+    if (task->shown->space != sc_document_get_space(self->document))
+        return;
+    if (error) {
+        sc_widget_alert(GTK_WIDGET(self), _("Cannot Draw the Figure"), error->message);
+        return;
+    }
+
+    g_autoptr(ScPreparedPanel) panel = sc_prepared_panel_of_network(
+        &(ScNetworkPanel){.scene = task->summary}, &task->laid_out_as, sc_document_get_inputs(self->document));
+    sc_export_dialog_present(export_dialog(self), panel);
+}
+
+static void export_summary(GSimpleAction *action, GVariant *unused, gpointer window) {
+    static const ScWorkKind kind = SC_WORK_KIND(run_summary, on_summarized, clear_summary);
+    ScWindow *self = window;
+
+    const SummaryTask task = {
+        .shown = sc_scene_ref(sc_document_get_scene(self->document)),
+        .layout = sc_layout_ref(sc_document_get_layout(self->document)),
+        .laid_out_as = *sc_document_get_layout_options(self->document),
+    };
+    sc_work_start(&self->summarizing, &kind, SC_TASK(task), self);
 }
 
 /* What a puzzle's model can draw of the level that is shown */
@@ -135,12 +199,14 @@ static void update_actions(ScWindow *self) {
     const gboolean has_network = sc_document_get_scene(self->document) && !sc_document_is_laying_out(self->document);
 
     sc_window_enable(self, "export", has_network || sc_window_shows_page(self, self->analyse));
+    sc_window_enable(self, "summary", has_network);
     sc_window_enable(self, "figure", sc_document_get_levels(self->document) != NULL);
 }
 
 void sc_window_set_up_export(ScWindow *self) {
     static const GActionEntry entries[] = {
         {.name = "export", .activate = export},
+        {.name = "summary", .activate = export_summary},
         {.name = "draw", .activate = export_drawing, .parameter_type = "(us)"},
         {.name = "figure", .activate = export_named_figure, .parameter_type = "s"},
     };

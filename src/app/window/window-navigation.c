@@ -8,10 +8,6 @@ static ScCursor *cursor_of(gpointer window) {
     return SC_WINDOW(window)->cursor;
 }
 
-static ScNetworkView *network_of(gpointer window) {
-    return sc_explore_page_network(SC_WINDOW(window)->explore);
-}
-
 /* The selected state */
 
 static void go_back(GSimpleAction *action, GVariant *unused, gpointer window) {
@@ -39,19 +35,6 @@ static void copy(GSimpleAction *action, GVariant *unused, gpointer window) {
     sc_widget_toast(window, _("Board copied"));
 }
 
-static void toggle_pin(GSimpleAction *action, GVariant *unused, gpointer window) {
-    const ScWindow *self = window;
-    ScView view = *sc_document_get_view(self->document);
-
-    if (sc_look_toggle(view.look.pins, &view.look.n_pins, SC_MAX_PINS, sc_cursor_node(self->cursor))) {
-        sc_document_set_view(self->document, &view);
-        return;
-    }
-
-    g_autofree char *refusal = g_strdup_printf(_("At most %d boards can be pinned"), SC_MAX_PINS);
-    sc_widget_toast(window, refusal);
-}
-
 /* The level and the camera */
 
 static void change_level(GSimpleAction *action, GVariant *steps, gpointer window) {
@@ -68,15 +51,15 @@ static void change_level(GSimpleAction *action, GVariant *steps, gpointer window
 }
 
 static void zoom_in(GSimpleAction *action, GVariant *unused, gpointer window) {
-    sc_network_view_zoom(network_of(window), ZOOM_STEP);
+    sc_explore_page_zoom(SC_WINDOW(window)->explore, ZOOM_STEP);
 }
 
 static void zoom_out(GSimpleAction *action, GVariant *unused, gpointer window) {
-    sc_network_view_zoom(network_of(window), 1 / ZOOM_STEP);
+    sc_explore_page_zoom(SC_WINDOW(window)->explore, 1 / ZOOM_STEP);
 }
 
 static void zoom_to_fit(GSimpleAction *action, GVariant *unused, gpointer window) {
-    sc_viewport_fit(sc_network_view_viewport(network_of(window)));
+    sc_explore_page_fit(SC_WINDOW(window)->explore);
 }
 
 static void cancel(GSimpleAction *action, GVariant *unused, gpointer window) {
@@ -102,7 +85,7 @@ static void find_level(GSimpleAction *action, GVariant *unused, gpointer window)
 }
 
 static void focus_network(GSimpleAction *action, GVariant *unused, gpointer window) {
-    gtk_widget_grab_focus(GTK_WIDGET(sc_explore_page_network(show_explore_page(window))));
+    sc_explore_page_focus_picture(show_explore_page(window));
 }
 
 static void focus_board(GSimpleAction *action, GVariant *unused, gpointer window) {
@@ -116,7 +99,6 @@ static void focus_board(GSimpleAction *action, GVariant *unused, gpointer window
 
 static void update_actions(ScWindow *self) {
     const ScSpace *space = sc_document_get_space(self->document);
-    const ScNode node = sc_cursor_node(self->cursor);
     const gboolean has_state = space && sc_cursor_place(self->cursor);
 
     sc_window_enable(self, "back", sc_cursor_can_go_back(self->cursor));
@@ -124,11 +106,6 @@ static void update_actions(ScWindow *self) {
     sc_window_enable(self, "start", has_state);
     sc_window_enable(self, "expand", has_state && sc_space_is_sample(space));
     sc_window_enable(self, "copy", has_state);
-    sc_window_enable(self, "pin", has_state && node != SC_NO_NODE);
-
-    const ScLook *look = &sc_document_get_view(self->document)->look;
-    const gboolean is_pinned = sc_look_find(look->pins, look->n_pins, node) >= 0;
-    sc_action_set_state(G_ACTION_MAP(self), "pin", g_variant_new_boolean(is_pinned));
 }
 
 void sc_window_set_up_navigation(ScWindow *self) {
@@ -138,7 +115,6 @@ void sc_window_set_up_navigation(ScWindow *self) {
         {.name = "start", .activate = go_to_start},
         {.name = "expand", .activate = expand},
         {.name = "copy", .activate = copy},
-        {.name = "pin", .activate = toggle_pin, .state = "false"},
         {.name = "level", .activate = change_level, .parameter_type = "i"},
         {.name = "zoom-in", .activate = zoom_in},
         {.name = "zoom-out", .activate = zoom_out},
@@ -153,6 +129,5 @@ void sc_window_set_up_navigation(ScWindow *self) {
 
     SC_ON(self->cursor, "moved", update_actions, self);
     SC_ON(self->cursor, "tour-changed", update_actions, self);
-    SC_ON(self->document, "notify::choices", update_actions, self);
     update_actions(self);
 }

@@ -29,9 +29,14 @@ struct _ScWindow {
     /* window-reading.c */
     AdwToast *reading_toast; /* Weak. */
 
+    /* window-regions.c */
+    ScShow network_show; /* To come back to from the map. */
+    ScWork splitting;
+
     /* window-export.c */
     ScExportDialog *export; /* NULL until it is needed. */
     ScWork redrawing;
+    ScWork summarizing;
 
     /* window-make.c */
     ScGeneratorDialog *generator; /* The same. */
@@ -50,6 +55,9 @@ void sc_window_set_up_reading(ScWindow *self);
 void sc_window_set_up_navigation(ScWindow *self);
 void sc_window_set_up_playback(ScWindow *self);
 void sc_window_set_up_choices(ScWindow *self);
+void sc_window_set_up_filter(ScWindow *self);
+void sc_window_set_up_regions(ScWindow *self);
+void sc_window_set_up_captions(ScWindow *self);
 void sc_window_set_up_export(ScWindow *self);
 void sc_window_set_up_study(ScWindow *self);
 void sc_window_set_up_make(ScWindow *self);

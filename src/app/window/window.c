@@ -62,6 +62,9 @@ static void set_up_parts(ScWindow *self) {
     sc_window_set_up_navigation(self);
     sc_window_set_up_playback(self);
     sc_window_set_up_choices(self);
+    sc_window_set_up_filter(self);
+    sc_window_set_up_regions(self);
+    sc_window_set_up_captions(self);
     sc_window_set_up_export(self);
     sc_window_set_up_study(self);
     sc_window_set_up_make(self);
@@ -122,7 +125,9 @@ static void dispose(GObject *object) {
         sc_document_cancel_study_tasks(self->document);
         g_signal_handlers_disconnect_by_data(self->pages, self);
     }
+    sc_work_cancel(&self->splitting);
     sc_work_cancel(&self->redrawing);
+    sc_work_cancel(&self->summarizing);
     sc_work_cancel(&self->flushing);
     g_clear_weak_pointer(&self->reading_toast);
 
@@ -162,7 +167,5 @@ static void sc_window_class_init(ScWindowClass *class) {
 
 static void sc_window_init(ScWindow *self) {
     gtk_widget_init_template(GTK_WIDGET(self));
-
-    /* After a choice in a submenu, GTK 4.8 leaves the focus in the hidden menu, where no key works. */
-    SC_ON(gtk_menu_button_get_popover(self->open), "closed", gtk_widget_grab_focus, self->open);
+    sc_menu_button_regain_focus(self->open);
 }
