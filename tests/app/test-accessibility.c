@@ -150,6 +150,15 @@ static void check_pages(const Program *program) {
     check(program, "A (red), row 2, columns 1 to 2. B, rows 1 to 2, column 3.");
     press(program, "ctrl+period");
     check(program, "1 from start · 1 to goal");
+    press(program, "ctrl+m ctrl+t");
+    check(program, "Map of regions");
+    press(program, "ctrl+shift+f");
+    check(program, "Clear the Filter");
+    press(program, "ctrl+shift+a ctrl+m");
+    press(program, "ctrl+l");
+    check(program, "Label of This State");
+    close_dialog(program);
+
     press(program, "alt+2 c Right Return");
     check(program, "C, row 4, columns 3 to 4.");
 }

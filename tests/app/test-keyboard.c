@@ -36,7 +36,7 @@ static void test_explorer(void) {
     g_assert_cmpstr(shown_level(&driver), ==, "lot-25");
     press("Down");
     g_assert_cmpstr(shown_level(&driver), ==, "lot-26");
-    press("Tab Tab space");
+    press("Tab Tab Tab space");
     g_assert_cmpuint(sc_document_get_view(driver.document)->look.n_highlights, ==, 1);
 
     press("ctrl+f x Return");

@@ -1,6 +1,8 @@
 /* A seeded random walk through all actions and controls, which does not wait for work to end. Any warning is fatal,
  * and the sanitizers see the rest. SC_WALKS raises the number of walks. */
 #include "app/driver.h"
+#include "app/explore/crowd-plot.h"
+#include "app/explore/map-view.h"
 #include "app/maker/editor.h"
 #include "app/play/participant-window.h"
 #include "app/widgets/board-view.h"
@@ -27,9 +29,22 @@ static const char *any_of(Walk *walk, const char *const *names) {
 static GVariant *target_for(Walk *walk, const char *action, const GVariantType *type) {
     static const char *const pages[] = {"explore", "play", "analyse", NULL}, *const groups[] = {"", "outcome", NULL};
     static const char *const metrics[] = {"slides", "steps", NULL}, *const goals[] = {"clear", "exit", NULL};
+    static const char *const arrangements[] = {"force", "layers", "map", "map", NULL};
+    static const char *const numbers[] = {"", "0", "1", "3", "12", "99", NULL};
+    static const char *const people[] = {"", "ann", "nobody", NULL};
+    static const char *const picked_groups[] = {"", "attempt=first", "age=31", NULL};
     static const struct {
         const char *action, *const *names;
     } choices[] = {{"color-by", sc_quantity_names},
+                   {"size-by", sc_quantity_names},
+                   {"arrangement", arrangements},
+                   {"plot", sc_clock_names},
+                   {"outcome", sc_outcome_names},
+                   {"group", picked_groups},
+                   {"player", people},
+                   {"passing-region", numbers},
+                   {"regions", numbers},
+                   {"merge-region", numbers},
                    {"show", sc_show_names},
                    {"flow", sc_flow_width_names},
                    {"layout", sc_layout_names},
@@ -65,12 +80,16 @@ static void use_action(Walk *walk) {
     g_action_group_activate_action(actions, name, target);
 }
 
+static gboolean takes_keys(GtkWidget *widget) {
+    return SC_IS_BOARD_VIEW(widget) || SC_IS_NETWORK_VIEW(widget) || SC_IS_MAP_VIEW(widget) || SC_IS_CROWD_PLOT(widget);
+}
+
 static void find_controls(GtkWidget *widget, GPtrArray *controls) {
     if (!gtk_widget_get_mapped(widget) || !gtk_widget_is_sensitive(widget) || GTK_IS_WINDOW_CONTROLS(widget) ||
         GTK_IS_MENU_BUTTON(widget))
         return;
     if (GTK_IS_BUTTON(widget) || GTK_IS_CHECK_BUTTON(widget) || GTK_IS_SWITCH(widget) || GTK_IS_DROP_DOWN(widget) ||
-        ADW_IS_COMBO_ROW(widget) || SC_IS_BOARD_VIEW(widget) || GTK_IS_SPIN_BUTTON(widget)) {
+        ADW_IS_COMBO_ROW(widget) || takes_keys(widget) || GTK_IS_SPIN_BUTTON(widget) || GTK_IS_ENTRY(widget)) {
         g_ptr_array_add(controls, widget);
         return;
     }
@@ -81,13 +100,18 @@ static void find_controls(GtkWidget *widget, GPtrArray *controls) {
 }
 
 static void type_on(Walk *walk, GtkWidget *widget) {
-    static const guint keys[] = {GDK_KEY_Left,  GDK_KEY_Right,  GDK_KEY_Up, GDK_KEY_Down,
-                                 GDK_KEY_space, GDK_KEY_Return, GDK_KEY_3};
+    static const guint keys[] = {GDK_KEY_Left,   GDK_KEY_Right, GDK_KEY_Up,        GDK_KEY_Down,     GDK_KEY_space,
+                                 GDK_KEY_Return, GDK_KEY_3,     GDK_KEY_Page_Down, GDK_KEY_BackSpace};
+    GdkModifierType modifiers = 0;
+    if (SC_IS_NETWORK_VIEW(widget) && below(walk, 2))
+        modifiers = GDK_CONTROL_MASK;
+
     g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(widget);
     for (guint i = 0; i < g_list_model_get_n_items(controllers); i++) {
         g_autoptr(GObject) controller = g_list_model_get_item(controllers, i);
         for (gboolean taken = FALSE, count = 0; GTK_IS_EVENT_CONTROLLER_KEY(controller) && count < 12; count++)
-            g_signal_emit_by_name(controller, "key-pressed", keys[below(walk, G_N_ELEMENTS(keys))], 0, 0, &taken);
+            g_signal_emit_by_name(controller, "key-pressed", keys[below(walk, G_N_ELEMENTS(keys))], 0, modifiers,
+                                  &taken);
     }
 }
 
@@ -104,8 +128,10 @@ static void use_control(Walk *walk, GtkWindow *window) {
     else if (GTK_IS_SPIN_BUTTON(control))
         gtk_spin_button_spin(GTK_SPIN_BUTTON(control), below(walk, 2) ? GTK_SPIN_STEP_FORWARD : GTK_SPIN_STEP_BACKWARD,
                              1);
-    else if (SC_IS_BOARD_VIEW(control))
+    else if (takes_keys(control))
         type_on(walk, control);
+    else if (GTK_IS_ENTRY(control) && ADW_IS_MESSAGE_DIALOG(window))
+        gtk_editable_set_text(GTK_EDITABLE(control), "<i>a & b");
     else if (GTK_IS_BUTTON(control))
         g_signal_emit_by_name(control, "clicked");
     else if (control && !model)
