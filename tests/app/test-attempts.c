@@ -112,7 +112,9 @@ static void test_filter(void) {
     assert_picked(&driver, 2, "solved");
     g_assert_cmpstr(text_of(driver.window, "remarks"), ==, "Optimal · 2 players");
 
-    activate(&driver, "group('group=old')");
+    press("alt+f");
+    press("g");
+    press("Down Down Down Down Return");
     assert_picked(&driver, 1, "solved, group = old");
     gtk_selection_model_select_item(listed_attempts(&driver), 0, TRUE);
     settle();

@@ -101,7 +101,10 @@ static void test_editing_regions(void) {
 
     press("alt+l");
     screenshot("layout-menu");
-    gtk_widget_grab_focus(child(driver.window, "count_button"));
+    for (guint stops = 0; !gtk_widget_get_focus_child(child(driver.window, "count_button")); stops++) {
+        g_assert_cmpuint(stops, <, 10);
+        press("Tab");
+    }
     press("Up");
     press("Escape");
     g_assert_cmpuint(scene_of(&driver)->regions->count, ==, 6);

@@ -64,7 +64,7 @@ static void stop_playback(ScCrowd *self) {
         return;
 
     g_clear_handle_id(&self->playback_timer, g_source_remove);
-    if (!self->tracks->is_by_time)
+    if (self->tracks && !self->tracks->is_by_time)
         set_moment(self, round(self->moment));
 
     g_object_notify(G_OBJECT(self), "playing");

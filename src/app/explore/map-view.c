@@ -172,13 +172,26 @@ static void refresh_picture(ScMapView *self, const ScCanvas *style) {
     sc_work_start(&self->drawing, &kind, SC_TASK(next), self);
 }
 
+/* Only round its corners, since the numbers of arrows lie close to its sides. */
 static void draw_selection(ScMapView *self, const ScCanvas *canvas) {
     if (selected_card(self) == SC_NO_REGION)
         return;
 
     const ScBox box = sc_box_inset(sc_map_view_card(self, selected_card(self)), -MARK_GAP);
-    cairo_rectangle(canvas->cr, box.x, box.y, box.width, box.height);
-    sc_canvas_draw_path(canvas, canvas->theme->ink, 2);
+    const double arm = fmin(box.width, box.height) / 5;
+
+    for (int corner = 0; corner < 4; corner++) {
+        const int column = corner % 2;
+        const int row = corner / 2;
+        const double x = box.x + column * box.width;
+        const double y = box.y + row * box.height;
+
+        cairo_move_to(canvas->cr, x + (1 - 2 * column) * arm, y);
+        cairo_line_to(canvas->cr, x, y);
+        cairo_line_to(canvas->cr, x, y + (1 - 2 * row) * arm);
+    }
+
+    sc_canvas_draw_path(canvas, canvas->theme->ink, 3);
 }
 
 static void draw_crowd(ScMapView *self, const ScCanvas *canvas) {
