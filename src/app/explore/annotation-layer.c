@@ -74,8 +74,10 @@ static gboolean is_label(const ScAnnotation *annotation) {
 /* That of the selected state, or NULL. */
 static ScAnnotation *find_chosen(ScAnnotationLayer *self) {
     const GArray *annotations = sc_annotation_layer_list(self);
-    ScAnnotation *chosen = NULL;
+    if (!self->scene)
+        return NULL;
 
+    ScAnnotation *chosen = NULL;
     for (guint i = 0; i < annotations->len; i++) {
         ScAnnotation *annotation = &g_array_index(annotations, ScAnnotation, i);
         if (annotation->node == sc_cursor_node(self->cursor) &&
