@@ -34,7 +34,7 @@ static void count_space(Count *count) {
         const guint32 region = regions->region_of[node];
         ScRegionUse *use = &count->traffic->uses[region];
         use->nearest = MIN(use->nearest, space->to_goal[node]);
-        use->has_final |= space->final[node];
+        use->has_optimal |= space->optimal[node];
         use->typical = MIN(use->typical, node);
         if (sc_distance_is_finite(space->to_goal[node])) {
             use->mean_distance += space->to_goal[node];

@@ -11,7 +11,7 @@ typedef struct {
     ScNode typical;       /* The start, or else the most visited state, or else one on the way to the goal. */
     ScDistance nearest;   /* To the goal. */
     double mean_distance; /* Of its states that can reach the goal; NAN if none can. */
-    gboolean has_final;
+    gboolean has_optimal; /* Whether any optimal solution passes it. */
     gboolean is_on_way;
 } ScRegionUse;
 

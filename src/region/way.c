@@ -1,7 +1,7 @@
 #include "region/way.h"
 
-/* A change of region weighs more than any number of visits. */
-#define CHANGE_COST 1e12
+/* In visits. It only decides between solutions that are about as much travelled. */
+#define CHANGE_COST 0.5
 
 typedef struct {
     const ScSpace *space;

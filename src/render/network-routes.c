@@ -9,20 +9,27 @@
 /* A band gets an arrowhead from this share of the heaviest. */
 #define LEAST_SHARE_WITH_HEAD 0.1
 
+enum { FEW_BANDS = 100 };
+
 static double band_share(const ScScene *scene, double weight) {
     /* A single player's route should not be the widest band there can be. */
     return fabs(weight) / fmax(scene->heaviest_band, 5);
 }
 
+/* Light bands must be faint only where they are many. */
+static gboolean has_few_bands(const ScScene *scene) {
+    return scene->sides[0].bands->len <= FEW_BANDS;
+}
+
 double sc_band_width(const ScScene *scene, double weight, double stroke) {
-    return stroke * (0.3 + 6.5 * band_share(scene, weight));
+    return stroke * ((has_few_bands(scene) ? 0.6 : 0.3) + 6.5 * band_share(scene, weight));
 }
 
 /* Shade follows width, so that heavy bands stay apart from the many light ones that they cross. */
 static ScColor shade_band(const ScScene *scene, const ScTheme *theme, double weight) {
     const gboolean is_difference = sc_scene_is_difference(scene);
     const ScColor base = is_difference && weight < 0 ? theme->series[0] : theme->flow;
-    const double shade = sqrt(band_share(scene, weight));
+    const double shade = fmax(sqrt(band_share(scene, weight)), has_few_bands(scene) ? FULL_SHADE / 2 : 0);
 
     if (shade < FULL_SHADE)
         return sc_color_mix(theme->paper, base, 1 - FULL_SHADE + shade);

@@ -1,1 +1,1 @@
-names = ['cli', 'drawing', 'figure', 'measures', 'notes', 'options', 'scene']
+names = ['cli', 'drawing', 'figure', 'map', 'measures', 'notes', 'options', 'scene']

@@ -12,8 +12,8 @@ static guint32 pixel_at(cairo_surface_t *image, int x, int y) {
 }
 
 static ScLook random_look(ScRandom *random) {
-    ScLook look = {.color_by = sc_quantity_names[sc_random_below(random, 4)],
-                   .show = sc_random_below(random, 4),
+    ScLook look = {.color_by = sc_quantity_names[sc_random_below(random, SC_QUANTITY_COLUMN)],
+                   .show = sc_random_below(random, SC_SHOW_SUMMARY + 1),
                    .bottlenecks = TRUE};
     look.traps = sc_random_below(random, 2) == 1;
     look.compare = sc_random_below(random, 3) == 0 ? "outcome" : NULL;
@@ -70,7 +70,7 @@ static void test_tiny_spaces(void) {
     static const char *const boards[] = {"BB..AA..........", "..B.AAB.........", "....AA.x........",
                                          "..B.AAB.xxxx...."};
     for (guint i = 0; i < G_N_ELEMENTS(boards); i++)
-        for (ScShow show = SC_SHOW_ALL; show <= SC_SHOW_REGIONS; show++) {
+        for (ScShow show = SC_SHOW_ALL; show <= SC_SHOW_SUMMARY; show++) {
             g_autoptr(ScScene) scene =
                 scene_of(boards[i], &(ScLook){"distance", show, .bottlenecks = TRUE, .n_pins = 1});
             const ScPanel panel = sc_network_panel(&(ScNetworkPanel){scene});

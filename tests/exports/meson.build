@@ -1,5 +1,8 @@
 # Other programs read what the command line writes. These tests are among the longest, so they start first.
 readers_variables = test_variables + {'STATESCAPE_CLI': cli.full_path(), 'PYTHONDONTWRITEBYTECODE': '1'}
+if get_option('b_sanitize') != 'none'
+  readers_variables += {'SC_SANITIZED': '1'}
+endif
 
 # Debian's packages are only for the system's own Python.
 python = find_program('/usr/bin/python3', 'python3').full_path()
@@ -8,6 +11,7 @@ foreach name, command : {
   'against-r': ['Rscript', 'test-statistics.R'],
   'graph-files': [python, 'test_graph_files.py'],
   'latex': [python, 'test_latex.py'],
+  'map': [python, 'test_map.py'],
   'presets': [python, 'test_presets.py'],
 }
   test(name, files('with-reader'), args: [command[0], files(command[1])], suite: 'exports', env: readers_variables,

@@ -1,21 +1,21 @@
-/* The first facts are the pegs that the discs are on. London's balls lie in any order, so for each peg and each ball
- * one more fact tells whether it is the lowest there, which is the hardest thing to change. */
+/* The first facts are the pegs that the discs are on. London's balls lie in any order, so for each peg one more fact
+ * tells the ball at its bottom, which is the hardest thing to change: 0 for none, or the ball counted from 1. */
 #include "puzzles/towers/pegs.h"
 
 guint tw_count_facts(const ScLevel *level) {
     const TwTowers *towers = tw_towers(level);
-    return towers->hanoi ? towers->n_discs : towers->n_discs * (1 + towers->n_pegs);
+    return towers->hanoi ? towers->n_discs : towers->n_discs + towers->n_pegs;
 }
 
 void tw_read_facts(const ScLevel *level, const ScWord *state, guint8 *values) {
-    const guint n_discs = tw_towers(level)->n_discs;
+    const TwTowers *towers = tw_towers(level);
+    memset(values, 0, tw_count_facts(level));
 
-    for (guint disc = 0; disc < n_discs; disc++)
+    for (guint disc = 0; disc < towers->n_discs; disc++) {
         values[disc] = tw_peg_of(state, disc);
-
-    for (guint fact = n_discs; fact < tw_count_facts(level); fact++)
-        values[fact] =
-            tw_peg_of(state, fact % n_discs) == fact / n_discs - 1 && tw_height_of(state, fact % n_discs) == 0;
+        if (!towers->hanoi && tw_height_of(state, disc) == 0)
+            values[towers->n_discs + tw_peg_of(state, disc)] = disc + 1;
+    }
 }
 
 /* Three pegs have names that need no letters on the board. */
@@ -29,28 +29,36 @@ static const char *format_for_three_pegs(ScFactRange range) {
     return range.low == 0 ? _("%s not right") : _("%s not left");
 }
 
-static void say_lowest(const TwTowers *towers, ScFactRange range, GString *out) {
-    const char *const lowest[] = {_("%s bottom left"), _("%s bottom middle"), _("%s bottom right")};
-    const char *const not_lowest[] = {_("%s not bottom left"), _("%s not bottom middle"), _("%s not bottom right")};
-    const char *name = towers->names[range.fact % towers->n_discs];
-    const guint peg = range.fact / towers->n_discs - 1;
+static void say_bottom(const TwTowers *towers, ScFactRange range, GString *out) {
+    const char *const places[] = {_("bottom left"), _("bottom middle"), _("bottom right")};
+    const guint peg = range.fact - towers->n_discs;
 
-    if (range.low != range.high)
-        g_string_append_printf(out, _("%s anywhere"), name);
-    else if (towers->n_pegs == 3)
-        g_string_append_printf(out, range.low ? lowest[peg] : not_lowest[peg], name);
+    if (towers->n_pegs == 3)
+        g_string_append(out, places[peg]);
     else
-        g_string_append_printf(out, range.low ? _("%s lowest on peg %u") : _("%s not lowest on peg %u"), name, peg + 1);
+        g_string_append_printf(out, _("bottom of peg %u"), peg + 1);
+
+    if (range.low == 0 && range.high + 1U == towers->n_discs && range.high > 1) {
+        g_string_append_printf(out, _(" not %s"), towers->names[range.high]);
+        return;
+    }
+
+    for (guint value = range.low; value <= range.high; value++) {
+        g_string_append_c(out, value == range.low ? ' ' : '/');
+        g_string_append(out, value == 0 ? _("empty") : towers->names[value - 1]);
+    }
 }
 
 /* These words are exact, and short enough for any wording. */
 void tw_say_fact(const ScLevel *level, ScFactRange range, ScFactWording wording, GString *out) {
     const TwTowers *towers = tw_towers(level);
-    const char *name = towers->names[range.fact % towers->n_discs];
+    if (range.fact >= towers->n_discs) {
+        say_bottom(towers, range, out);
+        return;
+    }
 
-    if (range.fact >= towers->n_discs)
-        say_lowest(towers, range, out);
-    else if (towers->n_pegs == 3)
+    const char *name = towers->names[range.fact];
+    if (towers->n_pegs == 3)
         g_string_append_printf(out, format_for_three_pegs(range), name);
     else if (range.low == range.high)
         g_string_append_printf(out, _("%s on peg %u"), name, range.low + 1U);
@@ -71,11 +79,28 @@ void tw_say_move(const ScLevel *level, const ScWord *state, ScMove move, GString
         g_string_append_printf(out, _("%s → peg %u"), name, tw_move_to(move) + 1);
 }
 
+/* A board's first shapes are its pegs. */
+static void stress_bottom(guint peg, ScBoard *board) {
+    const ScShape post = g_array_index(board->shapes, ScShape, peg);
+    const double x = post.x + post.width / 2;
+    const double y = post.y + post.height - 0.5;
+
+    const ScShape *ball = sc_board_piece_at(board, x, y);
+    if (ball)
+        g_array_index(board->shapes, ScShape, ball - (const ScShape *)board->shapes->data).stressed = TRUE;
+    else
+        sc_board_add(board, (ScShape){.kind = SC_SHAPE_RANGE, .x = x - 0.5, .y = y - 0.5, .width = 1, .height = 1});
+}
+
 void tw_stress_disc(const ScLevel *level, ScFactRange range, ScBoard *board) {
     const TwTowers *towers = tw_towers(level);
+    if (range.fact >= towers->n_discs) {
+        stress_bottom(range.fact - towers->n_discs, board);
+        return;
+    }
 
     for (guint i = 0; i < board->shapes->len; i++) {
         ScShape *shape = &g_array_index(board->shapes, ScShape, i);
-        shape->stressed |= sc_shape_is_piece(shape) && shape->label == towers->names[range.fact % towers->n_discs];
+        shape->stressed |= sc_shape_is_piece(shape) && shape->label == towers->names[range.fact];
     }
 }

@@ -10,8 +10,8 @@ enum { MOST_LINES = 4, MOST_NAME_LINES = 5 };
 
 /* In text sizes. */
 #define LINE_HEIGHT 1.17
-#define CELL_SIZE 0.77
-#define SMALLEST_BOARD 4.85
+#define CELL_SIZE 0.76
+#define SMALLEST_BOARD 4.6
 #define LARGEST_BOARD 9.0
 
 typedef enum { PLAIN, QUIET, ALARMING, STRONG } Voice;

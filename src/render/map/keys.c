@@ -15,7 +15,7 @@ static void explain_arrows(ScKeyWriter *writer) {
     sc_key_put_text(writer, "%s", arrows_title(scene));
 
     if (scene->traffic->way->len > 0 && !scene->look.hide_optimal)
-        sc_key_explain_arrow(writer, 2.4, sc_arrow_color(writer->theme, SC_ARROW_OPTIMAL), _("the optimal way"));
+        sc_key_explain_arrow(writer, 2.4, sc_arrow_color(writer->theme, SC_ARROW_OPTIMAL), _("an optimal way"));
     sc_key_explain_arrow(writer, 2.4, sc_arrow_color(writer->theme, SC_ARROW_OTHER),
                          scene->routes ? _("mostly towards the goal") : _("another way"));
     if (scene->routes)

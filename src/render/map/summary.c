@@ -1,5 +1,6 @@
 /* A level in one figure: the finding, the start and the traps, the routes, and the map. The boards stand
- * beside the network, or on a very narrow page above it. Only the network gives way to the page's height. */
+ * beside the network, or above it on a page that is too narrow or too low for that. Only the network gives way to the
+ * page's height. */
 #include <math.h>
 
 #include "base/error.h"
@@ -14,7 +15,7 @@
 #define WIDE_PAGE 54.0
 #define GAP 0.9
 #define HEADING 1.45
-#define LOWEST_NETWORK 9.0
+#define LOWEST_NETWORK 7.0
 #define TALLEST_NETWORK 27.0
 
 /* Of the width, at most, beside the network. */
@@ -22,6 +23,8 @@
 
 /* The start, the traps and the pins. */
 enum { MOST_CARDS = 4 + SC_MAX_PINS };
+
+typedef enum { BESIDE, ABOVE } Arrangement;
 
 typedef struct {
     const ScCanvas *canvas;
@@ -41,7 +44,7 @@ static void add_card(Summary *summary, ScBoardCard card) {
     summary->cards[summary->n_cards++] = card;
 }
 
-static Summary plan(const ScCanvas *canvas, const ScNetworkPanel *panel, double width) {
+static Summary plan(const ScCanvas *canvas, const ScNetworkPanel *panel, double width, Arrangement wanted) {
     const ScScene *scene = panel->scene;
     const double gap = GAP * canvas->text_size;
     Summary summary = {
@@ -59,7 +62,7 @@ static Summary plan(const ScCanvas *canvas, const ScNetworkPanel *panel, double 
     const double narrowest = SC_NARROWEST_CARD * sc_board_card_width(canvas, scene) + gap;
     const guint in_two_rows = (summary.n_cards + 1) / 2;
     summary.is_side_by_side =
-        width >= NARROW_PAGE * canvas->text_size && in_two_rows * narrowest <= BOARDS_SHARE * width;
+        wanted == BESIDE && width >= NARROW_PAGE * canvas->text_size && in_two_rows * narrowest <= BOARDS_SHARE * width;
 
     const guint fitting = MAX((guint)((width + gap) / narrowest), 1);
     const guint n_rows = summary.is_side_by_side ? 2 : (summary.n_cards + fitting - 1) / fitting;
@@ -173,36 +176,40 @@ static double put_all(const Summary *summary, ScSpot corner, double network_heig
     return corner.y - top;
 }
 
-static double height_with(const ScCanvas *canvas, const ScNetworkPanel *panel, double width, double network_height) {
-    ScCanvas measuring = *canvas;
+static double height_with(Summary summary, double network_height) {
+    ScCanvas measuring = *summary.canvas;
     measuring.cr = NULL;
+    summary.canvas = &measuring;
 
-    const Summary summary = plan(&measuring, panel, width);
     return put_all(&summary, (ScSpot){0}, network_height);
 }
 
 static double panel_height(const ScCanvas *canvas, double width, gconstpointer data) {
     const ScNetworkPanel *panel = data;
     const ScBounds *bounds = &panel->scene->bounds;
-    const Summary summary = plan(canvas, panel, width);
+    const double em = canvas->text_size;
+    const Summary summary = plan(canvas, panel, width, BESIDE);
 
     const double across = summary.is_side_by_side ? width - boards_width(&summary) : width;
     const double fitting = across * (bounds->bottom - bounds->top) / (bounds->right - bounds->left);
-    const double margins = 2 * canvas->text_size + sc_network_axis_height(panel->scene, canvas->text_size);
-    return height_with(
-        canvas, panel, width,
-        CLAMP(fitting + margins, LOWEST_NETWORK * canvas->text_size, TALLEST_NETWORK * canvas->text_size));
+    const double margins = 2 * em + sc_network_axis_height(panel->scene, em);
+    return height_with(summary, CLAMP(fitting + margins, LOWEST_NETWORK * em, TALLEST_NETWORK * em));
+}
+
+static double least_height_of(const ScCanvas *canvas, const ScNetworkPanel *panel, double width, Arrangement wanted) {
+    return height_with(plan(canvas, panel, width, wanted), LOWEST_NETWORK * canvas->text_size);
 }
 
 static double least_height(const ScCanvas *canvas, double width, gconstpointer panel) {
-    return height_with(canvas, panel, width, LOWEST_NETWORK * canvas->text_size);
+    return fmin(least_height_of(canvas, panel, width, BESIDE), least_height_of(canvas, panel, width, ABOVE));
 }
 
 static void draw_panel(const ScCanvas *canvas, ScBox box, gconstpointer panel) {
-    /* With a network as tall as the whole box, the boards beside it no longer count. */
-    const double without_network = height_with(canvas, panel, box.width, box.height) - box.height;
-    const Summary summary = plan(canvas, panel, box.width);
+    const gboolean fits_beside = least_height_of(canvas, panel, box.width, BESIDE) <= box.height;
+    const Summary summary = plan(canvas, panel, box.width, fits_beside ? BESIDE : ABOVE);
 
+    /* With a network as tall as the whole box, the boards beside it no longer count. */
+    const double without_network = height_with(summary, box.height) - box.height;
     put_all(&summary, (ScSpot){box.x, box.y}, fmax(box.height - without_network, 1));
 }
 
