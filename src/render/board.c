@@ -86,6 +86,21 @@ static gboolean has_stress(const ScBoard *board) {
     return FALSE;
 }
 
+/* Whether the name of a stressed piece would touch that of an earlier one. */
+static gboolean is_crowded(const ScCanvas *canvas, const ScBoard *board, const ScBoardFrame *frame, guint index) {
+    const ScShape *shape = &g_array_index(board->shapes, ScShape, index);
+    const ScSpot middle = sc_box_middle(sc_board_shape_box(frame, shape));
+
+    for (guint i = 0; sc_shape_is_piece(shape) && i < index; i++) {
+        const ScShape *other = &g_array_index(board->shapes, ScShape, i);
+        const ScSpot at = sc_box_middle(sc_board_shape_box(frame, other));
+        if (other->stressed && fabs(at.x - middle.x) < 0.7 * canvas->text_size && fabs(at.y - middle.y) < 0.81 * canvas->text_size)
+            return TRUE;
+    }
+
+    return FALSE;
+}
+
 static void draw_stressed(const ScCanvas *canvas, const ScBoard *board, const ScBoardFrame *frame) {
     ScCanvas receding = *canvas;
     receding.receding = TRUE;
@@ -96,9 +111,11 @@ static void draw_stressed(const ScCanvas *canvas, const ScBoard *board, const Sc
             sc_board_draw_shape(canvas, frame, &g_array_index(board->shapes, ScShape, i));
 
     for (guint i = 0; i < board->shapes->len; i++) {
-        const ScShape *shape = &g_array_index(board->shapes, ScShape, i);
-        if (shape->stressed && shape->kind != SC_SHAPE_RANGE)
-            sc_board_draw_shape(canvas, frame, shape);
+        ScShape shape = g_array_index(board->shapes, ScShape, i);
+        if (shape.stressed && is_crowded(canvas, board, frame, i))
+            shape.label = NULL;
+        if (shape.stressed && shape.kind != SC_SHAPE_RANGE)
+            sc_board_draw_shape(canvas, frame, &shape);
     }
 }
 
