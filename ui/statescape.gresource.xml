@@ -47,6 +47,7 @@
     <file>docs/layout.md</file>
     <file>docs/limits.md</file>
     <file>docs/making-levels.md</file>
+    <file>docs/map.md</file>
     <file>docs/measures.md</file>
     <file>docs/performance.md</file>
     <file>docs/puzzles/adding.md</file>
@@ -57,6 +58,11 @@
     <file>docs/puzzles/towers.md</file>
     <file>docs/studies.md</file>
     <file>docs/study-format.md</file>
+    <file>docs/tour.md</file>
+    <file>docs/tour-map.png</file>
+    <file>docs/tour-network.png</file>
+    <file>docs/tour-summary.png</file>
+    <file>docs/window.png</file>
     <file>docs/window.md</file>
   </gresource>
 </gresources>

@@ -134,6 +134,14 @@ static void extend_places(const ScAdjacency *links, GArray *part, ScNode *places
     }
 }
 
+static void turn_goal_right(ScPoint *points, guint32 n_nodes, ScNode goal) {
+    if (points[goal].x >= points[SC_START_NODE].x)
+        return;
+
+    for (ScNode node = 0; node < n_nodes; node++)
+        points[node].x = -points[node].x;
+}
+
 static gboolean lay_out_alone(ScScene *scene, const ScJob *job, GError **error) {
     const ScAdjacency *links = &scene->space->graph->links;
     g_autofree ScNode *places = g_new(ScNode, links->n_nodes);
@@ -162,6 +170,9 @@ static gboolean lay_out_alone(ScScene *scene, const ScJob *job, GError **error) 
     for (ScNode node = 0; node < links->n_nodes; node++)
         if (places[node] != SC_NO_NODE)
             points[node] = alone->points[places[node]];
+
+    if (scene->solution)
+        turn_goal_right(points, links->n_nodes, g_array_index(scene->solution, ScNode, scene->solution->len - 1));
 
     sc_layout_unref(scene->layout);
     scene->layout = sc_layout_from_points(points, links->n_nodes);

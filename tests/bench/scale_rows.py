@@ -88,6 +88,17 @@ def memory() -> list[bool]:
     return [at_most(f"MiB for a figure, made in {done.seconds:.1f} s", done.peak_mib, 1024)]
 
 
+def regions() -> list[bool]:
+    """a figure of seven-1m with regions against one without"""
+
+    def figure(*options: str) -> float:
+        return run(CLI, "figure", board("seven-1m"), *options, "-o", FIGURE).seconds
+
+    plain, coloured, mapped = fastest(2, figure, partial(figure, "--color-by=region"), partial(figure, "--show=map"))
+    note(f"plain {plain:.1f} s; coloured by region {coloured:.1f} s; the map {mapped:.1f} s")
+    return [at_most("time with regions against without", max(coloured, mapped) / plain, 1.3)]
+
+
 def frames() -> list[bool]:
     """panning and zooming seven-1m against 1-19, and the window's peak"""
     env = {"GSK_RENDERER": "cairo", "GTK_A11Y": "test", "GSETTINGS_BACKEND": "memory", "GDK_BACKEND": "x11"}

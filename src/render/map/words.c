@@ -48,7 +48,11 @@ static void say_narrows(const ScScene *scene, GString *out) {
         return;
 
     g_autofree char *name = whole_name(scene, narrows);
-    g_string_append_printf(out, _(" Only %u reached “%s”, on the optimal way."), traffic->uses[narrows].attempts, name);
+    if (traffic->uses[narrows].attempts == 0)
+        g_string_append_printf(out, _(" None reached “%s”, on the optimal way."), name);
+    else
+        g_string_append_printf(out, _(" Only %u reached “%s”, on the optimal way."), traffic->uses[narrows].attempts,
+                               name);
 }
 
 /* The region off all optimal ways that took the most, or -1. */
@@ -56,7 +60,8 @@ static int find_detour(const ScTraffic *traffic) {
     int worst = -1;
     for (guint region = 0; region < traffic->n_regions && traffic->way->len > 0; region++) {
         const ScRegionUse *use = &traffic->uses[region];
-        if (!use->is_on_way && !use->has_optimal && use->share >= 0.005 && (worst < 0 || use->share > traffic->uses[worst].share))
+        if (!use->is_on_way && !use->has_optimal && use->share >= 0.005 &&
+            (worst < 0 || use->share > traffic->uses[worst].share))
             worst = (int)region;
     }
 
