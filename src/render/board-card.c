@@ -11,6 +11,8 @@
 #define BADGE_ROOM 1.6
 #define GAP 0.2
 
+enum { FIRST_MOVES = 3 };
+
 static const ScTrap *trap_of(const ScScene *scene, const ScBoardCard *card) {
     return card->rank > 0 ? &g_array_index(scene->traps, ScTrap, card->rank - 1) : NULL;
 }
@@ -89,12 +91,11 @@ static void draw_moves(const Column *column, const ScBoardFrame *frame) {
 static void put_board(Column *column) {
     const ScSpace *space = column->scene->space;
     g_auto(ScBoard) board = sc_board_of_state(space->level, sc_space_state(space, column->card->node));
-    if (!column->card->with_goal)
+    if (!column->card->is_task)
         sc_board_drop_goal(&board);
 
-    /* A tall board may be a third higher than the card is wide. */
     const ScSize proportions = sc_board_proportions(&board);
-    const double side = column->box.width * fmin(1 / proportions.width, 4 / 3.0);
+    const double side = column->box.width;
     const ScBox box = {column->box.x, column->box.y + column->box.height, side * proportions.width,
                        side * proportions.height};
     column->box.height += box.height;
@@ -117,13 +118,26 @@ static void put_trap(Column *column, const ScTrap *trap) {
     g_autofree char *chosen = g_strdup_printf(_("%u chose %s"), trap->popular_count, popular);
     g_autofree char *best = g_strdup_printf(_("Best: %s"), right);
 
-    const guint moves = (guint)lround(trap->cost);
-    g_autofree char *cost = g_strdup_printf(SC_PLURAL("Cost: %u move", "Cost: %u moves", moves), moves);
+    g_autofree char *cost = g_strdup_printf(_("Mean detour: %.0f"), trap->cost);
 
     column->box.height += GAP * column->canvas->text_size;
     put_text(column, chosen, 0, (ScTextStyle){.color = &theme->error});
     put_text(column, best, 0, (ScTextStyle){.color = &theme->final});
     put_text(column, cost, 0, (ScTextStyle){.color = &theme->muted});
+}
+
+static void put_first_moves(Column *column) {
+    const GArray *solution = column->scene->solution;
+    column->box.height += GAP * column->canvas->text_size;
+
+    for (guint i = 0; solution && i + 1 < solution->len && i < FIRST_MOVES; i++) {
+        g_autofree char *move = move_words(column->scene->space, g_array_index(solution, ScNode, i),
+                                           g_array_index(solution, ScNode, i + 1));
+        const gboolean is_cut = i + 1 == FIRST_MOVES && i + 2 < solution->len;
+        g_autofree char *line = g_strdup_printf(i == 0 ? _("Best: %s%s") : _("then %s%s"), move, is_cut ? "…" : "");
+
+        put_text(column, line, 0, (ScTextStyle){.color = &column->canvas->theme->final});
+    }
 }
 
 static double put_card(const ScCanvas *canvas, const ScScene *scene, const ScBoardCard *card, ScBox box) {
@@ -133,6 +147,8 @@ static double put_card(const ScCanvas *canvas, const ScScene *scene, const ScBoa
     put_board(&column);
     if (card->rank > 0)
         put_trap(&column, trap_of(scene, card));
+    if (card->is_task && !scene->look.hide_optimal)
+        put_first_moves(&column);
 
     return column.box.height;
 }

@@ -5,8 +5,8 @@
 
 typedef struct {
     ScNode node;
-    guint rank;         /* Of a trap among the scene's, from 1; else 0. */
-    gboolean with_goal; /* The board keeps the rows that show the goal. */
+    guint rank;       /* Of a trap among the scene's, from 1; else 0. */
+    gboolean is_task; /* It shows the goal too, and how an optimal solution begins. */
 } ScBoardCard;
 
 /* Of the width that suits a card. Below it, pieces lose their names. */

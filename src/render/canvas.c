@@ -250,5 +250,8 @@ char *sc_keep_facts_whole(const char *list) {
         *fact = g_strjoinv("\u00a0", words);
     }
 
-    return g_strjoinv(", ", facts);
+    /* A word joiner keeps a range such as 2–5 on one line. */
+    g_autofree char *joined = g_strjoinv(", ", facts);
+    g_auto(GStrv) sides = g_strsplit(joined, "–", -1);
+    return g_strjoinv("–\u2060", sides);
 }

@@ -179,10 +179,12 @@ static void put_narrows(Labeller *labeller) {
         return;
 
     for (guint i = 0; i + 1 < scene->solution->len; i++)
-        sc_room_take_line(&labeller->room, sc_scene_spot(scene, labeller->camera, g_array_index(scene->solution, ScNode, i)),
+        sc_room_take_line(&labeller->room,
+                          sc_scene_spot(scene, labeller->camera, g_array_index(scene->solution, ScNode, i)),
                           sc_scene_spot(scene, labeller->camera, g_array_index(scene->solution, ScNode, i + 1)));
 
-    g_autofree char *text = g_strdup_printf(_("%u of %u got\nthis near"), scene->narrows.reached, scene->narrows.n_attempts);
+    g_autofree char *text =
+        g_strdup_printf(_("%u of %u got this\nnear the goal"), scene->narrows.reached, scene->narrows.n_attempts);
     const ScTextStyle style = {.align_x = 0.5, .align_y = 0.5, .bold = TRUE, .color = &canvas->theme->final};
     const ScSize size = sc_canvas_measure(canvas, text, &style);
 
@@ -190,7 +192,8 @@ static void put_narrows(Labeller *labeller) {
     if (!sc_room_claim_near(&labeller->room, &plate, 0.5 * em, NAME_REACH * em))
         return;
 
-    const ScSpot nearest = {CLAMP(middle.x, plate.x, plate.x + plate.width), CLAMP(middle.y, plate.y, plate.y + plate.height)};
+    const ScSpot nearest = {CLAMP(middle.x, plate.x, plate.x + plate.width),
+                            CLAMP(middle.y, plate.y, plate.y + plate.height)};
     sc_room_take_line(&labeller->room, nearest, middle);
     if (!canvas->cr)
         return;

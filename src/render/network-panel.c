@@ -47,7 +47,8 @@ char *sc_scene_describe(const ScScene *scene) {
         g_string_append(out, _(" (partial)"));
 
     if (sc_distance_is_finite(space->lsp))
-        g_string_append_printf(out, SC_PLURAL(", solved in %u move", ", solved in %u moves", space->lsp), space->lsp);
+        g_string_append_printf(out, SC_PLURAL(", solvable in %u move", ", solvable in %u moves", space->lsp),
+                               space->lsp);
     else if (sc_space_why_unsolvable(space))
         g_string_append(out, _(", unsolvable"));
 

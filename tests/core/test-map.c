@@ -76,7 +76,8 @@ static void test_finding(void) {
     assert_contains(table, "2 in the middle,,3,2,,0.5,1,");
 
     g_autofree char *path = scratch_file("map.pdf", NULL);
-    g_free(CLI("figure", "hanoi:2", "--plays", log, "--puzzle=towers", "--regions=3", "--show=map", "--width=400", "-o", path));
+    g_free(CLI("figure", "hanoi:2", "--plays", log, "--puzzle=towers", "--regions=3", "--show=map", "--width=400", "-o",
+               path));
 
     g_autofree char *text = NULL;
     const char *const read[] = {"pdftotext", path, "-", NULL};
@@ -86,7 +87,7 @@ static void test_finding(void) {
     }
 
     assert_contains(text, "2 of 3 attempts solved it, 1 by a shortest way.");
-    assert_contains(text, "2 strayed into “2 in the middle”, which took 20% of all moves. 1 gave up there.");
+    assert_contains(text, "2 made a detour through “2 in the middle” (20% of all moves). 1 gave up there.");
 }
 
 static void test_moved_captions_stay_where_they_were_put(void) {

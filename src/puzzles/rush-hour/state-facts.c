@@ -14,11 +14,24 @@ static const char *side_format(const RhCar *car, ScFactWording wording) {
     return car->vertical ? _("%s down") : _("%s right");
 }
 
+/* A car that may stand nearly anywhere but at one edge would not look "right" to a reader. */
+static const char *range_format(const RhLot *lot, ScFactRange range, ScFactWording wording) {
+    const RhCar *car = &lot->cars[range.fact];
+    const gboolean is_wide = range.high - range.low >= 2;
+
+    if (is_wide && wording == SC_WORDING_HIGH_SIDE && range.low == 1)
+        return car->vertical ? _("%s not up") : _("%s not left");
+    if (is_wide && wording == SC_WORDING_LOW_SIDE && range.high + car->length + 1 == lot->size)
+        return car->vertical ? _("%s not down") : _("%s not right");
+
+    return side_format(car, wording);
+}
+
 /* The exact words name the cells that the car stays within, counted from 1. */
 void rh_say_position(const ScLevel *level, ScFactRange range, ScFactWording wording, GString *out) {
     const RhCar *car = &rh_lot(level)->cars[range.fact];
     if (wording != SC_WORDING_EXACT) {
-        g_string_append_printf(out, side_format(car, wording), car->name);
+        g_string_append_printf(out, range_format(rh_lot(level), range, wording), car->name);
         return;
     }
 

@@ -40,12 +40,16 @@ G_GNUC_PRINTF(3, 4) static void add_line(Lines *lines, Voice voice, const char *
 }
 
 int sc_map_worst_region(const ScTraffic *traffic) {
-    guint worst = 0;
-    for (guint region = 1; region < traffic->n_regions; region++)
-        if (traffic->uses[region].given_up > traffic->uses[worst].given_up)
-            worst = region;
+    const ScRegionUse *worst = traffic->uses;
+    for (const ScRegionUse *use = worst; use < traffic->uses + traffic->n_regions; use++)
+        if (use->given_up > worst->given_up || (use->given_up == worst->given_up && use->solved < worst->solved))
+            worst = use;
 
-    return traffic->uses[worst].given_up > 0 ? (int)worst : -1;
+    return worst->given_up > 0 ? (int)(worst - traffic->uses) : -1;
+}
+
+ScColor sc_worst_card_color(const ScTheme *theme) {
+    return sc_color_mix(theme->paper, theme->error, 0.13);
 }
 
 static void add_goal_lines(const ScScene *scene, Lines *lines) {
@@ -246,7 +250,7 @@ static void draw_plate(const ScCanvas *canvas, const ScScene *scene, guint card,
     else if (scene->areas.depths)
         ground = sc_area_color(theme, card);
     else if ((int)card == sc_map_worst_region(scene->traffic))
-        ground = sc_color_mix(theme->paper, theme->error, 0.12);
+        ground = sc_worst_card_color(theme);
 
     sc_canvas_fill_box(canvas, sc_box_inset(box, -width / 2), 4 * stroke, rim);
     sc_canvas_fill_box(canvas, sc_box_inset(box, width / 2), 4 * stroke - width, ground);

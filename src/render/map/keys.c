@@ -15,9 +15,9 @@ static void explain_arrows(ScKeyWriter *writer) {
     sc_key_put_text(writer, "%s", arrows_title(scene));
 
     if (scene->traffic->way->len > 0 && !scene->look.hide_optimal)
-        sc_key_explain_arrow(writer, 2.4, sc_arrow_color(writer->theme, SC_ARROW_OPTIMAL), _("an optimal way"));
+        sc_key_explain_arrow(writer, 2.4, sc_arrow_color(writer->theme, SC_ARROW_OPTIMAL), _("along an optimal way"));
     sc_key_explain_arrow(writer, 2.4, sc_arrow_color(writer->theme, SC_ARROW_OTHER),
-                         scene->routes ? _("mostly towards the goal") : _("another way"));
+                         scene->routes ? _("mostly nearer") : _("another way"));
     if (scene->routes)
         sc_key_explain_arrow(writer, 2.4, sc_arrow_color(writer->theme, SC_ARROW_AWAY), _("mostly not"));
 }
@@ -42,11 +42,13 @@ static GArray *keys_of(const ScScene *scene, const ScCanvas *canvas, guint n_lef
     explain_arrows(&writer);
 
     if (n_left_out > 0)
-        sc_key_put_text(
-            &writer,
-            SC_PLURAL("%u weak arrow (up to %u) is left out", "%u weak arrows (up to %u) are left out", n_left_out),
-            n_left_out, strongest_left_out);
+        sc_key_put_text(&writer,
+                        SC_PLURAL("%u weak arrow (≤ %u) left out", "%u weak arrows (≤ %u) left out", n_left_out),
+                        n_left_out, strongest_left_out);
     sc_key_end_entry(&writer);
+
+    if (sc_map_worst_region(scene->traffic) >= 0 && !scene->areas.depths)
+        sc_key_explain_mark(&writer, SC_MARK_SQUARE, 4.5, sc_worst_card_color(writer.theme), _("Most gave up"));
 
     if (scene->regions->spans)
         sc_key_put_text(&writer, "%s", _("Bold pieces define a region"));

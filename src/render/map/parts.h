@@ -57,8 +57,9 @@ void sc_card_draw(const ScCanvas *canvas, const ScMap *map, guint card);
 /* In text sizes. */
 #define SC_CARD_PADDING 0.28
 
-/* The region where most attempts were given up, or -1. */
+/* The region where most attempts were given up, or -1. Of equals, it is the one that fewer got out of. */
 int sc_map_worst_region(const ScTraffic *traffic);
+ScColor sc_worst_card_color(const ScTheme *theme);
 
 /* grid.c */
 

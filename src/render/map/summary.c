@@ -13,18 +13,20 @@
 /* In text sizes. */
 #define NARROW_PAGE 36.0
 #define WIDE_PAGE 54.0
-#define GAP 0.9
-#define HEADING 1.45
-#define LOWEST_NETWORK 7.0
+#define GAP 0.8
+#define HEADING 1.35
+#define LOWEST_NETWORK 6.5
 #define TALLEST_NETWORK 27.0
 
 /* Of the width, at most, beside the network. */
-#define BOARDS_SHARE 0.44
+#define COLUMNS_SHARE 0.44
+#define ROW_SHARE 0.63
 
 /* The start, the traps and the pins. */
 enum { MOST_CARDS = 4 + SC_MAX_PINS };
 
-typedef enum { BESIDE, ABOVE } Arrangement;
+/* Of the boards, from the best to the lowest. */
+typedef enum { TWO_ROWS, TWO_SMALL_ROWS, ONE_ROW, N_ARRANGEMENTS } Arrangement;
 
 typedef struct {
     const ScCanvas *canvas;
@@ -44,32 +46,39 @@ static void add_card(Summary *summary, ScBoardCard card) {
     summary->cards[summary->n_cards++] = card;
 }
 
-static Summary plan(const ScCanvas *canvas, const ScNetworkPanel *panel, double width, Arrangement wanted) {
-    const ScScene *scene = panel->scene;
-    const double gap = GAP * canvas->text_size;
-    Summary summary = {
-        .canvas = canvas,
-        .panel = panel,
-        .width = width,
-    };
+static void list_cards(Summary *summary) {
+    const ScScene *scene = summary->panel->scene;
 
-    add_card(&summary, (ScBoardCard){.node = SC_START_NODE, .with_goal = TRUE});
+    add_card(summary, (ScBoardCard){.node = SC_START_NODE, .is_task = TRUE});
     for (guint i = 0; i < scene->traps->len; i++)
-        add_card(&summary, (ScBoardCard){.node = g_array_index(scene->traps, ScTrap, i).node, .rank = i + 1});
+        add_card(summary, (ScBoardCard){.node = g_array_index(scene->traps, ScTrap, i).node, .rank = i + 1});
     for (guint i = 0; i < scene->look.n_pins; i++)
-        add_card(&summary, (ScBoardCard){.node = scene->look.pins[i]});
+        add_card(summary, (ScBoardCard){.node = scene->look.pins[i]});
+}
 
-    const double narrowest = SC_NARROWEST_CARD * sc_board_card_width(canvas, scene) + gap;
-    const guint in_two_rows = (summary.n_cards + 1) / 2;
-    summary.is_side_by_side =
-        wanted == BESIDE && width >= NARROW_PAGE * canvas->text_size && in_two_rows * narrowest <= BOARDS_SHARE * width;
+static Summary plan(const ScCanvas *canvas, const ScNetworkPanel *panel, double width, Arrangement wanted) {
+    const double gap = GAP * canvas->text_size;
+    const double usual = sc_board_card_width(canvas, panel->scene);
+    const double narrowest = SC_NARROWEST_CARD * usual + gap;
+    Summary summary = {.canvas = canvas, .panel = panel, .width = width};
+    list_cards(&summary);
 
-    const guint fitting = MAX((guint)((width + gap) / narrowest), 1);
-    const guint n_rows = summary.is_side_by_side ? 2 : (summary.n_cards + fitting - 1) / fitting;
-    const double room = summary.is_side_by_side ? BOARDS_SHARE * width - gap : width;
+    guint n_rows = wanted == ONE_ROW ? 1 : 2;
+    const guint across = (summary.n_cards + n_rows - 1) / n_rows;
+    const double beside = (wanted == ONE_ROW ? ROW_SHARE : COLUMNS_SHARE) * width;
+    summary.is_side_by_side = width >= NARROW_PAGE * canvas->text_size && across * narrowest <= beside;
 
+    if (!summary.is_side_by_side) {
+        const guint fitting = MAX((guint)((width + gap) / narrowest), 1);
+        n_rows = (summary.n_cards + fitting - 1) / fitting;
+    }
+
+    const double room = summary.is_side_by_side ? beside : width + gap;
     summary.cards_across = (summary.n_cards + n_rows - 1) / n_rows;
-    summary.card_width = fmin(1.05 * sc_board_card_width(canvas, scene), (room + gap) / summary.cards_across - gap);
+    summary.card_width = fmin(1.05 * usual, room / summary.cards_across - gap);
+    if (wanted == TWO_SMALL_ROWS)
+        summary.card_width = fmin(summary.card_width, narrowest - gap);
+
     return summary;
 }
 
@@ -188,7 +197,7 @@ static double panel_height(const ScCanvas *canvas, double width, gconstpointer d
     const ScNetworkPanel *panel = data;
     const ScBounds *bounds = &panel->scene->bounds;
     const double em = canvas->text_size;
-    const Summary summary = plan(canvas, panel, width, BESIDE);
+    const Summary summary = plan(canvas, panel, width, TWO_ROWS);
 
     const double across = summary.is_side_by_side ? width - boards_width(&summary) : width;
     const double fitting = across * (bounds->bottom - bounds->top) / (bounds->right - bounds->left);
@@ -201,12 +210,18 @@ static double least_height_of(const ScCanvas *canvas, const ScNetworkPanel *pane
 }
 
 static double least_height(const ScCanvas *canvas, double width, gconstpointer panel) {
-    return fmin(least_height_of(canvas, panel, width, BESIDE), least_height_of(canvas, panel, width, ABOVE));
+    double least = INFINITY;
+    for (Arrangement arrangement = 0; arrangement < N_ARRANGEMENTS; arrangement++)
+        least = fmin(least, least_height_of(canvas, panel, width, arrangement));
+
+    return least;
 }
 
 static void draw_panel(const ScCanvas *canvas, ScBox box, gconstpointer panel) {
-    const gboolean fits_beside = least_height_of(canvas, panel, box.width, BESIDE) <= box.height;
-    const Summary summary = plan(canvas, panel, box.width, fits_beside ? BESIDE : ABOVE);
+    Arrangement arrangement = TWO_ROWS;
+    while (arrangement < ONE_ROW && least_height_of(canvas, panel, box.width, arrangement) > box.height)
+        arrangement++;
+    const Summary summary = plan(canvas, panel, box.width, arrangement);
 
     /* With a network as tall as the whole box, the boards beside it no longer count. */
     const double without_network = height_with(summary, box.height) - box.height;

@@ -5,6 +5,10 @@
 #include "render/map/parts.h"
 
 #define NEARLY_ALL 0.8
+#define FEW 0.7
+
+/* Of all time. A detour below it would round to nothing. */
+#define LEAST_SHARE 0.005
 
 static char *whole_name(const ScScene *scene, guint region) {
     g_autofree char *name = sc_region_name(scene->regions, region);
@@ -44,7 +48,7 @@ static void say_narrows(const ScScene *scene, GString *out) {
         reached = attempts;
     }
 
-    if (10 * greatest_loss <= traffic->n_attempts || traffic->n_solved == traffic->n_attempts)
+    if (greatest_loss == 0 || traffic->uses[narrows].attempts > FEW * traffic->n_attempts)
         return;
 
     g_autofree char *name = whole_name(scene, narrows);
@@ -55,17 +59,42 @@ static void say_narrows(const ScScene *scene, GString *out) {
                                name);
 }
 
-/* The region off all optimal ways that took the most, or -1. */
+/* How many fewer of its attempts were solved than the level's share would have it. */
+static double harm_of(const ScTraffic *traffic, const ScRegionUse *use) {
+    return (double)use->attempts * traffic->n_solved / traffic->n_attempts - use->solved;
+}
+
+/* Of the regions off all optimal ways, the one that did the most harm, or if none did the one that took the most time.
+ * -1 if nobody came to any. */
 static int find_detour(const ScTraffic *traffic) {
     int worst = -1;
+    double greatest = 0;
+
     for (guint region = 0; region < traffic->n_regions && traffic->way->len > 0; region++) {
         const ScRegionUse *use = &traffic->uses[region];
-        if (!use->is_on_way && !use->has_optimal && use->share >= 0.005 &&
-            (worst < 0 || use->share > traffic->uses[worst].share))
+        const double weight = harm_of(traffic, use) >= 1 ? harm_of(traffic, use) : use->share;
+        if (!use->is_on_way && !use->has_optimal && use->share >= LEAST_SHARE && weight > greatest) {
+            greatest = weight;
             worst = (int)region;
+        }
     }
 
     return worst;
+}
+
+static void say_detour(const ScScene *scene, guint region, GString *out) {
+    const ScRegionUse *use = &scene->traffic->uses[region];
+    g_autofree char *name = whole_name(scene, region);
+
+    if (harm_of(scene->traffic, use) >= 1)
+        g_string_append_printf(out, _(" %u strayed into “%s”, and %u of them still solved it."), use->attempts, name,
+                               use->solved);
+    else if (scene->traffic->is_timed)
+        g_string_append_printf(out, _(" %u made a detour through “%s” (%.0f%% of all time)."), use->attempts, name,
+                               100 * use->share);
+    else
+        g_string_append_printf(out, _(" %u made a detour through “%s” (%.0f%% of all moves)."), use->attempts, name,
+                               100 * use->share);
 }
 
 static void say_losses(const ScScene *scene, GString *out) {
@@ -73,12 +102,8 @@ static void say_losses(const ScScene *scene, GString *out) {
     const int detour = find_detour(traffic);
     const int worst = sc_map_worst_region(traffic);
 
-    if (detour >= 0) {
-        g_autofree char *name = whole_name(scene, detour);
-        const char *format = traffic->is_timed ? _(" %u strayed into “%s”, which took %.0f%% of all time.")
-                                               : _(" %u strayed into “%s”, which took %.0f%% of all moves.");
-        g_string_append_printf(out, format, traffic->uses[detour].attempts, name, 100 * traffic->uses[detour].share);
-    }
+    if (detour >= 0)
+        say_detour(scene, detour, out);
     if (worst < 0)
         return;
 
