@@ -38,6 +38,7 @@
     <file>docs/architecture.md</file>
     <file>docs/cluster.md</file>
     <file>docs/development.md</file>
+    <file>docs/editor.png</file>
     <file>docs/experiments.md</file>
     <file>docs/figures.md</file>
     <file>docs/files.md</file>

@@ -193,7 +193,8 @@ void sc_board_draw_trap(const ScCanvas *canvas, const ScBoardFrame *frame, const
     g_return_if_fail(canvas != NULL && frame != NULL && space != NULL && trap != NULL);
 
     const ScNode ends[] = {trap->popular_to, trap->right_to};
-    const ScColor colors[] = {canvas->theme->error, canvas->theme->final};
+    const ScTheme *theme = canvas->theme;
+    const ScColor colors[] = {theme->grey ? theme->flow : theme->error, theme->final};
     g_autoptr(GArray) arrows = g_array_new(FALSE, FALSE, sizeof(Arrow));
 
     for (guint i = 0; i < G_N_ELEMENTS(ends); i++) {

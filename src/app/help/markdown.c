@@ -4,7 +4,7 @@
 
 #include "app/widgets/widgets.h"
 
-enum { BLOCK_SPACING = 12, ITEM_SPACING = 4 };
+enum { BLOCK_SPACING = 12, ITEM_SPACING = 4, PICTURE_HEIGHT = 380 };
 
 typedef struct {
     ScLinkFunc follow;
@@ -108,6 +108,16 @@ static GtkWidget *new_code(cmark_node *node) {
                         (const char *[]){"monospace", "card", "listing", NULL}, NULL);
 }
 
+/* All pictures of the manual lie in its folder `docs`. */
+static GtkWidget *new_picture(cmark_node *image) {
+    g_autofree char *path = g_strconcat("/org/statescape/Statescape/manual/docs/", cmark_node_get_url(image), NULL);
+    GtkWidget *picture = gtk_picture_new_for_resource(path);
+
+    gtk_picture_set_alternative_text(GTK_PICTURE(picture), cmark_node_get_literal(cmark_node_first_child(image)));
+    gtk_widget_set_size_request(picture, -1, PICTURE_HEIGHT);
+    return picture;
+}
+
 static GtkWidget *new_block(cmark_node *node, const Links *links);
 
 static GtkWidget *new_column(cmark_node *node, const Links *links, int spacing) {
@@ -133,6 +143,8 @@ static GtkWidget *new_block(cmark_node *node, const Links *links) {
 
     switch (cmark_node_get_type(node)) {
     case CMARK_NODE_PARAGRAPH:
+        if (cmark_node_get_type(cmark_node_first_child(node)) == CMARK_NODE_IMAGE)
+            return new_picture(cmark_node_first_child(node));
         return new_text(node, links);
     case CMARK_NODE_HEADING:
         return new_heading(node, links);

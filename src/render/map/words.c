@@ -99,7 +99,7 @@ static void say_detour(const ScScene *scene, guint region, GString *out) {
 
 static void say_losses(const ScScene *scene, GString *out) {
     const ScTraffic *traffic = scene->traffic;
-    const int detour = find_detour(traffic);
+    const int detour = scene->space->optimal[SC_START_NODE] ? find_detour(traffic) : -1;
     const int worst = sc_map_worst_region(traffic);
 
     if (detour >= 0)
