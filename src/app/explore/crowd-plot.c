@@ -97,7 +97,7 @@ static double draw_key(const ScCanvas *canvas, const ScBox *box, double x, const
     const ScSize size = sc_canvas_measure(canvas, text, &style);
     const double end = x + 1.4 * em + size.width;
 
-    if (end < box->x + box->width / 2 - 2.5 * em) {
+    if (end < box->x + box->width / 2 - 3.8 * em) {
         sc_canvas_line(canvas, x, y + size.height / 2, x + em, y + size.height / 2, color, 2);
         sc_canvas_text(canvas, text, x + 1.4 * em, y, &style);
     }

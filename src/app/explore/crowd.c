@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-enum { FRAME_MILLISECONDS = 40, MOST_TIME_STEPS = 200 };
+enum { FRAME_MILLISECONDS = 40 };
 
 /* In seconds of playback. */
 #define MOVE_SECONDS 0.45
@@ -80,14 +80,11 @@ void sc_crowd_seek(ScCrowd *self, double moment) {
     set_moment(self, moment);
 }
 
-static double step_length(const ScTracks *tracks) {
-    static const double round_seconds[] = {1, 2, 5, 10, 30};
-    if (!tracks->is_by_time)
+static double step_length(const ScTracks *tracks, double moment) {
+    if (!tracks->is_by_time || moment < 60)
         return 1;
-
-    for (guint i = 0; i < G_N_ELEMENTS(round_seconds); i++)
-        if (round_seconds[i] * MOST_TIME_STEPS >= tracks->end)
-            return round_seconds[i];
+    if (moment < 600)
+        return 10;
 
     return 60;
 }
@@ -98,17 +95,18 @@ void sc_crowd_step(ScCrowd *self, int steps) {
     if (!self->tracks)
         return;
 
-    const double length = step_length(self->tracks);
+    /* The length is that of the stretch which the step crosses. */
+    const double length = step_length(self->tracks, self->moment + copysign(0.5, steps));
     sc_crowd_seek(self, (round(self->moment / length) + steps) * length);
 }
 
-/* The moves or seconds that pass in a second of playback. */
-static double speed_of(const ScTracks *tracks) {
-    double usual = 1 / MOVE_SECONDS;
-    if (tracks->is_by_time)
-        usual = 1;
+/* The moves or seconds that now pass in a second of playback. A long one crosses the plot at an even pace. */
+static double speed_of(const ScCrowd *self) {
+    const double end = self->tracks->end;
+    if (!self->tracks->is_by_time)
+        return fmax(1 / MOVE_SECONDS, end / LONGEST_PLAYBACK);
 
-    return fmax(usual, tracks->end / LONGEST_PLAYBACK);
+    return fmax(1, (self->moment + SC_TIME_SCALE_SECONDS) * log1p(end / SC_TIME_SCALE_SECONDS) / LONGEST_PLAYBACK);
 }
 
 static gboolean play_frame(gpointer data) {
@@ -117,7 +115,7 @@ static gboolean play_frame(gpointer data) {
     const double seconds = (double)(now - self->last_frame) / G_USEC_PER_SEC;
 
     self->last_frame = now;
-    set_moment(self, self->moment + seconds * speed_of(self->tracks));
+    set_moment(self, self->moment + seconds * speed_of(self));
     if (self->moment == self->tracks->end)
         stop_playback(self);
 
@@ -147,7 +145,7 @@ GArray *sc_crowd_find_marks(ScCrowd *self, gboolean glides) {
     if (!glides || !self->playback_timer)
         return sc_tracks_at(self->tracks, self->moment, 0);
 
-    return sc_tracks_at(self->tracks, self->moment, GLIDE_SECONDS * speed_of(self->tracks));
+    return sc_tracks_at(self->tracks, self->moment, GLIDE_SECONDS * speed_of(self));
 }
 
 /* Another look of the same level, such as its map, leaves the moment and the playback as they are. */

@@ -2,24 +2,36 @@
 
 #include <math.h>
 
+#include "app/explore/tracks.h"
 #include "app/widgets/phrases.h"
 #include "base/error.h"
 
 ScBox sc_distance_axes_box(ScBox whole, double text_size) {
     return (ScBox){
-        .x = 4.2 * text_size,
+        .x = 5 * text_size,
         .y = 0.7 * text_size,
-        .width = fmax(whole.width - 5.8 * text_size, 1),
+        .width = fmax(whole.width - 6.6 * text_size, 1),
         .height = whole.height - 2.2 * text_size,
     };
 }
 
+static double stretch(const ScDistanceAxes *axes, double moment) {
+    if (axes->is_by_time)
+        return log1p(moment / SC_TIME_SCALE_SECONDS);
+
+    return moment;
+}
+
 double sc_distance_axes_x(const ScDistanceAxes *axes, double moment) {
-    return axes->box.x + axes->box.width * moment / fmax(axes->end, 1);
+    return axes->box.x + axes->box.width * stretch(axes, moment) / stretch(axes, fmax(axes->end, 1));
 }
 
 double sc_distance_axes_moment(const ScDistanceAxes *axes, double x) {
-    return (x - axes->box.x) / axes->box.width * fmax(axes->end, 1);
+    const double stretched = (x - axes->box.x) / axes->box.width * stretch(axes, fmax(axes->end, 1));
+    if (axes->is_by_time)
+        return expm1(stretched) * SC_TIME_SCALE_SECONDS;
+
+    return stretched;
 }
 
 double sc_distance_axes_y(const ScDistanceAxes *axes, const ScSpace *space, ScNode node) {
@@ -43,6 +55,14 @@ static char *end_label(const ScDistanceAxes *axes) {
     return g_strdup_printf("%.0f", axes->end);
 }
 
+static char *middle_label(const ScDistanceAxes *axes) {
+    if (!axes->is_by_time)
+        return g_strdup(_("Moves"));
+
+    g_autofree char *time = sc_phrase_clock(sc_distance_axes_moment(axes, axes->box.x + axes->box.width / 2));
+    return g_strdup_printf(_("%s (log scale)"), time);
+}
+
 void sc_distance_axes_draw(const ScCanvas *canvas, const ScDistanceAxes *axes) {
     const ScBox *box = &axes->box;
     const double bottom = box->y + box->height;
@@ -57,13 +77,14 @@ void sc_distance_axes_draw(const ScCanvas *canvas, const ScDistanceAxes *axes) {
     sc_canvas_text(canvas, "0", left, bottom, &beside);
     sc_canvas_text(canvas, _("To goal"), left, box->y + box->height / 2, &beside);
 
-    const char *unit = _("Moves");
+    const double middle = box->x + box->width / 2;
     if (axes->is_by_time)
-        unit = _("Minutes");
+        sc_canvas_line(canvas, middle, box->y, middle, bottom + 3, canvas->theme->node, 1);
 
     const ScTextStyle below = {.align_x = 0.5, .color = &canvas->theme->muted};
     const double under = bottom + 0.3 * canvas->text_size;
     g_autofree char *last = end_label(axes);
-    sc_canvas_text(canvas, unit, box->x + box->width / 2, under, &below);
+    g_autofree char *name = middle_label(axes);
+    sc_canvas_text(canvas, name, middle, under, &below);
     sc_canvas_text(canvas, last, right, under, &below);
 }

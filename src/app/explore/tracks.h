@@ -24,6 +24,9 @@ ScTracks *sc_tracks_ref(ScTracks *tracks);
 void sc_tracks_unref(ScTracks *tracks);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ScTracks, sc_tracks_unref)
 
+/* Time is plotted and played as log(1 + seconds / this), since one long attempt would crush all others. */
+#define SC_TIME_SCALE_SECONDS 10.0
+
 gboolean sc_routes_are_timed(const ScRoutes *routes);
 
 /* So many attempts, at the same point of the same move. */
