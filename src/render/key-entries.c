@@ -85,7 +85,7 @@ static void put_title(ScKeyWriter *writer, const ScScale *scale) {
         [SC_QUANTITY_VISITS] = _("Visits (log scale)"),
         [SC_QUANTITY_BETWEENNESS] = _("Betweenness"),
         [SC_QUANTITY_TIME] = _("Median thinking time in seconds (log scale)"),
-        [SC_QUANTITY_SOLVED] = _("Later solved, % of attempts"),
+        [SC_QUANTITY_SOLVED] = _("Attempts later solved, %"),
         [SC_QUANTITY_AWAY] = _("Moves away from the goal, %"),
         [SC_QUANTITY_COLUMN] = scale->name,
     };
