@@ -45,8 +45,9 @@ gboolean sc_cluster_columns_find(ScClusterColumns *found, const ScTable *table, 
     return TRUE;
 }
 
-/* For each row of the table, a number that stands for its value in the column; 0 for none. */
-static guint *number_values(const ScTable *table, guint column) {
+guint *sc_cluster_numbers(const ScTable *table, guint column) {
+    g_return_val_if_fail(table, NULL);
+
     g_autoptr(GArray) groups = sc_table_group(table, column);
     guint *numbers = g_new0(guint, sc_table_n_rows(table) + 1);
 
@@ -95,7 +96,7 @@ ScClusters sc_clusters_new(const ScTable *table, const GArray *rows, const ScClu
     g_autoptr(GPtrArray) used_numbers = g_ptr_array_new_with_free_func(g_free);
 
     for (guint i = 0; i < columns->n_columns; i++) {
-        g_autofree guint *numbers = number_values(table, columns->columns[i]);
+        g_autofree guint *numbers = sc_cluster_numbers(table, columns->columns[i]);
         g_autoptr(GPtrArray) grouping = group_rows(rows, numbers, numbers);
 
         const gboolean repeats = grouping->len > 1 && grouping->len < rows->len;
@@ -116,6 +117,17 @@ ScClusters sc_clusters_new(const ScTable *table, const GArray *rows, const ScClu
 
     clusters.description = g_string_free(description, FALSE);
     return clusters;
+}
+
+ScClusters sc_clusters_of_numbers(const guint *numbers, guint n) {
+    if (!numbers)
+        return (ScClusters){0};
+
+    g_autoptr(GArray) rows = g_array_sized_new(FALSE, FALSE, sizeof(guint), n);
+    for (guint row = 0; row < n; row++)
+        g_array_append_val(rows, row);
+
+    return (ScClusters){.n_groupings = 1, .groupings = {group_rows(rows, numbers, numbers)}};
 }
 
 void sc_clusters_clear(ScClusters *clusters) {

@@ -31,6 +31,13 @@ typedef struct {
 /* Groups the listed rows (guint). Those without a value in a column may belong together, so they are one cluster.
  * A default column is used only if it has several values there and one repeats. Time O(rows). */
 ScClusters sc_clusters_new(const ScTable *table, const GArray *rows, const ScClusterColumns *columns);
+
+/* One grouping, of the n rows that share a number; or none if `numbers` is NULL. It has no description. */
+ScClusters sc_clusters_of_numbers(const guint *numbers, guint n);
+
+/* For each row of the table, a number that stands for its value in the column; 0 for none. The caller frees them. */
+guint *sc_cluster_numbers(const ScTable *table, guint column);
+
 void sc_clusters_clear(ScClusters *clusters);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ScClusters, sc_clusters_clear)
 

@@ -40,6 +40,8 @@ static const ScField plot_fields[] = {
     {.name = "log_y", .type = SC_FIELD_FLAG, .offset = AT(origin.spec.log_y)},
     {.name = "class_order", .type = SC_FIELD_TEXT, .offset = AT(origin.spec.order)},
     {.name = "color_order", .type = SC_FIELD_TEXT, .offset = AT(origin.spec.color_order)},
+    {.name = "low", .type = SC_FIELD_TEXT, .offset = AT(origin.spec.low)},
+    {.name = "high", .type = SC_FIELD_TEXT, .offset = AT(origin.spec.high)},
     {.name = "sort_by", .type = SC_FIELD_TEXT, .offset = AT(origin.spec.sort_by)},
     {.name = "x_title", .type = SC_FIELD_TEXT, .offset = AT(origin.spec.x_title)},
     {.name = "y_title", .type = SC_FIELD_TEXT, .offset = AT(origin.spec.y_title)},

@@ -142,8 +142,17 @@ static const char *chosen_cluster_column(ScQueryForm *self) {
     return sc_table_column(chosen_table(self), choice - CLUSTER_FIRST_COLUMN).name;
 }
 
+/* The interval of a column NAME is in NAME_low and NAME_high. */
+static const char *interval_column(ScQueryForm *self, const char *y, const char *end) {
+    g_autofree char *name = g_strconcat(y, "_", end, NULL);
+    if (sc_table_find(chosen_table(self), name) < 0)
+        return NULL;
+
+    return g_intern_string(name);
+}
+
 static ScPlotOrigin chosen_origin(ScQueryForm *self) {
-    const ScPlotSpec spec = {
+    ScPlotSpec spec = {
         .kind = gtk_drop_down_get_selected(self->style),
         .x = chosen_column(self, self->x),
         .y = chosen_column(self, self->y),
@@ -152,6 +161,12 @@ static ScPlotOrigin chosen_origin(ScQueryForm *self) {
         .log_y = gtk_check_button_get_active(self->log_y),
         .seed = self->analysis->options.seed,
     };
+
+    if (spec.kind == SC_PLOT_LINE && spec.y && interval_column(self, spec.y, "low") &&
+        interval_column(self, spec.y, "high")) {
+        spec.low = interval_column(self, spec.y, "low");
+        spec.high = interval_column(self, spec.y, "high");
+    }
 
     return (ScPlotOrigin){
         .table = chosen_named_table(self)->name, .spec = spec, .class_column = self->analysis->options.class_column};

@@ -5,15 +5,18 @@
 #include "cli/options/table.h"
 #include "table/query.h"
 
-static char *output, *kind, *x, *y, *color, *sort_by, *x_title, *y_title;
+static char *output, *kind, *x, *y, *color, *low, *high, *sort_by, *x_title, *y_title;
 static gboolean log_x, log_y;
 
 static const GOptionEntry options[] = {
     {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_("The figure: pdf, svg, eps, png or tiff"), N_("FILE")},
-    {"kind", 0, 0, G_OPTION_ARG_STRING, &kind, N_("The kind of plot (by the columns)"), "scatter|box|histogram|shares"},
+    {"kind", 0, 0, G_OPTION_ARG_STRING, &kind, N_("The kind of plot (by the columns)"),
+     "scatter|box|histogram|shares|line|means"},
     {"x", 'x', 0, G_OPTION_ARG_STRING, &x, N_("The column across; several give a chart each"), "A,B,…"},
     {"y", 'y', 0, G_OPTION_ARG_STRING, &y, N_("The column upward; several give a chart each"), "A,B,…"},
     {"color", 0, 0, G_OPTION_ARG_STRING, &color, N_("The column that gives the colours"), N_("COLUMN")},
+    {"low", 0, 0, G_OPTION_ARG_STRING, &low, N_("For lines: the column with the lower edge of a band"), N_("COLUMN")},
+    {"high", 0, 0, G_OPTION_ARG_STRING, &high, N_("The column with its upper edge"), N_("COLUMN")},
     {"sort-by", 0, 0, G_OPTION_ARG_STRING, &sort_by, N_("Order the classes across by this column’s mean"),
      N_("COLUMN")},
     {"log-x", 0, 0, G_OPTION_ARG_NONE, &log_x, N_("A logarithmic scale across, if all values are above 0"), NULL},
@@ -60,6 +63,8 @@ static gboolean run(const ScCall *call, GError **error) {
     ScPlotSpec spec = {.x = x,
                        .y = y,
                        .color = color,
+                       .low = low,
+                       .high = high,
                        .log_x = log_x,
                        .log_y = log_y,
                        .sort_by = sort_by,

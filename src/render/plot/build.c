@@ -11,8 +11,18 @@ typedef struct {
     const ScPlotSpec *spec;
     ScPlot *plot;
     guint *shades;       /* For each row. */
+    double *low, *high;  /* For each row, or NULL. */
+    guint *players;      /* The same. */
     guint most_left_out; /* Rows that lack a value, in the chart that has most. */
 } Builder;
+
+static void clear_builder(Builder *builder) {
+    g_free(builder->low);
+    g_free(builder->high);
+    g_free(builder->players);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Builder, clear_builder)
 
 /* What one chart shows. */
 typedef struct {
@@ -79,6 +89,29 @@ static gboolean find_shades(Builder *builder, GError **error) {
     return TRUE;
 }
 
+static gboolean find_intervals(Builder *builder, GError **error) {
+    const ScPlotSpec *spec = builder->spec;
+    guint player = 0;
+    if (spec->kind == SC_PLOT_MEANS && sc_table_lookup(builder->table, "player", &player, NULL) &&
+        sc_table_has_values(builder->table, sc_table_column(builder->table, player).name))
+        builder->players = sc_cluster_numbers(builder->table, player);
+
+    if (!spec->low && !spec->high)
+        return TRUE;
+    if (spec->kind != SC_PLOT_LINE || !spec->low || !spec->high)
+        return sc_fail(error, SC_ERROR_USAGE, N_("a band needs a plot of lines, and both a low and a high column"));
+
+    guint low = 0;
+    guint high = 0;
+    if (!sc_table_lookup_numbers(builder->table, spec->low, &low, error) ||
+        !sc_table_lookup_numbers(builder->table, spec->high, &high, error))
+        return FALSE;
+
+    builder->low = sc_table_numbers(builder->table, low);
+    builder->high = sc_table_numbers(builder->table, high);
+    return TRUE;
+}
+
 static gboolean holds_words(const ScTable *table, guint column) {
     const ScType type = sc_table_column(table, column).type;
     return type == SC_TYPE_TEXT || type == SC_TYPE_BOOL;
@@ -99,7 +132,7 @@ static gboolean check_kind(const ScPlotSpec *spec, const Subject *subject, GErro
     if (subject->kind == SC_PLOT_HISTOGRAM && (subject->y_name || spec->color))
         return sc_fail(error, SC_ERROR_USAGE, N_("a histogram takes only one column, and no colours"));
 
-    const gboolean needs_y = subject->kind == SC_PLOT_SCATTER || subject->kind == SC_PLOT_BOX;
+    const gboolean needs_y = subject->kind != SC_PLOT_HISTOGRAM && subject->kind != SC_PLOT_SHARES;
     if (needs_y && !subject->y_name)
         return sc_fail(error, SC_ERROR_USAGE, N_("this kind of plot needs a second column"));
 
@@ -131,6 +164,7 @@ static ScChart *append_chart(const Builder *builder, const Subject *subject, con
         .dots = g_array_new(FALSE, FALSE, sizeof(ScDot)),
         .bars = g_array_new(FALSE, FALSE, sizeof(ScBar)),
         .whiskers = g_array_new(FALSE, FALSE, sizeof(ScWhiskers)),
+        .points = g_array_new(FALSE, FALSE, sizeof(ScChartPoint)),
     };
 
     GArray *charts = builder->plot->charts;
@@ -154,6 +188,10 @@ static char *describe_correlation(const ScSeriesData *data) {
 static gboolean has_unshaded_marks(const ScChart *chart) {
     for (guint i = 0; i < chart->dots->len; i++)
         if (g_array_index(chart->dots, ScDot, i).shade == SC_NO_SHADE)
+            return TRUE;
+
+    for (guint i = 0; i < chart->points->len; i++)
+        if (g_array_index(chart->points, ScChartPoint, i).shade == SC_NO_SHADE)
             return TRUE;
 
     for (guint i = 0; i < chart->bars->len; i++)
@@ -188,7 +226,11 @@ static void add_marks(Builder *builder, ScChart *chart, const Subject *subject, 
         .y = ys,
         .classes = classes,
         .shades = builder->shades,
+        .n_shades = legend->labels ? legend->labels->len : 0,
         .seed = builder->spec->seed,
+        .low = builder->low,
+        .high = builder->high,
+        .players = builder->players,
     };
 
     if (subject->kind == SC_PLOT_SCATTER)
@@ -197,8 +239,12 @@ static void add_marks(Builder *builder, ScChart *chart, const Subject *subject, 
         sc_chart_add_boxes(chart, &data);
     else if (subject->kind == SC_PLOT_HISTOGRAM)
         sc_chart_add_histogram(chart, &data);
+    else if (subject->kind == SC_PLOT_LINE)
+        sc_chart_add_lines(chart, &data);
+    else if (subject->kind == SC_PLOT_MEANS)
+        sc_chart_add_means(chart, &data);
     else
-        sc_chart_add_shares(chart, &data, legend->labels->len);
+        sc_chart_add_shares(chart, &data, data.n_shades);
 
     if (subject->kind == SC_PLOT_SCATTER && !classes && !builder->spec->hide_correlation)
         chart->heading = describe_correlation(&data);
@@ -209,7 +255,7 @@ static void add_marks(Builder *builder, ScChart *chart, const Subject *subject, 
 }
 
 static gboolean check_has_marks(const ScChart *chart, const Subject *subject, GError **error) {
-    if (chart->dots->len > 0 || chart->bars->len > 0 || chart->whiskers->len > 0)
+    if (chart->dots->len > 0 || chart->bars->len > 0 || chart->whiskers->len > 0 || chart->points->len > 0)
         return TRUE;
 
     if (!subject->y_name)
@@ -262,6 +308,10 @@ static char *write_note(const Builder *builder) {
             note, "Boxes show the median and quartiles, whiskers reach up to 1.5 times the box, and dots lie beyond. ");
     else if (first->dots->len > 0 && first->x.labels)
         g_string_append(note, "Dots are spread sideways at random. ");
+    else if (builder->players)
+        g_string_append(note, "Means with 95% intervals, clustered by player. ");
+    else if (builder->spec->kind == SC_PLOT_MEANS)
+        g_string_append(note, "Means with 95% intervals. ");
 
     if (builder->most_left_out > 0)
         g_string_append_printf(note, "Left out for want of a value: %s%u of %u rows. ", charts->len > 1 ? "up to " : "",
@@ -302,8 +352,8 @@ ScPlot *sc_plot_new(const ScTable *table, const ScPlotSpec *spec, GError **error
 
     g_autoptr(ScPlot) plot = sc_plot_new_empty();
     g_autofree guint *shades = g_new0(guint, sc_table_n_rows(table) + 1);
-    Builder builder = {.table = table, .spec = spec, .plot = plot, .shades = shades};
-    if (!find_shades(&builder, error))
+    g_auto(Builder) builder = {.table = table, .spec = spec, .plot = plot, .shades = shades};
+    if (!find_shades(&builder, error) || !find_intervals(&builder, error))
         return NULL;
 
     for (guint i = 0; i < n_charts; i++) {

@@ -31,10 +31,17 @@ typedef struct {
     double median, low, high; /* The last two are the whiskers' ends. */
 } ScWhiskers;
 
+/* Over numbers, a line joins it to the next point of its shade, and their intervals make a band. */
+typedef struct {
+    double x, y;
+    double low, high; /* NAN without an interval. */
+    guint shade;
+} ScChartPoint;
+
 typedef struct {
     ScAxis x, y;
     char *heading; /* May be NULL. */
-    GArray *dots, *bars, *whiskers;
+    GArray *dots, *bars, *whiskers, *points;
 } ScChart;
 
 /* What the colours mean. */
@@ -66,7 +73,10 @@ typedef struct {
     const double *x, *y;      /* NAN where there is none; either may be NULL. */
     const ScClasses *classes; /* Of x, or NULL. */
     const guint *shades;
+    guint n_shades;
     guint64 seed;
+    const double *low, *high; /* For lines, or NULL. */
+    const guint *players;     /* For means: a number for each row's player, or NULL. */
 } ScSeriesData;
 
 /* Each sets the range of the axes and adds marks. The titles, labels and `log` are set before. */
@@ -74,6 +84,11 @@ void sc_chart_add_dots(ScChart *chart, const ScSeriesData *data);
 void sc_chart_add_boxes(ScChart *chart, const ScSeriesData *data);
 void sc_chart_add_histogram(ScChart *chart, const ScSeriesData *data);
 void sc_chart_add_shares(ScChart *chart, const ScSeriesData *data, guint n_shades);
+
+/* lines.c: the same for points with intervals. */
+
+void sc_chart_add_lines(ScChart *chart, const ScSeriesData *data);
+void sc_chart_add_means(ScChart *chart, const ScSeriesData *data);
 
 /* axis.c */
 

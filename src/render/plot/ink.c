@@ -8,13 +8,16 @@
 /* In strokes. */
 #define BAR_RIM 0.45
 #define DOT_RIM 0.3
+#define LINE_WIDTH 1.3
+
+#define BAND_OPACITY 0.2
 
 /* In text sizes. */
 #define LEGEND_LINE 1.35
 #define SWATCH_SIDE 0.8
 #define SWATCH_ROOM 1.2
 
-enum { MANY_DOTS = 300, CROWD_OF_DOTS = 3000 };
+enum { MANY_POINTS = 40, MANY_DOTS = 300, CROWD_OF_DOTS = 3000 };
 
 static ScSpot project(const ScFrame *frame, double x, double y) {
     const double along = sc_axis_share(&frame->chart->x, x);
@@ -108,6 +111,105 @@ static void draw_dots(const ScCanvas *canvas, const ScFrame *frame, const ScLege
     }
 }
 
+/* The points of one shade. */
+typedef struct {
+    const ScChartPoint *points;
+    guint n;
+    ScColor fill, stroke;
+} Series;
+
+static Series series_from(const ScCanvas *canvas, const GArray *points, guint first, const ScLegend *legend) {
+    Series series = {.points = &g_array_index(points, ScChartPoint, first)};
+    while (first + series.n < points->len && series.points[series.n].shade == series.points->shade)
+        series.n++;
+
+    /* A thin line of a light colour would be lost on the paper. */
+    series.fill = shade_color(canvas->theme, legend, series.points->shade);
+    series.stroke = sc_color_mix(series.fill, canvas->theme->ink, 0.2);
+    return series;
+}
+
+static gboolean has_interval(const ScChartPoint *point) {
+    return isfinite(point->low) && isfinite(point->high);
+}
+
+static void extend_path(const ScCanvas *canvas, const ScFrame *frame, double x, double y) {
+    const ScSpot to = project(frame, x, y);
+
+    cairo_line_to(canvas->cr, to.x, to.y);
+}
+
+static void draw_band(const ScCanvas *canvas, const ScFrame *frame, const ScChartPoint *points, guint n,
+                      ScColor color) {
+    cairo_new_path(canvas->cr);
+    for (guint i = 0; i < n; i++)
+        extend_path(canvas, frame, points[i].x, points[i].high);
+    for (guint i = n; i > 0; i--)
+        extend_path(canvas, frame, points[i - 1].x, points[i - 1].low);
+
+    cairo_save(canvas->cr);
+    cairo_clip(canvas->cr);
+    sc_canvas_color(canvas, color);
+    cairo_paint_with_alpha(canvas->cr, BAND_OPACITY);
+    cairo_restore(canvas->cr);
+}
+
+/* Neighbours over numbers share a band. An interval that stands alone is a bar. */
+static void draw_intervals(const ScCanvas *canvas, const ScFrame *frame, const Series *series) {
+    guint n = 0;
+    for (guint first = 0; first < series->n; first += MAX(n, 1)) {
+        const ScChartPoint *point = &series->points[first];
+        const guint most = frame->chart->x.labels ? 1 : series->n - first;
+
+        n = 0;
+        while (n < most && has_interval(&point[n]))
+            n++;
+
+        if (n > 1)
+            draw_band(canvas, frame, point, n, series->stroke);
+        else if (n == 1)
+            draw_segment(canvas, project(frame, point->x, point->low), project(frame, point->x, point->high),
+                         series->stroke, 1);
+    }
+}
+
+static void draw_line(const ScCanvas *canvas, const ScFrame *frame, const Series *series) {
+    const gboolean is_joined = !frame->chart->x.labels;
+    if (is_joined) {
+        cairo_new_path(canvas->cr);
+        for (guint i = 0; i < series->n; i++)
+            extend_path(canvas, frame, series->points[i].x, series->points[i].y);
+        sc_canvas_draw_path(canvas, series->stroke, LINE_WIDTH * sc_canvas_stroke(canvas));
+    }
+
+    if (is_joined && series->n > MANY_POINTS)
+        return;
+
+    for (guint i = 0; i < series->n; i++) {
+        const ScSpot at = project(frame, series->points[i].x, series->points[i].y);
+
+        cairo_new_path(canvas->cr);
+        cairo_arc(canvas->cr, at.x, at.y, 0.22 * canvas->text_size, 0, 2 * G_PI);
+        paint(canvas, series->fill, DOT_RIM);
+    }
+}
+
+/* All bands lie below all lines. */
+static void draw_points(const ScCanvas *canvas, const ScFrame *frame, const ScLegend *legend) {
+    const GArray *points = frame->chart->points;
+    Series series = {0};
+
+    for (guint first = 0; first < points->len; first += series.n) {
+        series = series_from(canvas, points, first, legend);
+        draw_intervals(canvas, frame, &series);
+    }
+
+    for (guint first = 0; first < points->len; first += series.n) {
+        series = series_from(canvas, points, first, legend);
+        draw_line(canvas, frame, &series);
+    }
+}
+
 void sc_chart_draw_marks(const ScCanvas *canvas, const ScFrame *frame, const ScLegend *legend) {
     const ScChart *chart = frame->chart;
 
@@ -117,6 +219,7 @@ void sc_chart_draw_marks(const ScCanvas *canvas, const ScFrame *frame, const ScL
         draw_whiskers(canvas, frame, &g_array_index(chart->whiskers, ScWhiskers, i), legend);
 
     draw_dots(canvas, frame, legend);
+    draw_points(canvas, frame, legend);
 }
 
 /* Sets the entries of a legend one after another, and wraps them like words. */

@@ -1,7 +1,7 @@
 /* A plot's life. build.c makes its charts. */
 #include "render/plot/chart.h"
 
-const char *const sc_plot_kind_names[] = {"auto", "scatter", "box", "histogram", "shares", NULL};
+const char *const sc_plot_kind_names[] = {"auto", "scatter", "box", "histogram", "shares", "line", "means", NULL};
 
 static void clear_chart(ScChart *chart) {
     g_free(chart->x.title);
@@ -11,6 +11,7 @@ static void clear_chart(ScChart *chart) {
     g_array_unref(chart->dots);
     g_array_unref(chart->bars);
     g_array_unref(chart->whiskers);
+    g_array_unref(chart->points);
 }
 
 ScPlot *sc_plot_new_empty(void) {
@@ -31,7 +32,7 @@ ScPlot *sc_plot_new_missing(const ScNote *need) {
 char *sc_plot_spec_columns(const ScPlotSpec *spec) {
     g_return_val_if_fail(spec != NULL, NULL);
 
-    const char *const names[] = {spec->x, spec->y, spec->color, spec->sort_by};
+    const char *const names[] = {spec->x, spec->y, spec->color, spec->sort_by, spec->low, spec->high};
     GString *list = g_string_new(NULL);
     for (guint i = 0; i < G_N_ELEMENTS(names); i++)
         if (names[i])

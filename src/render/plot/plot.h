@@ -11,6 +11,8 @@ typedef enum {
     SC_PLOT_BOX,       /* `y` for each class of `x`. */
     SC_PLOT_HISTOGRAM, /* Of `x`. */
     SC_PLOT_SHARES,    /* The classes of `color`, stacked for each class of `x`; rows weigh `y`, or 1. */
+    SC_PLOT_LINE,      /* A line for each class of `color`. Over classes, points that no line joins. */
+    SC_PLOT_MEANS,     /* The same for the mean of `y` at each `x`, with its 95% interval, clustered by player. */
 } ScPlotKind;
 
 /* In the order of the enum; NULL-terminated. */
@@ -32,9 +34,10 @@ typedef struct {
     const char *note; /* Stands below the plot, before the table's conventions. */
     guint64 seed;
     gboolean hide_correlation; /* For dots that are no sample. */
+    const char *low, *high;    /* The ends of an interval round each point of a line; both or neither. */
 } ScPlotSpec;
 
-/* The names of its `x`, `y`, `color` and `sort_by`, with commas between them. The caller frees it. */
+/* The names of its `x`, `y`, `color`, `sort_by`, `low` and `high`, with commas between them. The caller frees it. */
 char *sc_plot_spec_columns(const ScPlotSpec *spec);
 
 /* Immutable and reference-counted. It keeps nothing of the table or the spec. */
