@@ -7,7 +7,8 @@ src_include = include_directories('.')
 
 # Each folder sets `sources` and `uses`, and becomes a static library that only later folders may use.
 libs = {}
-foreach folder : ['base', 'table', 'option', 'stats', 'graph', 'puzzle', 'puzzles', 'space', 'route', 'region', 'measure',
+foreach folder : ['base', 'table', 'option', 'stats', 'graph', 'puzzle', 'puzzles', 'space', 'route', 'region',
+                  'strategy', 'measure',
                   'shard', 'generate', 'inputs', 'layout', 'render', 'models', 'play', 'study', 'session', 'report']
   subdir(folder)
   library = static_library(folder, sources, include_directories: src_include, dependencies: uses)

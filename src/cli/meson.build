@@ -8,6 +8,7 @@ commands = [
   'inspect',
   'routes',
   'states',
+  'strategies',
   'regions',
   'traps',
   'baselines',

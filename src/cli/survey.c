@@ -21,7 +21,8 @@ gboolean sc_call_print_survey(const ScCall *call, ScSurveyTable kind, gboolean w
     g_return_val_if_fail(call != NULL, FALSE);
 
     const ScFilter *filter = &sc_asked_picking.filter;
-    const gboolean uses_regions = kind == SC_SURVEY_REGIONS || kind == SC_SURVEY_REGION_TRAPS || filter->passing_region;
+    const gboolean uses_regions = kind == SC_SURVEY_REGIONS || kind == SC_SURVEY_REGION_TRAPS ||
+                                  kind == SC_SURVEY_STRATEGIES || filter->passing_region;
     if (!sc_call_check_region_count(call, uses_regions, error))
         return FALSE;
 
@@ -36,8 +37,8 @@ gboolean sc_call_print_survey(const ScCall *call, ScSurveyTable kind, gboolean w
     if (!plays && needs_plays)
         return fail_without_plays(call, error);
 
-    /* A state or a region is of one level. */
-    if ((filter->passing || filter->passing_region) && !sc_call_only_level(call, levels, error))
+    /* A state, a region or a strategy is of one level. */
+    if ((filter->passing || filter->passing_region || filter->strategy) && !sc_call_only_level(call, levels, error))
         return FALSE;
 
     const ScSurveyOptions options = {

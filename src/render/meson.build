@@ -5,6 +5,6 @@ sources = files(
   'network-states.c', 'network-values.c', 'network.c', 'page-fields.c', 'page-file.c', 'page-rules.c', 'page.c',
   'pen.c', 'preset.c', 'raster.c', 'room.c', 'scene-areas.c', 'scene-arrange.c', 'scene-routes.c',
   'scene-structure.c', 'scene-tones.c', 'scene.c', 'theme.c', 'view.c')
-uses = [libs['layout'], libs['option'], libs['region'], pangocairo, pixbuf]
+uses = [libs['layout'], libs['option'], libs['strategy'], pangocairo, pixbuf]
 subdir('map')
 subdir('plot')

@@ -24,6 +24,8 @@ static const struct {
     [SC_SURVEY_REGION_TRAPS] = {"regions", N_("Traps: regions")},
     [SC_SURVEY_BOTTLENECKS] = {"bottlenecks", N_("Before each bottleneck")},
     [SC_SURVEY_STATES] = {"states", N_("Visited states")},
+    [SC_SURVEY_STRATEGIES] = {"strategies", N_("Strategies")},
+    [SC_SURVEY_STRATEGY_ATTEMPTS] = {"strategy-attempts", N_("Strategies: attempts")},
     [SC_SURVEY_REGIONS] = {"map", N_("Regions of the map")},
     [SC_SURVEY_LIKELIHOOD] = {"baselines", N_("Simulated players on the recorded moves")},
 };

@@ -7,6 +7,7 @@
 #include "route/likelihood.h"
 #include "route/state-use.h"
 #include "route/tables.h"
+#include "strategy/strategies.h"
 #include "table/query.h"
 
 static ScTable *level_row(const ScSpace *space, const ScRoutes *routes, const GArray *choices,
@@ -89,24 +90,67 @@ static gboolean survey_routes(ScLevelSurvey *part, const ScRoutes *routes, const
 static gboolean needs_regions(const ScExplored *explored, const ScSurveyOptions *options) {
     if (sc_survey_wants(options, SC_SURVEY_REGIONS) || options->filter.passing_region)
         return TRUE;
-    return sc_survey_wants(options, SC_SURVEY_REGION_TRAPS) && explored->routes && explored->routes->n_routes > 0;
+
+    const gboolean names_regions =
+        sc_survey_wants(options, SC_SURVEY_REGION_TRAPS) || sc_survey_wants(options, SC_SURVEY_STRATEGIES);
+    return names_regions && explored->routes && explored->routes->n_routes > 0;
 }
 
-/* Leaves only the routes that the filter picks. `regions` may be NULL if it needs none. */
-static gboolean pick_routes(ScExplored *explored, const ScFilter *filter, const ScRegions *regions, GError **error) {
-    if (!explored->routes || !sc_filter_is_set(filter))
-        return TRUE;
+static gboolean needs_strategies(const ScSurveyOptions *options) {
+    return sc_survey_wants(options, SC_SURVEY_ATTEMPTS) || sc_survey_wants(options, SC_SURVEY_STRATEGIES) ||
+           sc_survey_wants(options, SC_SURVEY_STRATEGY_ATTEMPTS) || options->filter.strategy;
+}
 
+/* A flag for each route. `regions` and `strategies` may be NULL if the filter needs none. */
+static guint8 *apply_filter(const ScRoutes *routes, const ScFilter *filter, const ScRegions *regions,
+                            const ScStrategies *strategies, GError **error) {
     const ScRegions none = {0};
     if (!regions)
         regions = &none;
 
-    g_autofree guint8 *included = sc_filter_apply(filter, explored->routes, regions->region_of, regions->count, error);
-    if (!included)
+    g_autofree guint8 *included = sc_filter_apply(filter, routes, regions->region_of, regions->count, error);
+    if (included && filter->strategy && !sc_strategies_keep(strategies, filter->strategy, included, error))
+        return NULL;
+
+    return g_steal_pointer(&included);
+}
+
+static void survey_strategies(ScLevelSurvey *part, const ScStrategies *strategies, const guint8 *included,
+                              const ScRegions *regions, const ScSurveyOptions *options) {
+    g_autoptr(ScTable) attempts = part->tables[SC_SURVEY_ATTEMPTS];
+    g_autoptr(ScTable) column = sc_strategy_column(strategies, included);
+    part->tables[SC_SURVEY_ATTEMPTS] = sc_table_beside(attempts, column, NULL, "");
+
+    if (sc_survey_wants(options, SC_SURVEY_STRATEGIES))
+        part->tables[SC_SURVEY_STRATEGIES] = sc_strategy_table(strategies, included, regions);
+    if (sc_survey_wants(options, SC_SURVEY_STRATEGY_ATTEMPTS))
+        part->tables[SC_SURVEY_STRATEGY_ATTEMPTS] = sc_strategy_attempt_table(strategies, included);
+}
+
+/* Leaves only the routes that the filter picks. The strategies follow from all. */
+static gboolean survey_picked(ScLevelSurvey *part, ScExplored *explored, const ScRegions *regions,
+                              const ScSurveyOptions *options, const ScJob *job) {
+    g_autoptr(ScStrategies) strategies = NULL;
+    if (needs_strategies(options))
+        strategies = sc_strategies_new(explored->routes, job, &part->error);
+    if (part->error)
         return FALSE;
 
-    g_autoptr(ScRoutes) all = explored->routes;
-    explored->routes = sc_routes_pick(all, included);
+    g_autofree guint8 *included = NULL;
+    if (sc_filter_is_set(&options->filter)) {
+        included = apply_filter(explored->routes, &options->filter, regions, strategies, &part->error);
+        if (!included)
+            return FALSE;
+
+        g_autoptr(ScRoutes) all = explored->routes;
+        explored->routes = sc_routes_pick(all, included);
+    }
+
+    if (!survey_routes(part, explored->routes, regions, options, job))
+        return FALSE;
+
+    if (strategies)
+        survey_strategies(part, strategies, included, regions, options);
     return TRUE;
 }
 
@@ -126,10 +170,10 @@ void sc_survey_level(ScLevelSurvey *part, guint index, ScLevel *level, ScPlays *
     g_autoptr(ScRegions) regions = NULL;
     if (needs_regions(&explored, options))
         regions = sc_session_find_regions(&session, &explored, options->n_regions, job, &part->error);
-    if (part->error || !pick_routes(&explored, &options->filter, regions, &part->error))
+    if (part->error)
         return;
 
-    if (explored.routes && !survey_routes(part, explored.routes, regions, options, job))
+    if (explored.routes && !survey_picked(part, &explored, regions, options, job))
         return;
     if (sc_survey_wants(options, SC_SURVEY_REGIONS))
         part->tables[SC_SURVEY_REGIONS] = sc_region_table(regions, explored.routes);

@@ -189,6 +189,9 @@ char *sc_filter_describe(const ScFilter *filter, const ScPlays *plays, const cha
     if (shown.player)
         g_ptr_array_add(parts, g_strdup_printf(_("player %s"), shown.player));
 
+    if (shown.strategy)
+        g_ptr_array_add(parts, g_strdup_printf(_("strategy %s"), shown.strategy));
+
     if (shown.passing) {
         g_autofree char *state = sc_text_excerpt(shown.passing);
         g_ptr_array_add(parts, g_strdup_printf(_("passing “%s”"), state));

@@ -24,6 +24,7 @@ typedef struct {
     const char *player;         /* An id or a pseudonym. */
     const char *passing;        /* The text of a state. */
     const char *passing_region; /* The number of a region. */
+    const char *strategy;       /* The number of a strategy. */
 } ScFilter;
 
 /* The options of a filter that lies `at` so many bytes into a struct. */
@@ -48,6 +49,11 @@ typedef struct {
          .offset = (at) + G_STRUCT_OFFSET(ScFilter, passing),                                                          \
          .help = N_("Only attempts that pass this state"),                                                             \
          .form = N_("BOARD")},                                                                                         \
+        {.name = "strategy",                                                                                           \
+         .type = SC_FIELD_TEXT,                                                                                        \
+         .offset = (at) + G_STRUCT_OFFSET(ScFilter, strategy),                                                         \
+         .help = N_("Only attempts that follow this strategy"),                                                        \
+         .form = "N"},                                                                                                 \
     {                                                                                                                  \
         .name = "passing_region", .type = SC_FIELD_TEXT, .offset = (at) + G_STRUCT_OFFSET(ScFilter, passing_region),   \
         .help = N_("Only attempts that pass this region"), .form = "N"                                                 \
@@ -55,12 +61,12 @@ typedef struct {
 
 static inline gboolean sc_filter_is_set(const ScFilter *filter) {
     return filter->outcome != SC_OUTCOME_ANY || filter->group || filter->player || filter->passing ||
-           filter->passing_region;
+           filter->passing_region || filter->strategy;
 }
 
 /* A flag for each route, which the caller frees; none may be set. `region_of` gives each node's region, and is needed
  * only for `passing_region`. Fails if the log has no such column, value or player, or the level no such state or
- * region. Time O(attempts of the log + moves). */
+ * region. The condition `strategy` is left to sc_strategies_keep. Time O(attempts of the log + moves). */
 guint8 *sc_filter_apply(const ScFilter *filter, const ScRoutes *routes, const guint32 *region_of, guint n_regions,
                         GError **error);
 
