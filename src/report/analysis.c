@@ -4,6 +4,7 @@
 #include "models/model.h"
 #include "report/class-tables.h"
 #include "report/paper-plots.h"
+#include "report/people-plots.h"
 #include "report/survey.h"
 #include "stats/correlate.h"
 
@@ -23,6 +24,12 @@ static const struct {
     [SC_SURVEY_TRAPS] = {"traps", N_("Traps: states")},
     [SC_SURVEY_REGION_TRAPS] = {"regions", N_("Traps: regions")},
     [SC_SURVEY_BOTTLENECKS] = {"bottlenecks", N_("Before each bottleneck")},
+    [SC_SURVEY_SUBGOALS] = {"subgoals", N_("Subgoals")},
+    [SC_SURVEY_LEARNING] = {"learning", N_("Learning: by position")},
+    [SC_SURVEY_LEARNING_TREND] = {"learning-trend", N_("Learning: trend")},
+    [SC_SURVEY_SKILL] = {"skill", N_("Skill")},
+    [SC_SURVEY_HESITATION] = {"hesitation", N_("Hesitation: tests")},
+    [SC_SURVEY_HESITATION_DISTANCES] = {"hesitation-distances", N_("Hesitation: by distance")},
     [SC_SURVEY_STATES] = {"states", N_("Visited states")},
     [SC_SURVEY_STRATEGIES] = {"strategies", N_("Strategies")},
     [SC_SURVEY_STRATEGY_ATTEMPTS] = {"strategy-attempts", N_("Strategies: attempts")},
@@ -138,6 +145,7 @@ static gboolean add_statistics(ScAnalysis *analysis, GError **error) {
         add_table(analysis, "rejected", N_("Rejected rows"), sc_table_ref(analysis->plays->rejected));
 
     sc_add_paper_plots(analysis, classes);
+    sc_add_people_plots(analysis);
     return TRUE;
 }
 

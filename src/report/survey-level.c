@@ -4,6 +4,9 @@
 #include "measure/baselines.h"
 #include "measure/table.h"
 #include "models/model.h"
+#include "people/dilemmas.h"
+#include "people/subgoals.h"
+#include "report/survey-people.h"
 #include "route/likelihood.h"
 #include "route/state-use.h"
 #include "route/tables.h"
@@ -77,6 +80,11 @@ static gboolean survey_routes(ScLevelSurvey *part, const ScRoutes *routes, const
         g_autoptr(GArray) traps = sc_traps_find(routes, NULL);
         part->tables[SC_SURVEY_TRAPS] = sc_trap_table(routes->space, traps, SC_TRAPS_LISTED, FALSE);
     }
+
+    if (sc_survey_wants(options, SC_SURVEY_SUBGOALS))
+        part->tables[SC_SURVEY_SUBGOALS] = sc_subgoal_table(routes);
+    if (sc_survey_wants_dilemmas(options))
+        part->dilemmas = sc_dilemmas_find(routes);
 
     if (sc_survey_wants(options, SC_SURVEY_STATES))
         part->tables[SC_SURVEY_STATES] = sc_state_table(routes);
@@ -192,5 +200,6 @@ void sc_level_survey_clear(ScLevelSurvey *part) {
 
     g_clear_pointer(&part->attempts, g_array_unref);
     g_clear_pointer(&part->choices, g_array_unref);
+    g_clear_pointer(&part->dilemmas, g_array_unref);
     g_clear_error(&part->error);
 }

@@ -8,6 +8,7 @@ typedef struct {
     ScTable *tables[SC_N_SURVEY_TABLES]; /* Its rows of those tables that are not sums over levels. */
     GArray *attempts;                    /* guint: each route's index in the plays. */
     GArray *choices;                     /* ScChoice */
+    GArray *dilemmas;                    /* ScDilemma */
     guint n_moves;                       /* Of all its attempts. */
     ScOmissions omissions;
     gboolean truncated;

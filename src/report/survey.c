@@ -6,6 +6,7 @@
 
 #include "base/error.h"
 #include "report/survey-level.h"
+#include "report/survey-people.h"
 #include "route/likelihood.h"
 #include "route/outcomes.h"
 #include "table/query.h"
@@ -288,6 +289,8 @@ gboolean sc_survey(ScSurvey *survey, const ScLevelSet *levels, ScPlays *plays, c
     for (guint i = 0; i < parts->len; i++)
         survey->n_truncated += part_at(parts, i)->truncated;
     gather_tables(survey, parts, levels, plays);
+    if (plays)
+        sc_survey_people(survey, parts, options);
 
     for (ScSurveyTable kind = 0; kind < SC_N_SURVEY_TABLES; kind++) {
         if (!sc_survey_wants(options, kind))

@@ -23,6 +23,12 @@ typedef struct {
     double estimate, se, t, p, low, high;
 } ScTermTest;
 
+static inline ScTermTest sc_untested(double estimate) {
+    return (ScTermTest){.estimate = estimate, .se = NAN, .t = NAN, .p = NAN, .low = NAN, .high = NAN};
+}
+
+#define SC_NO_TEST sc_untested(NAN)
+
 ScTermTest sc_inference_test_term(const ScInference *inference, guint term);
 
 typedef struct {

@@ -1,10 +1,10 @@
 #include "stats/mean.h"
 
 ScTermTest sc_mean_test(const double *values, const guint *clusters, guint n) {
-    g_return_val_if_fail(values != NULL && n > 0, (ScTermTest){0});
+    g_return_val_if_fail(values != NULL && n > 0, SC_NO_TEST);
 
     if (n == 1)
-        return (ScTermTest){.estimate = values[0], .se = NAN, .t = NAN, .p = NAN, .low = NAN, .high = NAN};
+        return sc_untested(values[0]);
 
     g_autoptr(gsl_matrix) intercept = gsl_matrix_alloc(n, 1);
     gsl_matrix_set_all(intercept, 1);

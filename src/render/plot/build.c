@@ -313,7 +313,7 @@ static char *write_note(const Builder *builder) {
     else if (builder->spec->kind == SC_PLOT_MEANS)
         g_string_append(note, "Means with 95% intervals. ");
 
-    if (builder->most_left_out > 0)
+    if (builder->most_left_out > 0 && !builder->spec->hide_left_out)
         g_string_append_printf(note, "Left out for want of a value: %s%u of %u rows. ", charts->len > 1 ? "up to " : "",
                                builder->most_left_out, sc_table_n_rows(table));
 

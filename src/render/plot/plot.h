@@ -35,6 +35,7 @@ typedef struct {
     guint64 seed;
     gboolean hide_correlation; /* For dots that are no sample. */
     const char *low, *high;    /* The ends of an interval round each point of a line; both or neither. */
+    gboolean hide_left_out;    /* For a table whose rows belong to one chart each. */
 } ScPlotSpec;
 
 /* The names of its `x`, `y`, `color`, `sort_by`, `low` and `high`, with commas between them. The caller frees it. */
