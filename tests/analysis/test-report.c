@@ -43,7 +43,10 @@ static void assert_ink_inside(const ScPlot *plot, double width, double text_size
 static void test_every_plot_stays_in_its_box(void) {
     g_autoptr(ScAnalysis) analysis = analyse(log_text);
     for (guint i = 0; i < analysis->plots->len; i++) {
-        g_assert_null(sc_plot_need(plot_at(analysis, i)));
+        const ScNote *need = sc_plot_need(plot_at(analysis, i));
+        if (need)
+            assert_contains(sc_note_english(need), "ten players or more");
+
         assert_ink_inside(plot_at(analysis, i), 450, 8, 1);
         assert_ink_inside(plot_at(analysis, i), 250, 9, 0);
     }

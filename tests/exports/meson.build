@@ -12,6 +12,7 @@ foreach name, command : {
   'graph-files': [python, 'test_graph_files.py'],
   'latex': [python, 'test_latex.py'],
   'map': [python, 'test_map.py'],
+  'people-against-r': ['Rscript', 'test-people.R'],
   'presets': [python, 'test_presets.py'],
 }
   test(name, files('with-reader'), args: [command[0], files(command[1])], suite: 'exports', env: readers_variables,
