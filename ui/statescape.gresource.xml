@@ -50,6 +50,7 @@
     <file>docs/making-levels.md</file>
     <file>docs/map.md</file>
     <file>docs/measures.md</file>
+    <file>docs/people.md</file>
     <file>docs/performance.md</file>
     <file>docs/puzzles/adding.md</file>
     <file>docs/puzzles/graph.md</file>

@@ -71,6 +71,15 @@ static void describe_plays(const ScAnalysis *analysis, GString *out) {
              "goal.\n\n");
 }
 
+static void describe_people(GString *out) {
+    g_string_append(
+        out, "A subgoal is a fact that four in five of a level’s solvers bring about before their last move, and that "
+             "no single move from the start does. Learning and skill are from least squares with an effect for each "
+             "player and each level, and with the level’s position in the player’s order. The tests of hesitation "
+             "have the same effects, and hold equal the distance to the goal, the open moves and revisits; those of "
+             "time leave out first moves. Intervals of learning and hesitation are from a jackknife over players.\n\n");
+}
+
 static void describe_statistics(const ScAnalysis *analysis, GString *out) {
     g_autofree char *bias = sc_value_label(sc_real(analysis->options.bias));
     g_autofree char *reluctance = sc_value_label(sc_real(SC_CLIMBER_RELUCTANCE));
@@ -114,8 +123,10 @@ char *sc_report_methods(const ScAnalysis *analysis) {
 
     GString *out = g_string_new(NULL);
     describe_spaces(analysis, out);
-    if (analysis->plays)
+    if (analysis->plays) {
         describe_plays(analysis, out);
+        describe_people(out);
+    }
     describe_statistics(analysis, out);
     if (analysis->plays)
         describe_recipes(analysis->plays, out);
