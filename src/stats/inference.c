@@ -131,6 +131,9 @@ static double dispersion(const ScFit *fit) {
 }
 
 static double standard_error(const ScInference *inference, guint term) {
+    if (inference->freedom < 1)
+        return NAN;
+
     if (inference->n_groupings == 0) {
         const gsl_vector_const_view weights = gsl_matrix_const_row(inference->fit->to_terms, term);
         return sqrt(dispersion(inference->fit)) * gsl_blas_dnrm2(&weights.vector);

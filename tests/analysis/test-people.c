@@ -1,6 +1,7 @@
 /* Subgoals, learning and skill on logs that are small enough to work by hand. exports/test-people.R has larger ones. */
 #include "analysis/fixtures.h"
 #include "render/plot/chart.h"
+#include "stats/mean.h"
 
 #define TOWERS(command, levels, log) CLI_TABLE(command, levels, log, "--puzzle", "towers")
 
@@ -106,6 +107,13 @@ static void test_one_untimed_attempt(void) {
         g_assert_true(isnan(number_at(tests, row, "effect")));
 }
 
+static void test_one_player_has_no_error(void) {
+    const ScTermTest mean = sc_mean_test((const double[]){1, 2, 6}, (const guint[]){4, 4, 4}, 3);
+
+    assert_close(mean.estimate, 3);
+    g_assert_true(isnan(mean.se) && isnan(mean.p));
+}
+
 static const ScChartPoint *point_at(const ScPlot *plot, guint index) {
     const GArray *points = g_array_index(plot->charts, ScChart, 0).points;
 
@@ -145,6 +153,7 @@ int main(int argc, char **argv) {
     g_test_add_func("/people/subgoals", test_subgoals);
     g_test_add_func("/people/fixed-order-and-separate-players", test_fixed_order_and_separate_players);
     g_test_add_func("/people/one-untimed-attempt", test_one_untimed_attempt);
+    g_test_add_func("/people/one-player-has-no-error", test_one_player_has_no_error);
     g_test_add_func("/people/plot-of-means", test_plot_of_means);
     g_test_add_func("/people/plot-of-lines", test_plot_of_lines);
     return g_test_run();
