@@ -245,6 +245,7 @@ typedef struct {
     guint n_trials;
     double sum;
     ScTermTest skill;
+    guint rank; /* 0 without a skill. */
 } Standing;
 
 static ScTermTest skill_of(const ScEffects *effects, guint player, ScTrialMeasure measure) {
@@ -258,13 +259,29 @@ static ScTermTest skill_of(const ScEffects *effects, guint player, ScTrialMeasur
     return (ScTermTest){.estimate = -test.estimate, .se = test.se, .low = -test.high, .high = -test.low};
 }
 
-/* Equal skills share the better rank, whatever rounding did to them. */
-static ScValue rank_of(const Standing *standings, guint n_players, double skill) {
-    guint rank = 1;
-    for (guint i = 0; i < n_players; i++)
-        rank += standings[i].skill.estimate > skill + 1e-9;
+static int compare_standings(gconstpointer first, gconstpointer second) {
+    const double a = (*(Standing *const *)first)->skill.estimate;
+    const double b = (*(Standing *const *)second)->skill.estimate;
 
-    return sc_known_if(!isnan(skill), sc_int(rank));
+    return (a < b) - (a > b);
+}
+
+/* Equal skills share the better rank, whatever rounding did to them. */
+static void find_ranks(Standing *standings, guint n_players) {
+    g_autoptr(GPtrArray) sorted = g_ptr_array_new();
+    for (guint i = 0; i < n_players; i++)
+        if (!isnan(standings[i].skill.estimate))
+            g_ptr_array_add(sorted, &standings[i]);
+    g_ptr_array_sort(sorted, compare_standings);
+
+    const Standing *before = NULL;
+    for (guint i = 0; i < sorted->len; i++) {
+        Standing *standing = sorted->pdata[i];
+        const gboolean is_tied = before && before->skill.estimate - standing->skill.estimate < 1e-9;
+
+        standing->rank = is_tied ? before->rank : i + 1;
+        before = standing;
+    }
 }
 
 static ScValue note_on_skill(const Sample *sample, const ScEffects *effects, const Standing *standing) {
@@ -288,6 +305,7 @@ static void put_skills(ScTable *table, const Sample *sample, const GPtrArray *na
     }
     for (guint player = 0; player < names->len; player++)
         standings[player].skill = skill_of(effects, player, sample->measure);
+    find_ranks(standings, names->len);
 
     for (guint player = 0; player < names->len; player++) {
         const Standing *standing = &standings[player];
@@ -295,7 +313,7 @@ static void put_skills(ScTable *table, const Sample *sample, const GPtrArray *na
         SC_TABLE_PUT(table, sc_text(names->pdata[player]), sc_text(sc_trial_measure_names[sample->measure]));
         SC_TABLE_PUT(table, sc_int(standing->n_trials), sc_real(standing->sum / standing->n_trials));
         put_interval(table, standing->skill);
-        SC_TABLE_PUT(table, sc_real(standing->skill.se), rank_of(standings, names->len, standing->skill.estimate));
+        SC_TABLE_PUT(table, sc_real(standing->skill.se), sc_known_if(standing->rank > 0, sc_int(standing->rank)));
         SC_TABLE_PUT(table, note_on_skill(sample, effects, standing));
     }
 }
