@@ -24,6 +24,8 @@
     <file>result-view.ui</file>
     <file>route-list.ui</file>
     <file>state-panel.ui</file>
+    <file>strategy-card.ui</file>
+    <file>strategy-list.ui</file>
     <file>study-dialog.ui</file>
     <file>view-bar.ui</file>
     <file>window.ui</file>
@@ -49,6 +51,7 @@
     <file>docs/limits.md</file>
     <file>docs/making-levels.md</file>
     <file>docs/map.md</file>
+    <file>docs/strategies.md</file>
     <file>docs/measures.md</file>
     <file>docs/people.md</file>
     <file>docs/performance.md</file>

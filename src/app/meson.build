@@ -37,6 +37,8 @@ app_sources = files(
   'explore/route-list.c',
   'explore/state-lists.c',
   'explore/state-panel.c',
+  'explore/strategy-card.c',
+  'explore/strategy-list.c',
   'explore/timeline.c',
   'explore/tracks.c',
   'explore/view-bar.c',

@@ -171,6 +171,11 @@ GArray *sc_scene_keys(const ScScene *scene, const ScCanvas *canvas) {
     g_return_val_if_fail(scene != NULL && canvas != NULL, NULL);
 
     ScKeyWriter writer = sc_key_writer_new(scene, canvas);
+    if (scene->look.show == SC_SHOW_STRATEGIES) {
+        sc_key_explain_small_networks(&writer);
+        return writer.keys;
+    }
+
     explain_states(&writer);
     if (scene->areas.depths)
         explain_regions(&writer);

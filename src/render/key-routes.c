@@ -4,6 +4,7 @@
 #include "base/error.h"
 #include "render/key-writer.h"
 #include "render/network-parts.h"
+#include "render/strategy-panel.h"
 #include "route/omissions.h"
 
 typedef struct {
@@ -104,6 +105,23 @@ static void explain_flow(ScKeyWriter *writer) {
     }
 }
 
+static void explain_strategies(ScKeyWriter *writer) {
+    const ScScene *scene = writer->scene;
+
+    for (guint number = 1; number <= sc_scene_n_strategies(scene); number++) {
+        const ScBand band = {.weight = scene->heaviest_band, .strategy = number};
+        g_autofree char *heading = sc_strategy_heading(scene, number);
+        sc_key_put_line(writer, 3 * writer->stroke, sc_band_color(scene, writer->theme, &band));
+        sc_key_put_text(writer, "%s", heading);
+        sc_key_end_entry(writer);
+    }
+
+    sc_key_put_line(writer, 3 * writer->stroke,
+                    sc_band_color(scene, writer->theme, &(ScBand){.weight = scene->heaviest_band}));
+    sc_key_put_text(writer, "%s", _("Several strategies, or none"));
+    sc_key_end_entry(writer);
+}
+
 static void explain_given_up(ScKeyWriter *writer) {
     const guint most = writer->scene->most_given_up;
 
@@ -169,6 +187,8 @@ void sc_key_explain_routes(ScKeyWriter *writer) {
     const ScScene *scene = writer->scene;
     if (scene->heaviest_band > 0)
         explain_flow(writer);
+    if (scene->heaviest_band > 0 && sc_scene_colors_strategies(scene))
+        explain_strategies(writer);
     if (scene->heaviest_band > 0 && scene->sides[1].flow)
         explain_test(writer);
     if (scene->most_given_up > 0)

@@ -27,5 +27,8 @@ void sc_key_explain_arrow(ScKeyWriter *writer, double strokes, ScColor color, co
 void sc_key_explain_routes(ScKeyWriter *writer);
 void sc_key_explain_left_out(ScKeyWriter *writer);
 
+/* strategy-network.c */
+void sc_key_explain_small_networks(ScKeyWriter *writer);
+
 /* key-entries.c */
 void sc_key_explain_missing_states(ScKeyWriter *writer);

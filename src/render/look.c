@@ -4,7 +4,8 @@
 
 const char *const sc_quantity_names[] = {"none", "distance", "region", "visits", "betweenness",
                                          "time", "solved",   "away",   NULL};
-const char *const sc_show_names[] = {"all", "visited", "optimal", "regions", "routes", "map", "summary", NULL};
+const char *const sc_show_names[] = {"all", "visited", "optimal",    "regions", "routes",
+                                     "map", "summary", "strategies", NULL};
 const char *const sc_flow_width_names[] = {"players", "traversals", "none", NULL};
 
 #define AT(member) G_STRUCT_OFFSET(ScLook, member)
@@ -58,6 +59,13 @@ const ScField sc_look_fields[] = {
         .offset = AT(choices),
         .help = N_("Show on pinned boards what players chose"),
         .label = N_("Show Choices on Pins"),
+    },
+    {
+        .name = "by_strategy",
+        .type = SC_FIELD_FLAG,
+        .offset = AT(by_strategy),
+        .help = N_("Colour the routes by their strategies"),
+        .label = N_("Colour Routes by Strategy"),
     },
     {
         .name = "no_optimal",
@@ -201,7 +209,7 @@ gboolean sc_look_needs_routes(const ScLook *look, const ScValues *values) {
     const gboolean shows_visited = look->show == SC_SHOW_VISITED || look->show == SC_SHOW_ROUTES;
     return shows_visited || sc_quantity_is_about_routes(sc_quantity_of(look->color_by, values)) ||
            sc_quantity_is_about_routes(sc_quantity_of(look->size_by, values)) || look->traps || look->choices ||
-           look->compare || sc_filter_is_set(&look->filter);
+           look->compare || sc_look_needs_strategies(look) || sc_filter_is_set(&look->filter);
 }
 
 gboolean sc_look_has_areas(const ScLook *look) {
@@ -215,7 +223,13 @@ gboolean sc_look_needs_regions(const ScLook *look) {
     g_return_val_if_fail(look != NULL, FALSE);
 
     return look->show == SC_SHOW_MAP || look->show == SC_SHOW_SUMMARY || sc_look_has_areas(look) ||
-           look->filter.passing_region;
+           look->show == SC_SHOW_STRATEGIES || look->filter.passing_region;
+}
+
+gboolean sc_look_needs_strategies(const ScLook *look) {
+    g_return_val_if_fail(look != NULL, FALSE);
+
+    return look->show == SC_SHOW_STRATEGIES || look->by_strategy || look->filter.strategy;
 }
 
 static gboolean same_list(const guint *first, guint n_first, const guint *second, guint n_second) {

@@ -11,7 +11,8 @@ typedef enum {
     SC_SHOW_REGIONS, /* All states, on their regions' areas. */
     SC_SHOW_ROUTES,  /* The visited states and an optimal way, laid out alone. */
     SC_SHOW_MAP,
-    SC_SHOW_SUMMARY, /* For a page: the start, the routes, the map and the traps together. */
+    SC_SHOW_SUMMARY,    /* For a page: the start, the routes, the map and the traps together. */
+    SC_SHOW_STRATEGIES, /* A small network for each. */
 } ScShow;
 
 typedef enum { SC_FLOW_PLAYERS, SC_FLOW_TRAVERSALS, SC_FLOW_NONE } ScFlowWidth;
@@ -72,9 +73,10 @@ typedef struct {
     gboolean hide_optimal;
     gboolean bottlenecks;
     gboolean traps;
-    gboolean choices;    /* Pinned boards show what players chose there. */
-    const char *compare; /* A way to split the routes in two. */
-    gboolean difference; /* One network of the groups' difference, and not one for each. */
+    gboolean choices;     /* Pinned boards show what players chose there. */
+    const char *compare;  /* A way to split the routes in two. */
+    gboolean difference;  /* One network of the groups' difference, and not one for each. */
+    gboolean by_strategy; /* Routes have the colours of their strategies. */
     ScFilter filter;
     guint n_regions;         /* As in ScRegionOptions. */
     const char *region_plan; /* The same. Like all below, it holds for one level only. */
@@ -98,6 +100,7 @@ gboolean sc_look_toggle(guint *list, guint *count, guint capacity, guint value);
 
 gboolean sc_look_needs_routes(const ScLook *look, const ScValues *values);
 gboolean sc_look_needs_regions(const ScLook *look);
+gboolean sc_look_needs_strategies(const ScLook *look);
 
 /* Whether regions lie under the network as areas. */
 gboolean sc_look_has_areas(const ScLook *look);

@@ -4,7 +4,8 @@ sources = files(
   'network-areas.c', 'network-axis.c', 'network-labels.c', 'network-optimal.c', 'network-panel.c', 'network-routes.c',
   'network-states.c', 'network-values.c', 'network.c', 'page-fields.c', 'page-file.c', 'page-rules.c', 'page.c',
   'pen.c', 'preset.c', 'raster.c', 'room.c', 'scene-areas.c', 'scene-arrange.c', 'scene-routes.c',
-  'scene-structure.c', 'scene-tones.c', 'scene.c', 'theme.c', 'view.c')
+  'scene-structure.c', 'scene-tones.c', 'scene.c', 'strategy-network.c', 'strategy-panel.c',
+  'theme.c', 'view.c')
 uses = [libs['layout'], libs['option'], libs['strategy'], pangocairo, pixbuf]
 subdir('map')
 subdir('plot')

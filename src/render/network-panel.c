@@ -7,6 +7,7 @@
 #include "render/key.h"
 #include "render/map/panels.h"
 #include "render/network.h"
+#include "render/strategy-panel.h"
 #include "route/omissions.h"
 
 static void describe_routes(const ScRoutes *routes, GString *out) {
@@ -31,7 +32,7 @@ static void describe_routes(const ScRoutes *routes, GString *out) {
 char *sc_scene_describe(const ScScene *scene) {
     g_return_val_if_fail(scene != NULL, NULL);
 
-    const char *const what_is_shown[SC_SHOW_SUMMARY + 1] = {
+    const char *const what_is_shown[SC_SHOW_STRATEGIES + 1] = {
         [SC_SHOW_VISITED] = _("Only visited states and their neighbours are shown."),
         [SC_SHOW_OPTIMAL] = _("Only optimal states are shown."),
         [SC_SHOW_ROUTES] = _("Only visited states and one optimal solution are shown."),
@@ -196,6 +197,8 @@ ScPanel sc_network_panel(const ScNetworkPanel *network) {
         return sc_map_panel(network);
     if (network->scene->look.show == SC_SHOW_SUMMARY)
         return sc_summary_panel(network);
+    if (network->scene->look.show == SC_SHOW_STRATEGIES)
+        return sc_strategies_panel(network);
 
     return (ScPanel){
         .height = panel_height,

@@ -39,6 +39,14 @@ static ScColor shade_band(const ScScene *scene, const ScTheme *theme, double wei
     return sc_color_mix(base, theme->heavy_flow, (shade - FULL_SHADE) / (1 - FULL_SHADE));
 }
 
+static ScColor shade_by_strategy(const ScScene *scene, const ScTheme *theme, const ScBand *band) {
+    ScColor base = theme->node;
+    if (band->strategy != SC_NO_STRATEGY)
+        base = sc_strategy_color(theme, band->strategy);
+
+    return sc_color_mix(theme->paper, base, fmin(0.5 + sqrt(band_share(scene, band->weight)), 1));
+}
+
 ScColor sc_band_color(const ScScene *scene, const ScTheme *theme, const ScBand *band) {
     const gboolean is_chance = sc_scene_is_difference(scene) && !band->is_supported;
     if (is_chance || sc_values_lie_on_top(scene))
@@ -46,6 +54,9 @@ ScColor sc_band_color(const ScScene *scene, const ScTheme *theme, const ScBand *
 
     /* The flow steps back behind routes that are highlighted. */
     const double strength = scene->look.n_highlights > 0 ? 0.62 : 1;
+    if (sc_scene_colors_strategies(scene))
+        return sc_color_mix(theme->paper, shade_by_strategy(scene, theme, band), strength);
+
     return sc_color_mix(theme->paper, shade_band(scene, theme, band->weight), strength);
 }
 

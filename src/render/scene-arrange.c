@@ -253,7 +253,8 @@ static void measure_edges(ScScene *scene) {
 
 gboolean sc_scene_arrange(ScScene *scene, const ScJob *job, GError **error) {
     const ScShow show = scene->look.show;
-    const gboolean is_alone = scene->routes && (show == SC_SHOW_ROUTES || show == SC_SHOW_SUMMARY);
+    const gboolean is_alone =
+        scene->routes && (show == SC_SHOW_ROUTES || show == SC_SHOW_SUMMARY || show == SC_SHOW_STRATEGIES);
 
     scene->axis = find_axis(scene);
     choose_shown(scene, is_alone);

@@ -9,6 +9,9 @@ enum { MARKED_TRAPS = 5, TRAPS_IN_SUMMARY = 3 };
 /* A band has a direction where at least this share of its traversals ran one way. */
 #define CLEAR_MAJORITY 0.6
 
+/* A band has a strategy's colour where that made at least this share of its traversals. */
+#define OWN_SHARE 0.75
+
 /* Of all attempts. */
 #define FEW 0.75
 
@@ -34,6 +37,47 @@ static ScBand band_of(const ScFlowEdge *edge, ScFlowWidth width) {
     return band;
 }
 
+/* Of the routes that are `included`, which may be NULL for all. */
+static ScFlow *flow_of_strategy(const ScScene *scene, const guint8 *included, guint number) {
+    g_autofree guint8 *follows = g_new0(guint8, scene->routes->n_routes);
+    for (guint i = 0; i < scene->routes->n_routes; i++)
+        follows[i] = scene->strategies->of_route[i] == number && (!included || included[i]);
+
+    return sc_flow_new(scene->routes, follows);
+}
+
+/* The side's bands are still in the order of its edges, and a strategy's edges are some of those. */
+static void mark_strategy(const ScScene *scene, const ScSide *side, const guint8 *included, guint number) {
+    g_autoptr(ScFlow) flow = flow_of_strategy(scene, included, number);
+
+    guint next = 0;
+    for (guint i = 0; i < side->bands->len && next < flow->edges->len; i++) {
+        const ScFlowEdge *all = &g_array_index(side->flow->edges, ScFlowEdge, i);
+        const ScFlowEdge *own = &g_array_index(flow->edges, ScFlowEdge, next);
+        if (own->from != all->from || own->to != all->to)
+            continue;
+
+        if (own->traversals >= OWN_SHARE * all->traversals)
+            g_array_index(side->bands, ScBand, i).strategy = number;
+        next++;
+    }
+}
+
+static ScSide strategy_side(const ScScene *scene, guint number) {
+    const ScSide side = {
+        .flow = flow_of_strategy(scene, scene->included, number),
+        .bands = g_array_new(FALSE, FALSE, sizeof(ScBand)),
+    };
+
+    for (guint i = 0; i < side.flow->edges->len; i++) {
+        const ScBand band = band_of(&g_array_index(side.flow->edges, ScFlowEdge, i), SC_FLOW_PLAYERS);
+        g_array_append_val(side.bands, band);
+    }
+
+    g_array_sort(side.bands, by_weight);
+    return side;
+}
+
 static ScSide new_side(const ScScene *scene, const char *title, const guint8 *included) {
     const ScSide side = {
         .title = g_strdup(title),
@@ -45,6 +89,9 @@ static ScSide new_side(const ScScene *scene, const char *title, const guint8 *in
         const ScBand band = band_of(&g_array_index(side.flow->edges, ScFlowEdge, i), scene->look.flow);
         g_array_append_val(side.bands, band);
     }
+
+    for (guint number = 1; scene->look.by_strategy && number <= sc_scene_n_strategies(scene); number++)
+        mark_strategy(scene, &side, included, number);
 
     return side;
 }
@@ -166,6 +213,10 @@ static gboolean pick_routes(ScScene *scene, GError **error) {
     if (!scene->included)
         return FALSE;
 
+    const char *strategy = scene->look.filter.strategy;
+    if (strategy && !sc_strategies_keep(scene->strategies, strategy, scene->included, error))
+        return FALSE;
+
     scene->picked = sc_routes_pick(scene->routes, scene->included);
     return TRUE;
 }
@@ -180,7 +231,11 @@ gboolean sc_scene_add_routes(ScScene *scene, GError **error) {
     if (!pick_routes(scene, error))
         return FALSE;
 
-    if (!scene->look.compare)
+    const gboolean shows_strategies = scene->look.show == SC_SHOW_STRATEGIES;
+    for (guint i = 0; shows_strategies && i < sc_scene_n_strategies(scene); i++)
+        scene->strategy_sides[i] = strategy_side(scene, i + 1);
+
+    if (!scene->look.compare || shows_strategies)
         scene->sides[0] = new_side(scene, NULL, scene->included);
     else if (!compare_groups(scene, error))
         return FALSE;

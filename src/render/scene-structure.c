@@ -1,4 +1,5 @@
-/* A scene's regions, bottlenecks and betweenness. They take long to find, so those of an earlier scene are kept. */
+/* A scene's regions, strategies, bottlenecks and betweenness. They take long to find, so those of an earlier scene are
+ * kept. */
 #include "graph/structure.h"
 #include "render/scene-parts.h"
 
@@ -45,6 +46,18 @@ static gboolean find_regions(ScScene *scene, const ScScene *earlier, const ScJob
     return scene->regions != NULL;
 }
 
+static gboolean find_strategies(ScScene *scene, const ScScene *earlier, const ScJob *job, GError **error) {
+    if (earlier && earlier->strategies && earlier->routes == scene->routes) {
+        scene->strategies = sc_strategies_ref(earlier->strategies);
+        return TRUE;
+    }
+    if (!scene->routes || !sc_look_needs_strategies(&scene->look))
+        return TRUE;
+
+    scene->strategies = sc_strategies_new(scene->routes, job, error);
+    return scene->strategies != NULL;
+}
+
 gboolean sc_scene_find_structure(ScScene *scene, const ScScene *earlier, const ScJob *job, GError **error) {
     const ScSpace *space = scene->space;
     const ScLook *look = &scene->look;
@@ -73,5 +86,5 @@ gboolean sc_scene_find_structure(ScScene *scene, const ScScene *earlier, const S
             return FALSE;
     }
 
-    return find_regions(scene, earlier, job, error);
+    return find_regions(scene, earlier, job, error) && find_strategies(scene, earlier, job, error);
 }

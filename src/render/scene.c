@@ -68,6 +68,12 @@ static void clear_scale(ScScale *scale) {
     g_clear_pointer(&scale->moves, g_array_unref);
 }
 
+static void clear_side(ScSide *side) {
+    g_free(side->title);
+    g_clear_pointer(&side->flow, sc_flow_free);
+    g_clear_pointer(&side->bands, g_array_unref);
+}
+
 static void clear_scene(ScScene *scene) {
     sc_space_unref(scene->space);
     sc_layout_unref(scene->layout);
@@ -77,6 +83,7 @@ static void clear_scene(ScScene *scene) {
     g_free(scene->included);
 
     g_clear_pointer(&scene->regions, sc_regions_unref);
+    g_clear_pointer(&scene->strategies, sc_strategies_unref);
     g_clear_pointer(&scene->traffic, sc_traffic_free);
     g_clear_pointer(&scene->region_differences, g_array_unref);
     g_clear_pointer(&scene->structure.bottleneck, g_atomic_rc_box_release);
@@ -91,11 +98,10 @@ static void clear_scene(ScScene *scene) {
     g_array_unref(scene->bottlenecks);
     g_array_unref(scene->traps);
 
-    for (guint i = 0; i < G_N_ELEMENTS(scene->sides); i++) {
-        g_free(scene->sides[i].title);
-        g_clear_pointer(&scene->sides[i].flow, sc_flow_free);
-        g_clear_pointer(&scene->sides[i].bands, g_array_unref);
-    }
+    for (guint i = 0; i < G_N_ELEMENTS(scene->sides); i++)
+        clear_side(&scene->sides[i]);
+    for (guint i = 0; i < G_N_ELEMENTS(scene->strategy_sides); i++)
+        clear_side(&scene->strategy_sides[i]);
 }
 
 void sc_scene_unref(ScScene *scene) {

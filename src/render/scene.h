@@ -7,6 +7,7 @@
 #include "route/flow.h"
 #include "route/traps.h"
 #include "route/values.h"
+#include "strategy/strategies.h"
 
 /* A place on a scale of colour or size. The tones after the plain one are its steps, or regions' colours. */
 enum { SC_PLAIN_TONE = 0, SC_N_TONES = 49 };
@@ -17,6 +18,7 @@ typedef struct {
     double weight;
     gboolean has_direction; /* Clearly more went from `from` to `to` than back. */
     gboolean is_supported;  /* In a comparison, the test finds it more used by its group. */
+    guint strategy; /* The one that made most of its traversals, if routes are coloured so; or SC_NO_STRATEGY. */
 } ScBand;
 
 /* The routes on one copy of the network: all that are picked, or one group's. */
@@ -66,13 +68,14 @@ typedef struct {
 /* All that a picture of a level needs, whatever its size and colours. Immutable and reference-counted. */
 typedef struct {
     ScSpace *space;
-    ScLayout *layout;   /* The source's, unless the look lays out the visited part alone. */
-    ScRoutes *routes;   /* NULL if there are none. */
-    guint8 *included;   /* For each route, whether the filter picks it; NULL without a filter. */
-    ScRoutes *picked;   /* Those routes, which may be none; NULL if `routes` is. */
-    ScValues *values;   /* Or NULL. */
-    ScRegions *regions; /* NULL unless the look needs them. */
-    ScTraffic *traffic; /* Of the picked routes; NULL unless the look shows the map. */
+    ScLayout *layout;         /* The source's, unless the look lays out the visited part alone. */
+    ScRoutes *routes;         /* NULL if there are none. */
+    guint8 *included;         /* For each route, whether the filter picks it; NULL without a filter. */
+    ScRoutes *picked;         /* Those routes, which may be none; NULL if `routes` is. */
+    ScValues *values;         /* Or NULL. */
+    ScRegions *regions;       /* NULL unless the look needs them. */
+    ScTraffic *traffic;       /* Of the picked routes; NULL unless the look shows the map. */
+    ScStrategies *strategies; /* Of all routes; NULL unless the look, or an earlier one, needs them. */
     ScLook look;
     ScStructure structure;
 
@@ -87,9 +90,10 @@ typedef struct {
     GArray *optimal_nodes, *bottlenecks; /* ScNode */
     GArray *solution;                    /* ScNode: the optimal one that is marked among routes; or NULL. */
     ScNarrows narrows;
-    GArray *traps;                       /* ScTrap, from the worst down */
-    guint n_sides;                       /* 2 side by side; else 1, with or without routes. */
+    GArray *traps; /* ScTrap, from the worst down */
+    guint n_sides; /* 2 side by side; else 1, with or without routes. */
     ScSide sides[2];
+    ScSide strategy_sides[SC_MAX_STRATEGIES]; /* The picked routes of each, if the look shows the strategies. */
     GArray *region_differences; /* ScDifference for each region, on a map that compares groups; else NULL. */
     double heaviest_band;
     guint most_given_up;
@@ -119,6 +123,16 @@ static inline gboolean sc_scene_has_map(const ScScene *scene) {
     return scene->look.show == SC_SHOW_MAP || scene->look.show == SC_SHOW_SUMMARY;
 }
 
+static inline guint sc_scene_n_strategies(const ScScene *scene) {
+    return scene->strategies ? scene->strategies->count : 0;
+}
+
+/* A difference has colours of its own. */
+static inline gboolean sc_scene_colors_strategies(const ScScene *scene) {
+    return scene->look.by_strategy && sc_scene_n_strategies(scene) > 0 &&
+           !(scene->sides[1].flow && scene->n_sides == 1);
+}
+
 /* Whether routes are drawn, behind which all else recedes. */
 static inline gboolean sc_scene_has_flow(const ScScene *scene) {
     return scene->heaviest_band > 0;
@@ -141,6 +155,7 @@ ScNode sc_scene_pick(const ScScene *scene, const ScCamera *camera, ScSpot spot, 
 /* A group's name and size. The caller frees it. */
 char *sc_side_title(const ScSide *side);
 
+ScColor sc_strategy_color(const ScTheme *theme, guint number);
 ScColor sc_scene_color(const ScScene *scene, const ScTheme *theme, guint tone);
 
 /* The tone of a value, which may be NAN. */

@@ -65,12 +65,25 @@ static void append_figure(GString *out, const char *title, const char *folder, c
         title, folder, name, extension, name, title);
 }
 
+gboolean sc_report_has_strategies(const ScAnalysis *analysis, const char *level) {
+    const ScTable *table = sc_analysis_table(analysis, "strategies");
+
+    for (guint row = 0; table && row < sc_table_n_rows(table); row++)
+        if (g_str_equal(sc_table_get(table, row, sc_table_find(table, "level")).text, level))
+            return TRUE;
+
+    return FALSE;
+}
+
 static void append_levels(GString *out, const ScAnalysis *analysis, const char *folder, const char *prefix,
                           const char *extension) {
     g_string_append(out, "<div class=\"networks\">\n");
 
     for (guint i = 0; i < analysis->levels->levels->len; i++) {
         const char *level = sc_level_set_get(analysis->levels, i)->name;
+        if (g_str_equal(prefix, SC_STRATEGIES_PREFIX) && !sc_report_has_strategies(analysis, level))
+            continue;
+
         g_autofree char *numbered = sc_report_file_name(i, level);
         g_autofree char *name = g_strconcat(prefix, numbered, NULL);
         append_figure(out, level, folder, name, extension);
@@ -82,6 +95,12 @@ static void append_levels(GString *out, const ScAnalysis *analysis, const char *
 static void append_networks(GString *out, const ScAnalysis *analysis, const char *extension) {
     append_html(out, "<h2>Each level in one figure</h2>\n");
     append_levels(out, analysis, "summaries", SC_SUMMARY_PREFIX, extension);
+
+    const ScTable *strategies = sc_analysis_table(analysis, "strategies");
+    if (strategies && sc_table_n_rows(strategies) > 0) {
+        append_html(out, "<h2>Each level’s strategies</h2>\n");
+        append_levels(out, analysis, "strategies", SC_STRATEGIES_PREFIX, extension);
+    }
 
     append_html(out, "<h2>Problem spaces (Figure 7)</h2>\n");
     append_levels(out, analysis, "networks", "", extension);

@@ -69,6 +69,14 @@ static void describe_plays(const ScAnalysis *analysis, GString *out) {
              "(one-sided binomial test over players, p ≤ 0.05, not corrected for the number of states). Its score is "
              "the excess of wrong decisions times their mean cost: the moves lost until the attempt was nearer the "
              "goal.\n\n");
+
+    g_string_append(
+        out, "Strategies are clusters of a level’s solved routes, without their loops, by average linkage. The gap "
+             "between two routes is the mean graph distance from each state of one to the nearest state of the other, "
+             "in any order of its independent moves. Of the cuts at one move or more, that with the best mean "
+             "silhouette was taken if this reached 0.5; otherwise the solved routes are one strategy. Each of several "
+             "needs three attempts and 5% of the solved ones. Other attempts joined the strategy that they clearly "
+             "followed, and unsolved ones far from all were clustered among themselves.\n\n");
 }
 
 static void describe_people(GString *out) {

@@ -5,6 +5,7 @@
 
 /* Before a level’s file name. It keeps the previews of its summary and its network apart. */
 #define SC_SUMMARY_PREFIX "summary-"
+#define SC_STRATEGIES_PREFIX "strategies-"
 
 /* One of a study's named figures. */
 typedef struct {
@@ -22,3 +23,6 @@ char *sc_report_index(const ScAnalysis *analysis, const char *extension, gboolea
 
 /* A numbered name for the file of a level or a figure, whatever characters its title has. */
 char *sc_report_file_name(guint index, const char *title);
+
+/* Whether the level has any, and so a figure of them. */
+gboolean sc_report_has_strategies(const ScAnalysis *analysis, const char *level);

@@ -116,7 +116,15 @@ static gboolean save_network(guint index, const ScExplored *explored, gconstpoin
 
     g_autofree char *summary_name = g_strconcat(SC_SUMMARY_PREFIX, name, NULL);
     g_autoptr(ScScene) summary = sc_scene_new(&source, &view.look, network, job, error);
-    return summary && save_scene(report, "summaries", summary_name, summary, error);
+    if (!summary || !save_scene(report, "summaries", summary_name, summary, error))
+        return FALSE;
+    if (!sc_report_has_strategies(report->analysis, explored->space->level->name))
+        return TRUE;
+
+    view.look.show = SC_SHOW_STRATEGIES;
+    g_autofree char *strategies_name = g_strconcat(SC_STRATEGIES_PREFIX, name, NULL);
+    g_autoptr(ScScene) strategies = sc_scene_new(&source, &view.look, summary, job, error);
+    return strategies && save_scene(report, "strategies", strategies_name, strategies, error);
 }
 
 static gboolean save_networks(const Report *report, const ScJob *job, GError **error) {

@@ -40,8 +40,8 @@ gboolean sc_strategies_keep(const ScStrategies *strategies, const char *number, 
 
 /* words.c. The caller frees these translated texts. */
 
-/* The regions that its typical route passes, such as "B up → B down, H left → goal". */
-char *sc_strategy_way(const ScStrategies *strategies, guint number, const ScRegions *regions);
+/* The regions that its typical route passes, such as "B up → B down, H left → goal". `gap` stands before each arrow. */
+char *sc_strategy_way(const ScStrategies *strategies, guint number, const ScRegions *regions, const char *gap);
 /* Such as "Strategy 1: 270 attempts, 265 solved". */
 char *sc_strategy_title(guint number, guint attempts, guint solved);
 /* How many there are, or why there is none. */

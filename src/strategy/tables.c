@@ -73,13 +73,26 @@ static void put_counts(ScTable *table, const ScStrategies *strategies, const gui
     SC_TABLE_PUT(table, sc_int(solved), sc_real((double)solved / attempts), sc_real(moves / solved));
 }
 
+static char *list_moves(const ScSpace *space, const GArray *path) {
+    const ScNode *nodes = (const ScNode *)path->data;
+    GString *moves = g_string_new(NULL);
+
+    for (guint i = 1; i < path->len; i++) {
+        if (i > 1)
+            g_string_append_c(moves, ' ');
+        space->level->puzzle->notation.format_move(space->level, sc_space_move(space, nodes[i - 1], nodes[i]), moves);
+    }
+
+    return g_string_free(moves, FALSE);
+}
+
 ScTable *sc_strategy_table(const ScStrategies *strategies, const guint8 *included, const ScRegions *regions) {
     static const ScColumn columns[] = {
         {"level", SC_TYPE_TEXT},           {"strategy", SC_TYPE_INT},      {"attempts", SC_TYPE_INT},
         {"share", SC_TYPE_REAL},           {"players", SC_TYPE_INT},       {"solved", SC_TYPE_INT},
         {"solved_share", SC_TYPE_REAL},    {"mean_moves", SC_TYPE_REAL},   {"typical_player", SC_TYPE_TEXT},
         {"typical_attempt", SC_TYPE_TEXT}, {"typical_moves", SC_TYPE_INT}, {"spread", SC_TYPE_REAL},
-        {"silhouette", SC_TYPE_REAL},      {"way", SC_TYPE_TEXT},
+        {"silhouette", SC_TYPE_REAL},      {"way", SC_TYPE_TEXT},          {"way_moves", SC_TYPE_TEXT},
     };
 
     g_return_val_if_fail(strategies != NULL && (regions != NULL || strategies->count == 0), NULL);
@@ -90,12 +103,13 @@ ScTable *sc_strategy_table(const ScStrategies *strategies, const guint8 *include
     for (guint number = 1; number <= strategies->count; number++) {
         const ScStrategy *strategy = sc_strategy_get(strategies, number);
         const ScAttempt *typical = strategies->routes->routes[strategy->typical].attempt;
-        g_autofree char *way = sc_strategy_way(strategies, number, regions);
+        g_autofree char *way = sc_strategy_way(strategies, number, regions, " ");
+        g_autofree char *moves = list_moves(strategies->routes->space, strategy->path);
 
         SC_TABLE_PUT(table, sc_text(typical->level->name), sc_int(number));
         put_counts(table, strategies, included, number);
         SC_TABLE_PUT(table, sc_text(typical->player), sc_text(typical->name), sc_int(typical->n_moves));
-        SC_TABLE_PUT(table, sc_real(strategy->spread), sc_real(strategies->silhouette), sc_text(way));
+        SC_TABLE_PUT(table, sc_real(strategy->spread), sc_real(strategies->silhouette), sc_text(way), sc_text(moves));
     }
 
     return table;

@@ -18,7 +18,7 @@ static GArray *list_regions(const GArray *path, const ScRegions *regions) {
     return passed;
 }
 
-char *sc_strategy_way(const ScStrategies *strategies, guint number, const ScRegions *regions) {
+char *sc_strategy_way(const ScStrategies *strategies, guint number, const ScRegions *regions, const char *gap) {
     g_return_val_if_fail(strategies != NULL && number >= 1 && number <= strategies->count && regions != NULL, NULL);
 
     const ScStrategy *strategy = sc_strategy_get(strategies, number);
@@ -27,7 +27,7 @@ char *sc_strategy_way(const ScStrategies *strategies, guint number, const ScRegi
 
     for (guint i = 0; i < passed->len; i++) {
         g_autofree char *name = sc_region_name(regions, g_array_index(passed, guint32, i));
-        g_string_append_printf(way, "%s → ", name);
+        g_string_append_printf(way, "%s%s→ ", name, gap);
     }
 
     g_string_append(way, strategy->solved > 0 ? _("goal") : _("not solved"));

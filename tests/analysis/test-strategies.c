@@ -200,6 +200,7 @@ static void test_commands(void) {
     g_assert_true(number_at(list, 0, "attempts") == 8 && number_at(list, 0, "solved_share") == 0.75);
     g_assert_cmpstr(text_at(list, 0, "typical_player"), ==, "p4");
     assert_contains(text_at(list, 0, "way"), "→ goal");
+    g_assert_cmpstr(text_at(list, 0, "way_moves"), ==, WAY("a"));
 
     /* A filter changes the counts, and not the strategies. */
     g_autoptr(ScTable) team =

@@ -1,4 +1,4 @@
-"""Poppler reads the maps and summaries of the recorded levels, and their regions are checked from the tables."""
+"""Poppler reads the maps, summaries and strategies of the recorded levels, and their regions are checked."""
 
 import itertools
 import os
@@ -76,7 +76,11 @@ class Maps(ExportTest):
             arguments = [levels, "--level", level, "--plays", logs[level], "--show", show, "--preset", preset]
             return self.check_figure("-".join(case), *arguments, *options)
 
-        cases = itertools.product(list(logs)[::EVERY], ("map", "summary"), ("nature", "nature-double"))
+        chosen = list(logs)[::EVERY]
+        cases = [
+            *itertools.product(chosen, ("map", "summary"), ("nature", "nature-double")),
+            *itertools.product(chosen, ("strategies",), ("nature",)),
+        ]
         with ThreadPoolExecutor(2) as pool:
             self.assertEqual([fault for faults in pool.map(check, cases) for fault in faults], [])
 

@@ -49,12 +49,14 @@ static ScLook quick_look(ScLook look) {
         look.color_by = NULL;
     if (!is_quick(look.size_by))
         look.size_by = NULL;
-    if (look.show == SC_SHOW_REGIONS || look.show == SC_SHOW_MAP)
+    if (look.show == SC_SHOW_REGIONS || look.show == SC_SHOW_MAP || look.show == SC_SHOW_STRATEGIES)
         look.show = SC_SHOW_ALL;
 
     look.bottlenecks = FALSE;
     look.compare = NULL;
+    look.by_strategy = FALSE;
     look.filter.passing_region = NULL;
+    look.filter.strategy = NULL;
     return look;
 }
 

@@ -237,6 +237,7 @@ void sc_document_drop_stages(ScDocument *self) {
     look->region_plan = NULL;
     look->filter.passing = NULL;
     look->filter.passing_region = NULL;
+    look->filter.strategy = NULL;
     sc_history_forget(self->history);
 }
 

@@ -6,6 +6,7 @@
 #include "app/explore/playback-bar.h"
 #include "app/explore/route-list.h"
 #include "app/explore/state-panel.h"
+#include "app/explore/strategy-list.h"
 #include "app/explore/view-bar.h"
 #include "app/widgets/progress-view.h"
 #include "app/widgets/widgets.h"
@@ -24,6 +25,7 @@ struct _ScExplorePage {
     GtkWidget *map_page;
     GtkLabel *finding;
     ScMapView *map;
+    ScStrategyList *strategies;
     ScKeyView *keys;
     ScPlaybackBar *playback;
     ScStatePanel *state;
@@ -62,7 +64,7 @@ void sc_explore_page_focus_picture(ScExplorePage *self) {
     if (shows_map(self))
         gtk_widget_grab_focus(GTK_WIDGET(self->map));
     else
-        gtk_widget_grab_focus(GTK_WIDGET(self->network));
+        gtk_widget_grab_focus(gtk_stack_get_visible_child(self->pictures));
 }
 
 void sc_explore_page_zoom(ScExplorePage *self, double factor) {
@@ -83,20 +85,27 @@ void sc_explore_page_fit(ScExplorePage *self) {
         sc_viewport_fit(sc_network_view_viewport(self->network));
 }
 
-/* The map comes as soon as it is chosen, so that no network flashes up before it. It stays until there is a scene
- * that the network can draw. */
+static GtkWidget *picture_for(ScExplorePage *self, ScShow show) {
+    if (show == SC_SHOW_MAP)
+        return self->map_page;
+    if (show == SC_SHOW_STRATEGIES)
+        return GTK_WIDGET(self->strategies);
+
+    return GTK_WIDGET(self->network);
+}
+
+/* The map or the strategies come as soon as they are chosen, so that no network flashes up before them. They stay until
+ * there is a scene that the network can draw. */
 static void choose_picture(ScExplorePage *self) {
     const ScScene *scene = sc_document_get_scene(self->document);
-    const gboolean has_map = scene && scene->look.show == SC_SHOW_MAP;
-    const gboolean wants_map = has_map || sc_document_get_view(self->document)->look.show == SC_SHOW_MAP;
-    if (wants_map == shows_map(self))
+    GtkWidget *wanted = picture_for(self, sc_document_get_view(self->document)->look.show);
+    if (scene && wanted == GTK_WIDGET(self->network))
+        wanted = picture_for(self, scene->look.show);
+    if (wanted == gtk_stack_get_visible_child(self->pictures))
         return;
 
     const gboolean had_focus = gtk_widget_get_focus_child(GTK_WIDGET(self->pictures)) != NULL;
-    if (wants_map)
-        gtk_stack_set_visible_child(self->pictures, self->map_page);
-    else
-        gtk_stack_set_visible_child(self->pictures, GTK_WIDGET(self->network));
+    gtk_stack_set_visible_child(self->pictures, wanted);
 
     /* Or it was in a menu that has just been hidden. */
     GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(self)));
@@ -137,6 +146,7 @@ void sc_explore_page_bind(ScExplorePage *self, ScCursor *cursor) {
     sc_view_bar_bind(self->view_bar, cursor);
     sc_network_view_bind(self->network, cursor);
     sc_map_view_bind(self->map, cursor);
+    sc_strategy_list_bind(self->strategies, cursor);
     sc_key_view_bind(self->keys, document);
     sc_playback_bar_bind(self->playback, cursor);
     sc_state_panel_bind(self->state, cursor);
@@ -159,13 +169,11 @@ static void finalize(GObject *object) {
 
 static void sc_explore_page_class_init(ScExplorePageClass *class) {
     static const ScTemplateChild children[] = {
-        SC_CHILD(ScExplorePage, levels),   SC_CHILD(ScExplorePage, routes),
-        SC_CHILD(ScExplorePage, network),  SC_CHILD(ScExplorePage, keys),
-        SC_CHILD(ScExplorePage, playback), SC_CHILD(ScExplorePage, state),
-        SC_CHILD(ScExplorePage, progress), SC_CHILD(ScExplorePage, stopped),
-        SC_CHILD(ScExplorePage, view_bar), SC_CHILD(ScExplorePage, pictures),
-        SC_CHILD(ScExplorePage, map_page), SC_CHILD(ScExplorePage, finding),
-        SC_CHILD(ScExplorePage, map),      {NULL},
+        SC_CHILD(ScExplorePage, levels),   SC_CHILD(ScExplorePage, routes),     SC_CHILD(ScExplorePage, network),
+        SC_CHILD(ScExplorePage, keys),     SC_CHILD(ScExplorePage, playback),   SC_CHILD(ScExplorePage, state),
+        SC_CHILD(ScExplorePage, progress), SC_CHILD(ScExplorePage, stopped),    SC_CHILD(ScExplorePage, view_bar),
+        SC_CHILD(ScExplorePage, pictures), SC_CHILD(ScExplorePage, map_page),   SC_CHILD(ScExplorePage, finding),
+        SC_CHILD(ScExplorePage, map),      SC_CHILD(ScExplorePage, strategies), {NULL},
     };
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
 
@@ -174,6 +182,7 @@ static void sc_explore_page_class_init(ScExplorePageClass *class) {
     g_type_ensure(SC_TYPE_VIEW_BAR);
     g_type_ensure(SC_TYPE_NETWORK_VIEW);
     g_type_ensure(SC_TYPE_MAP_VIEW);
+    g_type_ensure(SC_TYPE_STRATEGY_LIST);
     g_type_ensure(SC_TYPE_KEY_VIEW);
     g_type_ensure(SC_TYPE_PLAYBACK_BAR);
     g_type_ensure(SC_TYPE_STATE_PANEL);

@@ -91,6 +91,26 @@ static GMenu *list_regions(const ScScene *scene) {
     return menu;
 }
 
+/* The same holds for strategies. */
+static GMenu *list_strategies(const ScScene *scene) {
+    GMenu *menu = g_menu_new();
+    if (!scene || sc_scene_n_strategies(scene) == 0) {
+        sc_menu_add_plain(menu, _("Choose One from the List"), "win.show", sc_show_names[SC_SHOW_STRATEGIES]);
+        return menu;
+    }
+
+    sc_menu_add_plain(menu, _("Any Strategy"), "win.strategy", "");
+    for (guint i = 1; i <= scene->strategies->count; i++) {
+        const ScStrategy *strategy = sc_strategy_get(scene->strategies, i);
+        g_autofree char *title = sc_strategy_title(i, strategy->attempts, strategy->solved);
+        g_autofree char *number = g_strdup_printf("%u", i);
+
+        sc_menu_add_plain(menu, title, "win.strategy", number);
+    }
+
+    return menu;
+}
+
 GMenuModel *sc_filter_menu_new(ScCursor *cursor) {
     g_return_val_if_fail(SC_IS_CURSOR(cursor), NULL);
 
@@ -100,10 +120,12 @@ GMenuModel *sc_filter_menu_new(ScCursor *cursor) {
     g_autoptr(GMenu) groups = list_groups(routes->plays);
     g_autoptr(GMenu) players = list_players(routes, sc_cursor_get_route(cursor));
     g_autoptr(GMenu) regions = list_regions(sc_document_get_scene(document));
+    g_autoptr(GMenu) strategies = list_strategies(sc_document_get_scene(document));
 
     g_autoptr(GMenu) others = g_menu_new();
     g_menu_append_submenu(others, _("_Group"), G_MENU_MODEL(groups));
     g_menu_append_submenu(others, _("_Player"), G_MENU_MODEL(players));
+    g_menu_append_submenu(others, _("S_trategy"), G_MENU_MODEL(strategies));
     g_menu_append_submenu(others, _("Passing a _Region"), G_MENU_MODEL(regions));
     g_menu_append(others, _("Passing the _Selected State"), "win.pass-state");
 

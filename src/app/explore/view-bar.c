@@ -93,8 +93,9 @@ static void show_regions(ScViewBar *self) {
     gtk_adjustment_set_value(self->count, count_regions(self->document));
     g_signal_handlers_unblock_by_func(self->count, on_count_changed, self);
 
-    const gboolean shows_map = sc_document_get_view(self->document)->look.show == SC_SHOW_MAP;
-    gtk_widget_set_visible(GTK_WIDGET(self->colour), !shows_map);
+    const ScShow show = sc_document_get_view(self->document)->look.show;
+    const gboolean shows_map = show == SC_SHOW_MAP;
+    gtk_widget_set_visible(GTK_WIDGET(self->colour), !shows_map && show != SC_SHOW_STRATEGIES);
     gtk_widget_set_visible(self->show, !shows_map);
     gtk_widget_set_visible(GTK_WIDGET(self->region), shows_map);
 }

@@ -79,11 +79,12 @@ static ScPage chosen_page(ScExportDialog *self) {
     };
 }
 
-/* A map and a summary have no camera. */
+/* A map, a summary and the strategies have no camera. */
 static gboolean can_crop(const ScPreparedPanel *panel) {
     const ScScene *scene = panel->network.scene;
 
-    return scene && scene->look.show != SC_SHOW_MAP && scene->look.show != SC_SHOW_SUMMARY;
+    return scene && scene->look.show != SC_SHOW_MAP && scene->look.show != SC_SHOW_SUMMARY &&
+           scene->look.show != SC_SHOW_STRATEGIES;
 }
 
 static ScPreparedPanel *framed_panel(ScExportDialog *self) {

@@ -136,7 +136,8 @@ static void update_actions(ScWindow *self) {
     const ScLook *look = &sc_document_get_view(self->document)->look;
     const ScNode node = sc_cursor_node(self->cursor);
     const gboolean has_node = sc_document_get_space(self->document) && node != SC_NO_NODE;
-    const gboolean shows_captions = sc_window_shows_page(self, self->explore) && look->show != SC_SHOW_MAP;
+    const gboolean shows_captions =
+        sc_window_shows_page(self, self->explore) && look->show != SC_SHOW_MAP && look->show != SC_SHOW_STRATEGIES;
 
     sc_window_enable(self, "pin", has_node);
     sc_window_enable(self, "label", has_node && shows_captions);

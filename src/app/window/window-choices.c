@@ -136,6 +136,7 @@ static void update_actions(ScWindow *self) {
     const gboolean has_routes = routes && routes->n_routes > 0;
     sc_window_enable(self, "flow", has_routes);
     sc_window_enable(self, "traps", has_routes);
+    sc_window_enable(self, "by-strategy", has_routes);
     sc_window_enable(self, "choices", has_routes);
     sc_window_enable(self, "compare", has_routes);
     sc_window_enable(self, "difference", has_routes && sc_document_get_view(document)->look.compare);

@@ -17,7 +17,7 @@ static ScExportDialog *export_dialog(ScWindow *self) {
 
 static void export_network(ScWindow *self) {
     ScNetworkPanel network = {.scene = sc_document_get_scene(self->document)};
-    if (network.scene->look.show != SC_SHOW_MAP) {
+    if (network.scene->look.show != SC_SHOW_MAP && network.scene->look.show != SC_SHOW_STRATEGIES) {
         const ScCamera camera = sc_network_view_camera(sc_explore_page_network(self->explore), 0);
         network.crop = sc_camera_bounds(&camera, 0);
     }

@@ -39,7 +39,7 @@ static void clear_filter(GSimpleAction *action, GVariant *unused, gpointer windo
 }
 
 static void update_actions(ScWindow *self) {
-    static const char *const conditions[] = {"outcome", "group", "player", "passing", "passing-region"};
+    static const char *const conditions[] = {"outcome", "group", "player", "passing", "passing-region", "strategy"};
     const ScRoutes *routes = sc_document_get_routes(self->document);
     const gboolean has_routes = routes && routes->n_routes > 0;
 

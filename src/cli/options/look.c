@@ -184,10 +184,17 @@ gboolean sc_look_check_options(const ScCall *call, GError **error) {
     if (sc_command_line_has(call->line, "regions") && (look->n_regions == 0 || look->n_regions > SC_MAX_REGIONS))
         return sc_fail(error, SC_ERROR_USAGE, N_("--regions takes a number from 1 to %d"), SC_MAX_REGIONS);
 
+    if (look->show == SC_SHOW_STRATEGIES)
+        return sc_call_refuse(call,
+                              "pin label highlight crop color-by size-by values flow traps choices bottlenecks "
+                              "compare difference spacing by-strategy no-optimal",
+                              _("does not bear on the small networks of strategies"), error);
+    if (look->difference && !sc_call_refuse(call, "by-strategy", _("cannot colour a difference"), error))
+        return FALSE;
     if (look->show == SC_SHOW_MAP)
         return sc_call_refuse(call,
                               "pin label highlight crop color-by size-by values flow traps choices bottlenecks "
-                              "difference layout spacing",
+                              "difference layout spacing by-strategy",
                               _("does not bear on the map; --show summary has the network too"), error);
     if (look->show == SC_SHOW_SUMMARY || look->show == SC_SHOW_ROUTES)
         return sc_call_refuse(call, "crop spacing",
@@ -229,9 +236,9 @@ gboolean sc_look_from_options(ScLook *look, const ScSpace *space, const ScRoutes
     if (look->difference && !look->compare)
         return sc_fail(error, SC_ERROR_USAGE, N_("--difference needs --compare"));
     if (!routes && sc_look_needs_routes(look, values))
-        return sc_fail(
-            error, SC_ERROR_USAGE,
-            N_("visits, traps, groups and filters need routes; give them with --plays, or ask for --simulated"));
+        return sc_fail(error, SC_ERROR_USAGE,
+                       N_("visits, traps, groups, strategies and filters need routes; give them with --plays, or ask "
+                          "for --simulated"));
 
     for (guint i = 0; pins && pins[i]; i++)
         if (!add_pin(look, space, pins[i], error))
