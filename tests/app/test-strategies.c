@@ -12,10 +12,9 @@ static GtkWidget *card_of(const Driver *driver, guint number) {
 
 /* A ring with five players on its left half and three on its right. */
 static Driver open_ring(void) {
-    g_autoptr(GString) ring = g_string_new("graph {\nstart -- l1\nstart -- r1\nl7 -- goal\nr7 -- goal\n");
+    g_autoptr(GString) ring = g_string_new("start l1\nstart r1\nl7 goal\nr7 goal\n");
     for (guint i = 1; i < 7; i++)
-        g_string_append_printf(ring, "l%u -- l%u\nr%u -- r%u\n", i, i + 1, i, i + 1);
-    g_string_append(ring, "}\n");
+        g_string_append_printf(ring, "l%u l%u\nr%u r%u\n", i, i + 1, i, i + 1);
 
     g_autoptr(GString) log = g_string_new("player,state\n");
     for (guint player = 0; player < 8; player++) {
@@ -25,9 +24,11 @@ static Driver open_ring(void) {
         g_string_append_printf(log, "p%u,goal\n", player);
     }
 
-    g_autofree char *levels = scratch_file("ring.dot", ring->str);
+    g_autofree char *levels = scratch_file("ring.txt", ring->str);
     g_autofree char *plays = scratch_file("ring.csv", log->str);
-    return open_window(levels, NULL, plays);
+    g_autofree char *study = scratch_file("ring.statescape", NULL);
+    g_free(CLI("import", study, levels, plays, "--puzzle", "graph"));
+    return open_window(study, NULL, NULL);
 }
 
 static void test_cards_by_keyboard(void) {
@@ -71,7 +72,8 @@ static void test_colours(void) {
 }
 
 static void test_without_attempts(void) {
-    g_auto(Driver) driver = open_window("lot-03", NULL, NULL);
+    g_autofree char *levels = scratch_file("levels.csv", SAMPLE_LEVELS);
+    g_auto(Driver) driver = open_window(levels, NULL, NULL);
     activate(&driver, "show::strategies");
 
     g_assert_false(gtk_widget_get_visible(card_of(&driver, 1)));
@@ -96,7 +98,8 @@ static void test_recorded_levels(void) {
     g_assert_nonnull(scene_of(&driver)->included);
     guint index = 0;
     g_assert_true(sc_level_set_find(sc_document_get_levels(driver.document), "prb79230", &index, NULL));
-    g_autofree char *action = g_strdup_printf("level(%u)", index);
+    g_autofree char *action =
+        g_strdup_printf("level(%d)", (int)index - (int)sc_document_get_level_index(driver.document));
     activate(&driver, action);
     g_assert_null(scene_of(&driver)->included);
     g_assert_true(gtk_widget_get_mapped(card_of(&driver, 1)));

@@ -72,7 +72,7 @@ void sc_explore_page_zoom(ScExplorePage *self, double factor) {
 
     if (shows_map(self))
         sc_map_view_zoom(self->map, factor);
-    else
+    else if (gtk_widget_get_mapped(GTK_WIDGET(self->network)))
         sc_network_view_zoom(self->network, factor);
 }
 

@@ -13,7 +13,6 @@ struct _ScStrategyList {
 
     /* From the template. */
     GtkLabel *summary;
-    GtkWidget *scroller;
     GtkGrid *grid;
 };
 
@@ -57,11 +56,6 @@ void sc_strategy_list_bind(ScStrategyList *self, ScCursor *cursor) {
     show_scene(self);
 }
 
-/* The cards may not be there yet, so the list takes the focus, and Tab leads on to them. */
-static gboolean grab_focus(GtkWidget *widget) {
-    return gtk_widget_grab_focus(SC_STRATEGY_LIST(widget)->scroller);
-}
-
 static void finalize(GObject *object) {
     g_clear_object(&SC_STRATEGY_LIST(object)->document);
 
@@ -70,10 +64,9 @@ static void finalize(GObject *object) {
 
 static void sc_strategy_list_class_init(ScStrategyListClass *class) {
     static const ScTemplateChild children[] = {
-        SC_CHILD(ScStrategyList, summary), SC_CHILD(ScStrategyList, scroller), SC_CHILD(ScStrategyList, grid), {NULL}};
+        SC_CHILD(ScStrategyList, summary), SC_CHILD(ScStrategyList, grid), {NULL}};
 
     G_OBJECT_CLASS(class)->finalize = finalize;
-    GTK_WIDGET_CLASS(class)->grab_focus = grab_focus;
     sc_class_use_template(GTK_WIDGET_CLASS(class), "strategy-list.ui", children);
 }
 
