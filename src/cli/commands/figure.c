@@ -24,7 +24,7 @@ static void warn_of_gaps(const ScSession *session, const ScExplored *explored, c
         sc_warn(_("%s: the log has no attempt at this level"), level);
     if (look->bottlenecks && !sc_space_is_whole(explored->space))
         sc_warn(_("%s: bottlenecks are unknown in a truncated space or a sample"), level);
-    if (sc_look_needs_strategies(look) && !sc_space_is_whole(explored->space))
+    if (sc_look_needs_strategies(look) && !look->filter.strategy && !sc_space_is_whole(explored->space))
         sc_warn(_("%s: strategies are unknown in a truncated space or a sample"), level);
 }
 
