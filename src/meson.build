@@ -8,8 +8,8 @@ src_include = include_directories('.')
 # Each folder sets `sources` and `uses`, and becomes a static library that only later folders may use.
 libs = {}
 foreach folder : ['base', 'table', 'option', 'stats', 'graph', 'puzzle', 'puzzles', 'space', 'route', 'region',
-                  'people', 'strategy', 'measure', 'shard', 'generate', 'inputs', 'layout', 'render', 'models', 'play',
-                  'study', 'session', 'report']
+                  'people', 'strategy', 'choice', 'measure', 'shard', 'generate', 'inputs', 'layout', 'render',
+                  'models', 'play', 'study', 'session', 'report']
   subdir(folder)
   library = static_library(folder, sources, include_directories: src_include, dependencies: uses)
   libs += {folder: declare_dependency(link_with: library, include_directories: src_include, dependencies: uses)}

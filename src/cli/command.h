@@ -32,7 +32,7 @@ typedef struct {
     gpointer record;
 } ScOptionGroup;
 
-enum { SC_MAX_OPTION_GROUPS = 6 };
+enum { SC_MAX_OPTION_GROUPS = 8 };
 
 struct ScCommand {
     const char *name;

@@ -17,43 +17,55 @@ static gboolean fail_without_plays(const ScCall *call, GError **error) {
     return sc_fail(error, SC_ERROR_USAGE, N_("give recorded plays after the levels"));
 }
 
-gboolean sc_call_print_survey(const ScCall *call, ScSurveyTable kind, gboolean with_baselines, GError **error) {
-    g_return_val_if_fail(call != NULL, FALSE);
+gboolean sc_call_begin_survey(const ScCall *call, ScSurveyInput *input, gboolean uses_regions, gboolean needs_plays,
+                              GError **error) {
+    g_return_val_if_fail(call != NULL && input != NULL, FALSE);
 
     const ScFilter *filter = &sc_asked_picking.filter;
-    const gboolean uses_regions = kind == SC_SURVEY_REGIONS || kind == SC_SURVEY_REGION_TRAPS ||
-                                  kind == SC_SURVEY_STRATEGIES || filter->passing_region;
-    if (!sc_call_check_region_count(call, uses_regions, error))
+    if (!sc_call_check_region_count(call, uses_regions || filter->passing_region, error))
         return FALSE;
 
     ScCall reading = *call;
     reading.rejected_path = rejected_path;
-    g_autoptr(ScPlays) plays = NULL;
-    g_autoptr(ScLevelSet) levels = sc_call_levels_and_plays(&reading, &plays, error);
-    if (!levels)
+    input->levels = sc_call_levels_and_plays(&reading, &input->plays, error);
+    if (!input->levels)
         return FALSE;
-
-    const gboolean needs_plays = sc_filter_is_set(filter) || (kind != SC_SURVEY_REGIONS && !with_baselines);
-    if (!plays && needs_plays)
+    if (!input->plays && (needs_plays || sc_filter_is_set(filter)))
         return fail_without_plays(call, error);
 
     /* A state, a region or a strategy is of one level. */
-    if ((filter->passing || filter->passing_region || filter->strategy) && !sc_call_only_level(call, levels, error))
+    if ((filter->passing || filter->passing_region || filter->strategy) &&
+        !sc_call_only_level(call, input->levels, error))
         return FALSE;
 
-    const ScSurveyOptions options = {
-        .wanted = 1U << kind,
+    input->options = (ScSurveyOptions){
         .explore = call->inputs.explore,
         .seed = call->inputs.seed,
-        .baselines = with_baselines,
         .bias = sc_bias_from_options(),
         .filter = *filter,
         .n_regions = sc_asked_picking.n_regions,
         .study = call->study,
         .pseudonyms = call->inputs.playing.pseudonyms,
     };
+    return TRUE;
+}
+
+void sc_survey_input_clear(ScSurveyInput *input) {
+    g_clear_pointer(&input->levels, sc_level_set_unref);
+    g_clear_pointer(&input->plays, sc_plays_unref);
+}
+
+gboolean sc_call_print_survey(const ScCall *call, ScSurveyTable kind, gboolean with_baselines, GError **error) {
+    const gboolean uses_regions =
+        kind == SC_SURVEY_REGIONS || kind == SC_SURVEY_REGION_TRAPS || kind == SC_SURVEY_STRATEGIES;
+    g_auto(ScSurveyInput) input = {0};
+    if (!sc_call_begin_survey(call, &input, uses_regions, kind != SC_SURVEY_REGIONS && !with_baselines, error))
+        return FALSE;
+
+    input.options.wanted = 1U << kind;
+    input.options.baselines = with_baselines;
     g_auto(ScSurvey) survey = {0};
-    if (!sc_survey(&survey, levels, plays, &options, call->job, error))
+    if (!sc_survey(&survey, input.levels, input.plays, &input.options, call->job, error))
         return FALSE;
 
     if (survey.n_truncated > 0)

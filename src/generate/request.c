@@ -11,6 +11,7 @@ static const ScMeasure *find_measure(const ScPuzzle *puzzle, const char *name, G
     for (const ScMeasure *measure = sc_measures; measure->name; measure++)
         if (sc_measure_applies(measure, puzzle))
             g_strv_builder_add(builder, measure->name);
+    g_strv_builder_add(builder, sc_predicted_moves_measure.name);
 
     g_auto(GStrv) names = g_strv_builder_end(builder);
     guint index = 0;

@@ -12,7 +12,12 @@
 #include "generate/scatter.h"
 
 /* Effort is counted in states, so that a trial is the same on every machine. */
-enum { TRIAL_EFFORT = 10000000, EFFORT_PER_BOARD = 200, USUAL_LARGEST_COMPONENT = 12000 };
+enum {
+    TRIAL_EFFORT = 10000000,
+    EFFORT_PER_BOARD = 200,
+    EFFORT_PER_PREDICTION = 30000,
+    USUAL_LARGEST_COMPONENT = 12000
+};
 
 /* Scores and temperatures are in moves. */
 static const double miss_weight = 15;
@@ -90,13 +95,22 @@ static double miss(const ScRange *range, double value) {
     return fabs(log((value + offset) / (nearest_allowed + offset)));
 }
 
-/* Of all ranges but that of the solution's length. */
-static double sum_misses(const Search *search, const ScProfile *profile) {
+/* Of all ranges but that of the solution's length. A prediction is slow, so a level that is too short misses it unseen.
+ */
+static double sum_misses(Search *search, const ScProfile *profile) {
     const ScLevelRequest *request = search->request;
     double misses = 0;
-    for (const ScRange *range = request->ranges; range < request->ranges + request->n_ranges; range++)
-        if (range->measure != search->moves.measure)
+
+    for (const ScRange *range = request->ranges; range < request->ranges + request->n_ranges; range++) {
+        const gboolean is_prediction = range->measure == &sc_predicted_moves_measure;
+        if (is_prediction && profile->space->lsp < search->moves.least) {
+            misses += miss(range, NAN);
+        } else if (range->measure != search->moves.measure) {
             misses += miss(range, sc_value_number(sc_measure_value(range->measure, profile)));
+            search->effort += is_prediction * EFFORT_PER_PREDICTION;
+        }
+    }
+
     return misses;
 }
 

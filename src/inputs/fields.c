@@ -340,6 +340,13 @@ const ScInputField sc_input_fields[] = {
         .subject = SC_SUBJECT_PLAYERS,
     },
     {
+        .field = {.name = "predicted",
+                  .type = SC_FIELD_FLAG,
+                  .offset = AT(predicted),
+                  .help = N_("Draw the simulated routes of the model of choice")},
+        .subject = SC_SUBJECT_PLAYERS,
+    },
+    {
         .field = {.name = "seed",
                   .type = SC_FIELD_SEED,
                   .offset = AT(seed),

@@ -25,6 +25,7 @@ typedef struct {
     char *level; /* The name after --level, or NULL. */
     ScPlayOptions playing;
     gboolean simulated;          /* Show simulated routes where there are no recorded ones. */
+    gboolean predicted;          /* Show the routes of the model of choice, in place of any others. */
     gboolean puzzle_is_optional; /* Logs that hold levels of another puzzle may be opened as those. */
     ScGiven given;
 } ScInputs;

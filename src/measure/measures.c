@@ -213,7 +213,8 @@ const ScMeasure *sc_measure_find(const char *name) {
     for (const ScMeasure *measure = sc_measures; measure->name; measure++)
         if (g_str_equal(measure->name, name))
             return measure;
-    return NULL;
+
+    return g_str_equal(name, sc_predicted_moves_measure.name) ? &sc_predicted_moves_measure : NULL;
 }
 
 const char *sc_measure_description(const char *name) {

@@ -21,6 +21,9 @@ typedef struct {
 /* Ends with one that has no name. */
 extern const ScMeasure sc_measures[];
 
+/* It is not among them, but is found by its name. */
+extern const ScMeasure sc_predicted_moves_measure;
+
 /* NULL if there is none of that name. */
 const ScMeasure *sc_measure_find(const char *name);
 

@@ -1,2 +1,2 @@
-sources = files('baselines.c', 'measures.c', 'profile.c', 'table.c')
-uses = [libs['puzzles'], libs['space'], libs['route']]
+sources = files('baselines.c', 'measures.c', 'predicted.c', 'profile.c', 'table.c')
+uses = [libs['puzzles'], libs['space'], libs['choice']]

@@ -2,6 +2,7 @@
 
 #include "puzzle/board.h"
 #include "puzzle/conventions.h"
+#include "puzzle/move-facts.h"
 #include "puzzle/network.h"
 #include "puzzle/state-facts.h"
 
@@ -162,6 +163,7 @@ struct ScPuzzle {
     /* These are optional. */
     ScPuzzleFacts facts;
     ScPuzzleStateFacts state_facts;
+    ScPuzzleMoveFacts move_facts;
     ScPuzzleFormats formats;
     const ScDesign *design; /* How its levels are edited and generated. */
 };

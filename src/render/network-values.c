@@ -83,20 +83,11 @@ void sc_draw_valued_states(const ScNetworkDrawing *drawing, ScPen *pen) {
     }
 }
 
-static int compare_moves(gconstpointer first, gconstpointer second) {
-    const ScPlacedValue *a = first;
-    const ScPlacedValue *b = second;
-
-    if (a->from != b->from)
-        return a->from < b->from ? -1 : 1;
-    return (a->to > b->to) - (a->to < b->to);
-}
-
 static guint tone_of_move(const ScScale *scale, const ScPlacedValue *move) {
-    if (!scale->moves || scale->moves->len == 0)
+    if (!scale->moves)
         return SC_PLAIN_TONE;
 
-    const ScPlacedValue *found = bsearch(move, scale->moves->data, scale->moves->len, sizeof *move, compare_moves);
+    const ScPlacedValue *found = sc_placed_value_find(scale->moves, move->from, move->to);
     return found ? sc_scale_tone(scale, found->value) : SC_PLAIN_TONE;
 }
 

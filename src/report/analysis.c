@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "models/model.h"
+#include "report/choices.h"
 #include "report/class-tables.h"
 #include "report/paper-plots.h"
 #include "report/people-plots.h"
@@ -189,6 +190,8 @@ static ScAnalysis *new_empty_analysis(ScLevelSet *levels, ScPlays *plays, const 
         .notes = empty.notes,
     };
     analysis->options.study = NULL;
+    analysis->options.values = NULL;
+    analysis->options.terms = g_intern_string(options->terms);
     analysis->options.class_column = g_intern_string(options->class_column);
     analysis->options.class_order = g_intern_string(options->class_order);
     return analysis;
@@ -216,6 +219,10 @@ ScAnalysis *sc_analysis_new(ScLevelSet *levels, ScPlays *plays, const ScAnalysis
     g_autoptr(ScAnalysis) analysis = new_empty_analysis(levels, plays, options);
     add_survey(analysis, &survey);
     if (!add_statistics(analysis, error))
+        return NULL;
+
+    ScFindings findings = {.tables = analysis->tables, .plots = analysis->plots, .notes = analysis->notes};
+    if (!sc_add_choice_findings(&findings, levels, plays, &everything, options->terms, options->values, job, error))
         return NULL;
 
     run_model_tools(analysis, job);

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "models/findings.h"
+#include "route/values.h"
 #include "route/walkers.h"
 #include "study/study.h"
 
@@ -15,6 +16,8 @@ typedef struct {
     const char *class_order;  /* As sc_classes_new takes it. */
     double bias;              /* B of the walker that is drawn to the goal. */
     ScStudy *study;           /* For its levels' own regions; or NULL. The analysis does not keep it. */
+    const char *terms;        /* Of the model of choice, as sc_terms_choose takes them. */
+    ScValues *values;         /* More of them; or NULL. The analysis does not keep it. */
 } ScAnalysisOptions;
 
 static inline ScAnalysisOptions sc_analysis_options(ScExploreOptions explore, guint64 seed) {

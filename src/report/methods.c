@@ -1,5 +1,6 @@
 /* The text of methods.txt. It is meant for a paper, so it is always English. */
 #include "base/error.h"
+#include "choice/predict.h"
 #include "config.h"
 #include "report/report-text.h"
 #include "route/omissions.h"
@@ -104,6 +105,29 @@ static void describe_statistics(const ScAnalysis *analysis, GString *out) {
              "t distribution, and not corrected for multiple tests; 95% intervals are from Fisher’s z.\n");
 }
 
+static void describe_choices(const ScAnalysis *analysis, GString *out) {
+    const ScTable *models = sc_analysis_table(analysis, "choice-models");
+    if (models) {
+        const ScValue held_out = sc_table_value(models, 0, "held_out");
+        g_string_append(
+            out, "\nThe choice among the moves open in each state was modelled by a conditional logit, with the terms "
+                 "in the table choice-terms. Its intervals are clustered by player. Each player’s own weights have a "
+                 "normal prior round the common ones, with a standard deviation of 1.");
+        if (held_out.known)
+            g_string_append_printf(out, " Held-out scores are from %d folds of %s.",
+                                   (int)sc_table_value(models, 0, "folds").integer, held_out.text);
+        g_string_append(out, " A level’s effort is the log of all its recorded moves over its solved attempts.\n");
+    }
+
+    if (sc_analysis_table(analysis, "predictions"))
+        g_string_append_printf(
+            out,
+            "\nPredicted moves are the geometric mean of %d simulated attempts by a model of choice, each cut at "
+            "150 moves or at ten times the shortest solution if that is more. The table predictions uses the "
+            "weights that come with Statescape.\n",
+            SC_PREDICTION_WALKS);
+}
+
 static void list_sentences(const GPtrArray *sentences, GString *out) {
     for (guint i = 0; i < sentences->len; i++)
         g_string_append_printf(out, "- %s\n", sc_note_english(g_ptr_array_index(sentences, i)));
@@ -136,6 +160,7 @@ char *sc_report_methods(const ScAnalysis *analysis) {
         describe_people(out);
     }
     describe_statistics(analysis, out);
+    describe_choices(analysis, out);
     if (analysis->plays)
         describe_recipes(analysis->plays, out);
 

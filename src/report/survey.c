@@ -259,8 +259,7 @@ static void stamp_conventions(ScTable *table, const ScLevelSet *levels, const Sc
         sc_table_add_constant(table, "time_cap_s", sc_real(plays->time_cap));
 }
 
-/* A constant such as `filter_outcome` for each condition. */
-static void stamp_filter(ScTable *table, const ScFilter *filter, const ScPlays *plays) {
+void sc_survey_stamp_filter(ScTable *table, const ScFilter *filter, const ScPlays *plays) {
     static const ScField fields[] = {SC_FILTER_FIELDS(0), {NULL}};
     const ScFilter shown = sc_filter_as_shown(filter, plays);
 
@@ -299,7 +298,7 @@ gboolean sc_survey(ScSurvey *survey, const ScLevelSet *levels, ScPlays *plays, c
             continue;
 
         stamp_conventions(survey->tables[kind], levels, plays);
-        stamp_filter(survey->tables[kind], &options->filter, plays);
+        sc_survey_stamp_filter(survey->tables[kind], &options->filter, plays);
     }
 
     stamp_omissions(survey, parts);

@@ -57,3 +57,6 @@ gboolean sc_survey(ScSurvey *survey, const ScLevelSet *levels, ScPlays *plays, c
                    const ScJob *job, GError **error);
 void sc_survey_clear(ScSurvey *survey);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ScSurvey, sc_survey_clear)
+
+/* Gives the table a constant such as `filter_outcome` for each condition. */
+void sc_survey_stamp_filter(ScTable *table, const ScFilter *filter, const ScPlays *plays);

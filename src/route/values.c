@@ -426,3 +426,13 @@ char *sc_values_to_text(const ScValues *values, const ScSpace *space, const char
     sc_table_write(table, SC_FORMAT_CSV, text);
     return g_string_free(text, FALSE);
 }
+
+const ScPlacedValue *sc_placed_value_find(const GArray *placed, ScNode from, ScNode to) {
+    g_return_val_if_fail(placed != NULL, NULL);
+
+    if (placed->len == 0)
+        return NULL;
+
+    const ScPlacedValue wanted = {.from = from, .to = to};
+    return bsearch(&wanted, placed->data, placed->len, sizeof wanted, compare_places);
+}

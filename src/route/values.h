@@ -34,6 +34,9 @@ typedef struct {
  * names no state or move of its level is an error with file and line. One beyond a truncated space is left out. */
 GArray *sc_values_place(const ScValues *values, const ScSpace *space, const char *name, GError **error);
 
+/* Among those; NULL if there is none. Time O(log values). */
+const ScPlacedValue *sc_placed_value_find(const GArray *placed, ScNode from, ScNode to);
+
 /* For a named figure: a text that holds only these columns of this level, and the way back. `columns` is
  * NULL-terminated, and those that the table lacks are passed over. */
 char *sc_values_to_text(const ScValues *values, const ScSpace *space, const char *const *columns);

@@ -1,2 +1,2 @@
 sources = files('history.c', 'opening.c', 'session.c', 'sorting.c', 'source.c')
-uses = [libs['study']]
+uses = [libs['choice'], libs['study']]

@@ -1,5 +1,6 @@
 #include "session/session.h"
 
+#include "choice/predict.h"
 #include "route/simulate.h"
 #include "space/sample.h"
 #include "study/layouts.h"
@@ -48,6 +49,11 @@ static ScPlays *plays_to_show(const ScSession *session, ScSpace *space) {
     return NULL;
 }
 
+static ScPlays *predict_plays(const ScSession *session, ScSpace *space, GError **error) {
+    const ScChoiceModel model = session->model ? *session->model : sc_choice_model_shipped(space->level->puzzle);
+    return sc_plays_predict(&model, space, session->inputs.seed, SC_PREDICTED_ROUTES, error);
+}
+
 /* Takes the space, which may be NULL after a failure. */
 static gboolean lay_routes(ScExplored *explored, ScSpace *space, ScPlays *plays) {
     if (!space)
@@ -70,7 +76,11 @@ gboolean sc_session_explore(const ScSession *session, ScLevel *level, ScExplored
     if (!bare)
         return FALSE;
 
-    g_autoptr(ScPlays) plays = plays_to_show(session, bare);
+    const gboolean is_predicted = session->inputs.predicted;
+    g_autoptr(ScPlays) plays = is_predicted ? predict_plays(session, bare, error) : plays_to_show(session, bare);
+    if (is_predicted && !plays)
+        return FALSE;
+
     return lay_routes(explored, sc_space_with_plays(bare, plays, job, error), plays);
 }
 

@@ -2,6 +2,7 @@
  * The window, the commands, the report and named figures all take it, so they cannot disagree. */
 #pragma once
 
+#include "choice/model.h"
 #include "inputs/inputs.h"
 #include "render/scene.h"
 #include "render/view.h"
@@ -9,10 +10,11 @@
 
 /* What a level is shown against. One that is written out in place borrows its parts; a copy holds references. */
 typedef struct {
-    ScInputs inputs;  /* A copy has no `level`. */
-    ScStudy *study;   /* For its layouts and pins; or NULL. */
-    ScPlays *plays;   /* Or NULL. */
-    ScValues *values; /* Or NULL. */
+    ScInputs inputs;            /* A copy has no `level`. */
+    ScStudy *study;             /* For its layouts and pins; or NULL. */
+    ScPlays *plays;             /* Or NULL. */
+    ScValues *values;           /* Or NULL. */
+    const ScChoiceModel *model; /* For predicted routes; NULL for the shipped one. Even a copy only borrows it. */
 } ScSession;
 
 /* For work on another thread. */
@@ -29,7 +31,8 @@ ScExplored sc_explored_copy(const ScExplored *explored);
 void sc_explored_clear(ScExplored *explored);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ScExplored, sc_explored_clear)
 
-/* Without plays, the routes are simulated if the inputs ask for that. A sampled space is widened to hold the routes. */
+/* The routes are predicted, or without plays simulated, if the inputs ask for that.
+ * A sampled space is widened to hold the routes. */
 gboolean sc_session_explore(const ScSession *session, ScLevel *level, ScExplored *explored, const ScJob *job,
                             GError **error);
 

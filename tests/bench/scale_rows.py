@@ -143,6 +143,16 @@ def report() -> list[bool]:
     return [at_most("time of the report against its parts", whole / parts, 3)]
 
 
+def choices() -> list[bool]:
+    """fitting the model of choice with five folds against listing the choices"""
+    study = [DATA / "plays/levels.csv", DATA / "plays/plays.csv", "--format=csv"]
+    fit, listing = fastest(
+        3, lambda: run(CLI, "choices", *study).seconds, lambda: run(CLI, "routes", *study, "--per=choice").seconds
+    )
+    note(f"choices {fit:.1f} s; routes --per choice {listing:.1f} s")
+    return [at_most("time of the fit against the listing", fit / listing, 5)]
+
+
 def limits() -> list[bool]:
     """the 9×9 and 12×12 boards in 2 GiB of address space"""
     capped = partial(run, "prlimit", f"--as={2 << 30}", CLI, may_fail=True)

@@ -26,6 +26,7 @@ struct _ScAnalysePage {
     GtkLabel *notes;
     GtkDropDown *classes;
     GtkDropDown *journal;
+    GtkEntry *terms;
     GtkCheckButton *networks;
     GtkWidget *class_field;
     GtkWidget *report;
@@ -165,6 +166,8 @@ static gboolean run_analysis(AnalysisTask *task, const ScJob *job, GError **erro
 static void clear_analysis_task(AnalysisTask *task) {
     sc_level_set_unref(task->levels);
     g_clear_pointer(&task->plays, sc_plays_unref);
+    g_clear_pointer(&task->options.study, sc_study_unref);
+    g_clear_pointer(&task->options.values, sc_values_unref);
     g_clear_pointer(&task->analysis, sc_analysis_unref);
 }
 
@@ -198,6 +201,16 @@ static void analyse(ScAnalysePage *self) {
                          .options = sc_analysis_options(inputs->explore, inputs->seed)};
     if (sc_document_get_plays(self->document))
         task.plays = sc_plays_ref(sc_document_get_plays(self->document));
+
+    if (sc_document_get_study(self->document))
+        task.options.study = sc_study_ref(sc_document_get_study(self->document));
+
+    /* A table that was opened to colour the network enters the model only by the names of its columns. */
+    g_autofree char *terms = g_strstrip(g_strdup(gtk_editable_get_text(GTK_EDITABLE(self->terms))));
+    if (*terms)
+        task.options.terms = g_intern_string(terms);
+    if (*terms && sc_document_get_values(self->document))
+        task.options.values = sc_values_ref(sc_document_get_values(self->document));
 
     /* The first choice is "automatic". */
     const guint class_choice = gtk_drop_down_get_selected(self->classes);
@@ -320,6 +333,7 @@ void sc_analyse_page_bind(ScAnalysePage *self, ScDocument *document) {
     SC_ON(document, "notify::levels", take_levels, self);
     SC_ON(self, "map", analyse, self);
     SC_ON(self->classes, "notify::selected", start_over, self);
+    SC_ON(self->terms, "activate", start_over, self);
     SC_ON(self->progress, "cancel", sc_analyse_page_cancel, self);
     SC_ON(self->contents, "row-selected", on_row_selected, self);
 }

@@ -3,7 +3,8 @@
 
 static gboolean needs_reading_again(const ScInputs *old, const ScInputs *chosen) {
     return memcmp(&old->reading.conventions, &chosen->reading.conventions, sizeof(ScConventions)) != 0 ||
-           old->playing.pseudonyms != chosen->playing.pseudonyms || old->simulated != chosen->simulated;
+           old->playing.pseudonyms != chosen->playing.pseudonyms || old->simulated != chosen->simulated ||
+           old->predicted != chosen->predicted;
 }
 
 void sc_document_set_view(ScDocument *self, const ScView *view) {

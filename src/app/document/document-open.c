@@ -317,6 +317,7 @@ static void open_beside_levels(ScDocument *self, char **paths, ScFileKinds kinds
     opening.source.logs = paths;
     opening.source.played_level = NULL;
     opening.inputs.simulated = FALSE;
+    opening.inputs.predicted = FALSE;
     sc_forget_log_options(&opening.inputs);
 
     try_opening(self, (OpenTask){.opening = opening, .only_adds_logs = self->levels != NULL});

@@ -11,6 +11,7 @@ static const ScField other_fields[] = {
     {.name = "through-finals", .type = SC_FIELD_FLAG, .offset = AT(inputs.reading.conventions.through_finals)},
     {.name = "pseudonyms", .type = SC_FIELD_FLAG, .offset = AT(inputs.playing.pseudonyms)},
     {.name = "simulated", .type = SC_FIELD_FLAG, .offset = AT(inputs.simulated)},
+    {.name = "predicted", .type = SC_FIELD_FLAG, .offset = AT(inputs.predicted)},
     {NULL},
 };
 
@@ -131,6 +132,7 @@ static void update_actions(ScWindow *self) {
     show_choices(self);
 
     sc_window_enable(self, "simulated", !sc_document_get_plays(document) && !sc_document_get_study(document));
+    sc_window_enable(self, "predicted", sc_document_get_inputs(document)->predicted || (space && sc_space_is_whole(space)));
     sc_window_enable(self, "bottlenecks", space && sc_space_is_whole(space));
 
     const gboolean has_routes = routes && routes->n_routes > 0;

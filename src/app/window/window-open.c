@@ -9,6 +9,7 @@ static void open_source(ScWindow *self, const ScSource *source) {
     sc_inputs_renew(&inputs, inputs.puzzle);
     sc_forget_log_options(&inputs);
     inputs.simulated = FALSE;
+    inputs.predicted = FALSE;
 
     if (sc_path_is_study(source->levels))
         inputs.given = inputs.reading.conventions.settings = 0;

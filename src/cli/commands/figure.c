@@ -1,6 +1,7 @@
 #include "cli/options/keep.h"
 #include "cli/options/layout.h"
 #include "cli/options/look.h"
+#include "cli/options/model.h"
 #include "cli/options/page.h"
 #include "report/redraw.h"
 
@@ -20,7 +21,9 @@ static const GOptionEntry options[] = {
 
 static void warn_of_gaps(const ScSession *session, const ScExplored *explored, const ScLook *look) {
     const char *level = explored->space->level->name;
-    if (session->plays && explored->routes->n_routes == 0)
+    if (session->inputs.predicted && explored->routes->n_routes == 0)
+        sc_warn(_("%s: nothing is predicted, since that needs a whole space with a solution"), level);
+    else if (session->plays && explored->routes->n_routes == 0)
         sc_warn(_("%s: the log has no attempt at this level"), level);
     if (look->bottlenecks && !sc_space_is_whole(explored->space))
         sc_warn(_("%s: bottlenecks are unknown in a truncated space or a sample"), level);
@@ -49,6 +52,18 @@ static ScPreparedPanel *new_panel(const ScCall *call, const ScSession *session, 
     return sc_prepared_panel_of_network(&network, &laid_out_as, &session->inputs);
 }
 
+static gboolean find_model(const ScCall *call, const ScLevelSet *levels, const ScValues *values, ScChoiceModel *model,
+                           GError **error) {
+    const ScLevel *first = sc_level_set_get(levels, 0);
+    if (!sc_call_refuse(call, "simulated", _("cannot be mixed with --predicted"), error))
+        return FALSE;
+    if (!sc_model_from_options(model, first->puzzle, values, error))
+        return FALSE;
+
+    sc_warn_of_model(model, first);
+    return TRUE;
+}
+
 static GPtrArray *new_panels(const ScCall *call, GError **error) {
     g_autoptr(ScLevelSet) levels = sc_call_all_levels(call, error);
     g_autoptr(ScPlays) plays = NULL;
@@ -57,17 +72,31 @@ static GPtrArray *new_panels(const ScCall *call, GError **error) {
         return NULL;
     if (plays && !sc_call_refuse(call, "simulated", _("cannot be mixed with recorded attempts"), error))
         return NULL;
-    if (!plays && !call->inputs.simulated && !sc_call_refuse(call, "flow", _("needs routes"), error))
+    if (play_paths && !sc_call_refuse(call, "predicted", _("cannot be mixed with recorded attempts"), error))
+        return NULL;
+    if (!call->inputs.predicted && !sc_call_refuse(call, "model", _("needs --predicted"), error))
+        return NULL;
+    if (!plays && !call->inputs.simulated && !call->inputs.predicted &&
+        !sc_call_refuse(call, "flow", _("needs routes"), error))
         return NULL;
 
     g_autoptr(ScValues) values = NULL;
-    if (!sc_values_from_options(call, &values, error))
+    if (!sc_call_values(call, &values, error))
+        return NULL;
+
+    ScChoiceModel model;
+    if (call->inputs.predicted && !find_model(call, levels, values, &model, error))
+        return NULL;
+
+    const gboolean model_uses_values = call->inputs.predicted && sc_check_values_are_used(&model.terms, NULL);
+    if (values && !model_uses_values && !sc_look_check_values(values, error))
         return NULL;
 
     const guint n_panels = panel_names ? g_strv_length(panel_names) : 1;
     for (guint i = 0; i < n_panels; i++) {
         ScSession session = sc_call_session(call, plays);
         session.values = values;
+        session.model = call->inputs.predicted ? &model : NULL;
         if (panel_names)
             session.inputs.level = panel_names[i];
 
@@ -120,8 +149,13 @@ const ScCommand sc_figure_command = {
     .summary = N_("Draw a level’s network or map, with routes"),
     .min_arguments = 1,
     .max_arguments = 1,
-    .shared_options = SC_LEVEL_OPTIONS SC_SPACE_OPTIONS SC_LOG_OPTIONS " simulated",
-    .options =
-        {{.entries = options}, {.entries = sc_keep_options}, SC_LOOK_OPTIONS, SC_LAYOUT_OPTIONS, SC_PAGE_OPTIONS},
+    .shared_options = SC_LEVEL_OPTIONS SC_SPACE_OPTIONS SC_LOG_OPTIONS " simulated predicted",
+    .options = {{.entries = options},
+                {.entries = sc_keep_options},
+                {.entries = sc_values_options},
+                {.entries = sc_model_options},
+                SC_LOOK_OPTIONS,
+                SC_LAYOUT_OPTIONS,
+                SC_PAGE_OPTIONS},
     .run = run,
 };

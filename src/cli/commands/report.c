@@ -5,6 +5,7 @@
 #include "cli/command.h"
 #include "cli/options/bias.h"
 #include "cli/options/class-order.h"
+#include "cli/options/model.h"
 #include "cli/options/page.h"
 
 static char *folder, *class_column, *extension;
@@ -36,6 +37,12 @@ static gboolean write_report(const ScCall *call, ScLevelSet *levels, ScPlays *pl
     if (!destination)
         return FALSE;
 
+    g_autoptr(ScValues) values = NULL;
+    if (!plays && !sc_call_refuse(call, "terms values", _("needs recorded plays"), error))
+        return FALSE;
+    if (!sc_call_values(call, &values, error))
+        return FALSE;
+
     const ScAnalysisOptions analysing = {
         .explore = call->inputs.explore,
         .seed = call->inputs.seed,
@@ -43,6 +50,8 @@ static gboolean write_report(const ScCall *call, ScLevelSet *levels, ScPlays *pl
         .class_order = sc_class_order_from_options(),
         .bias = sc_bias_from_options(),
         .study = call->study,
+        .terms = sc_terms_from_options(),
+        .values = values,
     };
     g_autoptr(ScAnalysis) analysis = sc_analysis_new(levels, plays, &analysing, call->job, error);
     if (!analysis)
@@ -111,6 +120,8 @@ const ScCommand sc_report_command = {
     .options = {{.entries = options},
                 {.entries = sc_class_order_options},
                 {.entries = sc_bias_options},
+                {.entries = sc_terms_options},
+                {.entries = sc_values_options},
                 SC_PAGE_OPTIONS},
     .run = run,
 };

@@ -5,7 +5,6 @@
 ScLook sc_asked_look;
 static ScNetworkPanel framing;
 static char **pins, **labels, **highlights;
-static char *values_path;
 
 #define LARGEST_COORDINATE 1e6
 #define SMALLEST_SIDE 1e-3
@@ -43,8 +42,6 @@ const GOptionEntry sc_look_options[] = {
     {"pin", 0, 0, G_OPTION_ARG_STRING_ARRAY, &pins, N_("Show a state’s board; may be repeated"),
      N_("start|final|ID|BOARD[=TITLE]")},
     {"label", 0, 0, G_OPTION_ARG_STRING_ARRAY, &labels, N_("Tie words to a state; may be repeated"), N_("STATE=TEXT")},
-    {"values", 0, 0, G_OPTION_ARG_FILENAME, &values_path, N_("Your own table of states or moves, to colour or size by"),
-     N_("FILE")},
     {"crop", 0, 0, G_OPTION_ARG_CALLBACK, set_crop, N_("Show only this part of the layout"), "X0,Y0,X1,Y1"},
     {"no-note", 0, 0, G_OPTION_ARG_NONE, &framing.hide_note, N_("Leave out the note under the legend"), NULL},
     G_OPTION_ENTRY_NULL,
@@ -202,22 +199,13 @@ gboolean sc_look_check_options(const ScCall *call, GError **error) {
     return TRUE;
 }
 
-gboolean sc_values_from_options(const ScCall *call, ScValues **values, GError **error) {
-    if (!values_path)
-        return TRUE;
-
-    g_autoptr(GPtrArray) notes = sc_notes_new();
-    *values = sc_values_load(values_path, &call->inputs.reading.text, notes, error);
-    sc_warn_all(notes);
-    if (!*values)
-        return FALSE;
-
+gboolean sc_look_check_values(const ScValues *values, GError **error) {
     const char *const names[] = {sc_asked_look.color_by, sc_asked_look.size_by};
     for (guint i = 0; i < G_N_ELEMENTS(names); i++)
-        if (sc_quantity_of(names[i], *values) == SC_QUANTITY_COLUMN)
+        if (sc_quantity_of(names[i], values) == SC_QUANTITY_COLUMN)
             return TRUE;
 
-    g_auto(GStrv) columns = sc_values_columns(*values);
+    g_auto(GStrv) columns = sc_values_columns(values);
     g_autofree char *list = g_strjoinv(", ", columns);
     return sc_fail(error, SC_ERROR_USAGE, N_("--values needs --color-by or --size-by with one of its columns: %s"),
                    list);
@@ -232,7 +220,8 @@ gboolean sc_look_from_options(ScLook *look, const ScSpace *space, const ScRoutes
     if (look->choices && !look->traps && !pins && look->n_pins == 0 && look->show != SC_SHOW_SUMMARY)
         return sc_fail(error, SC_ERROR_USAGE, N_("--choices needs a board: give --pin or --traps"));
     if (values && !sc_values_cover(values, space->level))
-        return sc_fail(error, SC_ERROR_INPUT, N_("%s has no row for the level %s"), values_path, space->level->name);
+        return sc_fail(error, SC_ERROR_INPUT, N_("your table of values has no row for the level %s"),
+                       space->level->name);
     if (look->difference && !look->compare)
         return sc_fail(error, SC_ERROR_USAGE, N_("--difference needs --compare"));
     if (!routes && sc_look_needs_routes(look, values))

@@ -17,8 +17,8 @@ gboolean sc_look_from_options(ScLook *look, const ScSpace *space, const ScRoutes
 /* Refuses options that have nothing to act on in what is shown. */
 gboolean sc_look_check_options(const ScCall *call, GError **error);
 
-/* The table after --values, if there is one. The caller owns it even after a failure. */
-gboolean sc_values_from_options(const ScCall *call, ScValues **values, GError **error);
+/* Fails unless a column of the table colours or sizes something. */
+gboolean sc_look_check_values(const ScValues *values, GError **error);
 
 /* The panel that they ask for, still without its scene. */
 ScNetworkPanel sc_network_panel_from_options(void);

@@ -170,6 +170,7 @@ const ScPuzzle sc_klotski = {
             .say = kl_say_fact,
             .stress = kl_stress_fact,
         },
+    .move_facts.shift = kl_shift_of,
     .formats =
         {
             .settings = reading_settings,

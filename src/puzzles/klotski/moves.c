@@ -106,3 +106,13 @@ void kl_append_slide(const ScLevel *level, guint block, guint place, KlDirection
         g_array_append_val(moves, move);
     }
 }
+
+ScShift kl_shift_of(const ScLevel *level, const ScWord *state, ScMove move) {
+    const KlGrid *grid = kl_grid(level);
+    guint8 places[KL_MOST_BLOCKS];
+    memcpy(places, kl_places(state), grid->n_blocks);
+
+    const guint block = kl_shift(grid, kl_slide(move), places);
+    const guint8 from = kl_places(state)[block];
+    return (ScShift){.piece = from, .piece_after = places[block], .from = from, .to = places[block]};
+}

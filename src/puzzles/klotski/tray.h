@@ -95,6 +95,7 @@ guint kl_shift(const KlGrid *grid, KlSlide slide, guint8 *places);
 void kl_sort_like(const KlBlock *kind, guint8 *places);
 void kl_apply(const ScLevel *level, ScMove move, ScWord *state);
 guint kl_successors(const ScLevel *level, const ScWord *state, ScMove *moves, ScWord *next_states);
+ScShift kl_shift_of(const ScLevel *level, const ScWord *state, ScMove move);
 /* As one move, or under --metric steps as one for each cell. */
 void kl_append_slide(const ScLevel *level, guint block, guint place, KlDirection direction, guint cells, GArray *moves);
 

@@ -180,6 +180,13 @@ void rh_say_position(const ScLevel *level, ScFactRange range, ScFactWording word
 void rh_stress_car(const ScLevel *level, ScFactRange range, ScBoard *board);
 void rh_say_move(const ScLevel *level, const ScWord *state, ScMove move, GString *out);
 
+/* move-facts.c: the terms of the model of choice. */
+
+extern const ScTerm rh_terms[];
+ScShift rh_shift_of(const ScLevel *level, const ScWord *state, ScMove move);
+void rh_rate_moves(const ScLevel *level, const ScWord *state, const ScMove *moves, guint n_moves,
+                   float (*rows)[SC_MAX_OWN_TERMS]);
+
 /* estimate.c: a guide for the solver. */
 
 guint rh_estimate(const ScLevel *level, const ScWord *state);

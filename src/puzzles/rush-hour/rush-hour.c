@@ -95,6 +95,7 @@ const ScPuzzle sc_rush_hour = {
             .stress = rh_stress_car,
             .say_move = rh_say_move,
         },
+    .move_facts = {.shift = rh_shift_of, .terms = rh_terms, .rate = rh_rate_moves},
     .formats =
         {
             .settings = reading_settings,

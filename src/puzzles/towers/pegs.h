@@ -85,6 +85,13 @@ void tw_say_fact(const ScLevel *level, ScFactRange range, ScFactWording wording,
 void tw_stress_disc(const ScLevel *level, ScFactRange range, ScBoard *board);
 void tw_say_move(const ScLevel *level, const ScWord *state, ScMove move, GString *out);
 
+/* move-facts.c */
+
+extern const ScTerm tw_terms[];
+ScShift tw_shift_of(const ScLevel *level, const ScWord *state, ScMove move);
+void tw_rate_moves(const ScLevel *level, const ScWord *state, const ScMove *moves, guint n_moves,
+                   float (*rows)[SC_MAX_OWN_TERMS]);
+
 /* logged.c */
 
 char *tw_join_level(const ScLevelParts *parts, GError **error);

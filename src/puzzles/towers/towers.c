@@ -129,6 +129,7 @@ const ScPuzzle sc_towers = {
             .stress = tw_stress_disc,
             .say_move = tw_say_move,
         },
+    .move_facts = {.shift = tw_shift_of, .terms = tw_terms, .rate = tw_rate_moves},
     .formats =
         {
             .part_keys = {"from source frompeg origin", "to target topeg destination"},
