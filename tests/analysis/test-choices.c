@@ -64,7 +64,7 @@ static void test_terms_by_hand(void) {
 
 /* Two attempts that begin alike have the same terms as far as they agree. */
 static void test_no_term_looks_ahead(void) {
-    g_autofree char *longer = scratch_file("longer.csv", LOG "ann,B-1\nann,C+1\n");
+    g_autofree char *longer = scratch_file("longer.csv", LOG "ann,B-1\nann,C-2\n");
     g_autofree char *shorter = scratch_file("shorter.csv", LOG);
     g_autofree char *whole = CLI("routes", SMALL_BOARD, longer, "--per=choice", "--format=csv");
     g_autofree char *beginning = CLI("routes", SMALL_BOARD, shorter, "--per=choice", "--format=csv");
