@@ -38,6 +38,7 @@
     <file>docs/analysis.md</file>
     <file>docs/statistics.md</file>
     <file>docs/architecture.md</file>
+    <file>docs/choices.md</file>
     <file>docs/cluster.md</file>
     <file>docs/development.md</file>
     <file>docs/editor.png</file>

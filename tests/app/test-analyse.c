@@ -101,6 +101,34 @@ static void test_own_questions(void) {
     g_assert_true(g_str_has_prefix(plot, "%!PS"));
 }
 
+static void test_terms_of_the_model(void) {
+    g_auto(Driver) driver = open_analysis();
+    GtkWidget *terms = find_widget(driver.window, GTK_TYPE_ENTRY, "terms");
+    gtk_editable_set_text(GTK_EDITABLE(terms), "closer, full_slide");
+    g_signal_emit_by_name(terms, "activate");
+    settle();
+
+    show(&driver, "Move choice: weights");
+    screenshot("analyse-weights");
+    press("ctrl+e");
+    g_autofree char *weights = saved_text("weights.csv");
+    assert_contains(weights, "\nfull_slide,");
+    g_assert_null(strstr(weights, "\nundoes,"));
+}
+
+static void test_predicted_routes_replace_recorded_ones(void) {
+    g_auto(Driver) driver = open_analysis();
+    press("alt+1");
+
+    activate(&driver, "predicted");
+    screenshot("predicted");
+    g_assert_true(sc_document_get_routes(driver.document)->plays->simulated);
+    g_assert_cmpuint(sc_document_get_routes(driver.document)->n_routes, ==, 60);
+
+    activate(&driver, "predicted");
+    g_assert_false(sc_document_get_routes(driver.document)->plays->simulated);
+}
+
 static void test_report(void) {
     g_auto(Driver) driver = open_analysis();
     g_autofree char *own = scratch_file("report/index.html", "mine"), *folder = g_path_get_dirname(own);
@@ -118,5 +146,7 @@ int main(int argc, char **argv) {
     g_test_add_func("/analyse/row-leads-to-its-move", test_row_leads_to_its_move);
     g_test_add_func("/analyse/own-questions", test_own_questions);
     g_test_add_func("/analyse/report", test_report);
+    g_test_add_func("/analyse/terms-of-the-model", test_terms_of_the_model);
+    g_test_add_func("/analyse/predicted-routes", test_predicted_routes_replace_recorded_ones);
     return g_test_run();
 }

@@ -145,7 +145,7 @@ def report() -> list[bool]:
 
 def choices() -> list[bool]:
     """fitting the model of choice with five folds against listing the choices"""
-    study = [DATA / "plays/levels.csv", DATA / "plays/plays.csv", "--format=csv"]
+    study = [str(DATA / "plays/levels.csv"), str(DATA / "plays/plays.csv"), "--format=csv"]
     fit, listing = fastest(
         3, lambda: run(CLI, "choices", *study).seconds, lambda: run(CLI, "routes", *study, "--per=choice").seconds
     )

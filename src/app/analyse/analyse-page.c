@@ -351,19 +351,13 @@ static void dispose(GObject *object) {
 
 static void sc_analyse_page_class_init(ScAnalysePageClass *class) {
     static const ScTemplateChild children[] = {
-        SC_CHILD(ScAnalysePage, contents),
-        SC_CHILD(ScAnalysePage, title),
-        SC_CHILD(ScAnalysePage, notes),
-        SC_CHILD(ScAnalysePage, classes),
-        SC_CHILD(ScAnalysePage, journal),
-        SC_CHILD(ScAnalysePage, networks),
-        SC_CHILD(ScAnalysePage, class_field),
-        SC_CHILD(ScAnalysePage, report),
-        SC_CHILD(ScAnalysePage, stopped),
-        SC_CHILD(ScAnalysePage, form),
-        SC_CHILD(ScAnalysePage, result),
-        SC_CHILD(ScAnalysePage, progress),
-        {NULL},
+        SC_CHILD(ScAnalysePage, contents), SC_CHILD(ScAnalysePage, title),
+        SC_CHILD(ScAnalysePage, notes),    SC_CHILD(ScAnalysePage, classes),
+        SC_CHILD(ScAnalysePage, journal),  SC_CHILD(ScAnalysePage, terms),
+        SC_CHILD(ScAnalysePage, networks), SC_CHILD(ScAnalysePage, class_field),
+        SC_CHILD(ScAnalysePage, report),   SC_CHILD(ScAnalysePage, stopped),
+        SC_CHILD(ScAnalysePage, form),     SC_CHILD(ScAnalysePage, result),
+        SC_CHILD(ScAnalysePage, progress), {NULL},
     };
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
 
