@@ -4,6 +4,9 @@
 
 #include "base/error.h"
 
+/* Of a user’s term. Larger ones would overflow the sums of a fit. */
+#define LARGEST_VALUE 1e15
+
 /* A move, with all that holds for it whatever came before. */
 typedef struct {
     ScMove move;
@@ -11,7 +14,7 @@ typedef struct {
     ScShift shift;
     guint n_opened; /* Moves of other pieces. */
     gboolean closes, opens_closer;
-    float own[SC_MAX_OWN_TERMS];
+    double own[SC_MAX_OWN_TERMS];
     guint32 made_in; /* The last attempt that made it. */
 } Move;
 
@@ -123,28 +126,28 @@ static void rate(ScChooser *chooser, Moves *moves) {
     if (!level->puzzle->move_facts.rate || moves->count == 0)
         return;
 
-    g_autofree float *rows = g_new0(float, (gsize)moves->count *SC_MAX_OWN_TERMS);
+    g_autofree double *rows = g_new0(double, (gsize)moves->count *SC_MAX_OWN_TERMS);
     sc_successors_of(&chooser->successors, state);
     level->puzzle->move_facts.rate(level, state, chooser->successors.moves, moves->count,
-                                   (float(*)[SC_MAX_OWN_TERMS])rows);
+                                   (double(*)[SC_MAX_OWN_TERMS])rows);
     for (gsize i = 0; i < moves->count; i++)
         memcpy(moves->moves[i].own, rows + i * SC_MAX_OWN_TERMS, sizeof moves->moves[i].own);
 }
 
-static void find_way_terms(const ScChooser *chooser, const Move *move, float *general) {
+static void find_way_terms(const ScChooser *chooser, const Move *move, double *general) {
     const ScTrend trend = sc_space_trend(chooser->space, chooser->node, move->to);
     const ScDistance distance = chooser->space->to_goal[chooser->node];
-    const float nearness = sc_distance_is_finite(distance) ? 1.0F / (float)MAX(distance, 1) : 0;
+    const double nearness = sc_distance_is_finite(distance) ? 1.0 / MAX(distance, 1) : 0;
 
-    general[SC_TERM_CLOSER] = (float)(trend == SC_TREND_CLOSER);
-    general[SC_TERM_AWAY] = (float)(trend == SC_TREND_AWAY);
+    general[SC_TERM_CLOSER] = trend == SC_TREND_CLOSER;
+    general[SC_TERM_AWAY] = trend == SC_TREND_AWAY;
     general[SC_TERM_CLOSER_BY_DISTANCE] = general[SC_TERM_CLOSER] * nearness;
     general[SC_TERM_AWAY_BY_DISTANCE] = general[SC_TERM_AWAY] * nearness;
-    general[SC_TERM_CLOSER_BY_RUN] = general[SC_TERM_CLOSER] * log1pf((float)chooser->run);
-    general[SC_TERM_WINS] = (float)(chooser->space->final[move->to] != 0);
-    general[SC_TERM_UNDOES] = (float)(move->to == chooser->previous);
-    general[SC_TERM_RETURNS] = (float)(chooser->visited_in[move->to] == chooser->attempt);
-    general[SC_TERM_REPEATS] = (float)(move->made_in == chooser->attempt);
+    general[SC_TERM_CLOSER_BY_RUN] = general[SC_TERM_CLOSER] * log1p(chooser->run);
+    general[SC_TERM_WINS] = chooser->space->final[move->to] != 0;
+    general[SC_TERM_UNDOES] = move->to == chooser->previous;
+    general[SC_TERM_RETURNS] = chooser->visited_in[move->to] == chooser->attempt;
+    general[SC_TERM_REPEATS] = move->made_in == chooser->attempt;
 }
 
 static gboolean is_new_place(const ScChooser *chooser, ScShift shift) {
@@ -163,7 +166,7 @@ static gboolean opens_new_place(const ScChooser *chooser, const Moves *moves, co
     return FALSE;
 }
 
-static void find_piece_terms(const ScChooser *chooser, const Moves *moves, guint index, float *general) {
+static void find_piece_terms(const ScChooser *chooser, const Moves *moves, guint index, double *general) {
     const Move *move = &moves->moves[index];
     const Piece *piece = &chooser->pieces[move->shift.piece];
     const guint next = chooser->step + 1;
@@ -174,31 +177,48 @@ static void find_piece_terms(const ScChooser *chooser, const Moves *moves, guint
     for (guint i = 0; i < moves->count; i++)
         n_moves += moves->moves[i].shift.piece == move->shift.piece;
 
-    general[SC_TERM_SAME_PIECE] = (float)(has_moved && piece->moved_at == chooser->step);
-    general[SC_TERM_MADE_POSSIBLE] = (float)(since > 0 && since == chooser->step);
-    general[SC_TERM_OPENS] = (float)(move->n_opened > 0);
-    general[SC_TERM_LOG_OPENED] = log1pf((float)move->n_opened);
-    general[SC_TERM_OPENS_CLOSER] = general[SC_TERM_CLOSER] * (float)move->opens_closer;
+    general[SC_TERM_SAME_PIECE] = has_moved && piece->moved_at == chooser->step;
+    general[SC_TERM_MADE_POSSIBLE] = since > 0 && since == chooser->step;
+    general[SC_TERM_OPENS] = move->n_opened > 0;
+    general[SC_TERM_LOG_OPENED] = log1p(move->n_opened);
+    general[SC_TERM_OPENS_CLOSER] = general[SC_TERM_CLOSER] * move->opens_closer;
     general[SC_TERM_FOLLOWS_CLOSER] = general[SC_TERM_CLOSER] * general[SC_TERM_MADE_POSSIBLE];
-    general[SC_TERM_CLOSES] = (float)move->closes;
-    general[SC_TERM_LOG_PIECE_MOVES] = logf((float)n_moves);
-    general[SC_TERM_UNMOVED_PIECE] = (float)!has_moved;
-    general[SC_TERM_PUTS_BACK] = (float)(has_moved && piece->came_from == move->shift.to);
-    general[SC_TERM_PUTS_BACK_SOON] = general[SC_TERM_PUTS_BACK] / (float)(next - piece->moved_at);
-    general[SC_TERM_NEW_PLACE] = (float)is_new_place(chooser, move->shift);
-    general[SC_TERM_OPENS_NEW_PLACE] = (float)opens_new_place(chooser, moves, move);
+    general[SC_TERM_CLOSES] = move->closes;
+    general[SC_TERM_LOG_PIECE_MOVES] = log(n_moves);
+    general[SC_TERM_UNMOVED_PIECE] = !has_moved;
+    general[SC_TERM_PUTS_BACK] = has_moved && piece->came_from == move->shift.to;
+    general[SC_TERM_PUTS_BACK_SOON] = general[SC_TERM_PUTS_BACK] / (next - piece->moved_at);
+    general[SC_TERM_NEW_PLACE] = is_new_place(chooser, move->shift);
+    general[SC_TERM_OPENS_NEW_PLACE] = opens_new_place(chooser, moves, move);
 
     if (since > 0 && since < chooser->step)
-        general[SC_TERM_LATELY_POSSIBLE] = 1.0F / (float)(next - since);
+        general[SC_TERM_LATELY_POSSIBLE] = 1.0 / (next - since);
     if (has_moved && piece->moved_at < chooser->step)
-        general[SC_TERM_RECENT_PIECE] = 1.0F / (float)(next - piece->moved_at);
+        general[SC_TERM_RECENT_PIECE] = 1.0 / (next - piece->moved_at);
 }
 
-static float users_value(const ScChooser *chooser, guint index, ScNode to) {
+static double users_value(const ScChooser *chooser, guint index, ScNode to) {
     const ScNode from = sc_values_are_of_moves(chooser->terms->values) ? chooser->node : to;
     const ScPlacedValue *found = sc_placed_value_find(chooser->values[index], from, to);
 
-    return found ? (float)found->value : 0;
+    return found ? found->value : NAN;
+}
+
+/* A table made from routes lacks just the moves that nobody chose, so any fixed number for those would give the choices
+ * away. The mean of the other open moves favours none. */
+static void fill_gaps(ScOption *options, guint count, guint term) {
+    double mean = 0;
+    guint n_known = 0;
+    for (guint i = 0; i < count; i++)
+        if (!isnan(options[i].terms[term]))
+            mean += (options[i].terms[term] - mean) / ++n_known;
+
+    for (guint i = 0; i < count; i++) {
+        if (isnan(options[i].terms[term])) {
+            options[i].terms[term] = mean;
+            options[i].lacks_value = TRUE;
+        }
+    }
 }
 
 const ScOption *sc_chooser_look(ScChooser *chooser, guint *count) {
@@ -210,7 +230,7 @@ const ScOption *sc_chooser_look(ScChooser *chooser, guint *count) {
 
     for (guint i = 0; i < moves->count; i++) {
         const Move *move = &moves->moves[i];
-        float general[SC_N_GENERAL_TERMS] = {0};
+        double general[SC_N_GENERAL_TERMS] = {0};
         find_way_terms(chooser, move, general);
         if (has_pieces(chooser))
             find_piece_terms(chooser, moves, i, general);
@@ -218,6 +238,7 @@ const ScOption *sc_chooser_look(ScChooser *chooser, guint *count) {
         ScOption *option = &chooser->options[i];
         option->move = move->move;
         option->to = move->to;
+        option->lacks_value = FALSE;
         for (guint term = 0; term < chooser->terms->count; term++) {
             const ScChosenTerm *chosen = &chooser->terms->items[term];
             if (chosen->source == SC_SOURCE_USER)
@@ -227,6 +248,10 @@ const ScOption *sc_chooser_look(ScChooser *chooser, guint *count) {
                     chosen->source == SC_SOURCE_GENERAL ? general[chosen->index] : move->own[chosen->index];
         }
     }
+
+    for (guint term = 0; term < chooser->terms->count; term++)
+        if (chooser->terms->items[term].source == SC_SOURCE_USER)
+            fill_gaps(chooser->options, moves->count, term);
 
     *count = moves->count;
     return chooser->options;
@@ -285,6 +310,15 @@ void sc_chooser_restart(ScChooser *chooser) {
     arrive(chooser, SC_START_NODE);
 }
 
+static gboolean check_sizes(const GArray *values, const char *name, GError **error) {
+    for (guint i = 0; i < values->len; i++)
+        if (!(fabs(g_array_index(values, ScPlacedValue, i).value) < LARGEST_VALUE))
+            return sc_fail(error, SC_ERROR_INPUT, N_("column “%s” has numbers past %g; scale it down"), name,
+                           LARGEST_VALUE);
+
+    return TRUE;
+}
+
 ScChooser *sc_chooser_new(const ScSpace *space, const ScTerms *terms, GError **error) {
     g_return_val_if_fail(space != NULL && sc_space_is_whole(space) && terms != NULL, NULL);
 
@@ -311,8 +345,8 @@ ScChooser *sc_chooser_new(const ScSpace *space, const ScTerms *terms, GError **e
             return NULL;
         }
 
-        chooser->values[chosen->index] = sc_values_place(terms->values, space, chosen->term.name, error);
-        if (!chooser->values[chosen->index])
+        chooser->values[chosen->index] = sc_values_place(terms->values, space, chosen->column, error);
+        if (!chooser->values[chosen->index] || !check_sizes(chooser->values[chosen->index], chosen->column, error))
             return NULL;
     }
 

@@ -1,5 +1,5 @@
-/* Follows one attempt after another through a whole space, and gives the terms of the moves that are open. It knows only
- * the moves made so far, so no term can look at what a player did later. */
+/* Follows one attempt after another through a whole space, and gives the terms of the moves that are open. It knows
+ * only the moves made so far, so no term can look at what a player did later. */
 #pragma once
 
 #include "choice/terms.h"
@@ -7,13 +7,15 @@
 typedef struct {
     ScMove move;
     ScNode to;
-    float terms[SC_MAX_CHOICE_TERMS]; /* In the order of the ScTerms. */
+    gboolean lacks_value;              /* Some column of the user's has no number for it. */
+    double terms[SC_MAX_CHOICE_TERMS]; /* In the order of the ScTerms. */
 } ScOption;
 
 typedef struct ScChooser ScChooser;
 
 /* It stands at the start, and borrows its arguments. Fails if the user's table does not fit the space. A move that the
- * table has no number for gets 0; a table of states gives a move the number of the state that it leads to. */
+ * table has no number for gets the mean of the other open ones; a table of states gives a move the number of the state
+ * that it leads to. */
 ScChooser *sc_chooser_new(const ScSpace *space, const ScTerms *terms, GError **error);
 void sc_chooser_free(ScChooser *chooser);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ScChooser, sc_chooser_free)

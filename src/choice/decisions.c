@@ -69,7 +69,7 @@ static void clear_replay(Replay *replay) {
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Replay, clear_replay)
 
-static void add_decision(ScLevelDecisions *level, const Replay *replay, guint n_terms) {
+static void add_decision(ScLevelDecisions *level, const Replay *replay, const ScTerms *terms) {
     const ScSpace *space = replay->routes->space;
     const ScRoute *route = &replay->routes->routes[replay->route];
     const ScNode node = route->nodes[replay->step];
@@ -81,17 +81,23 @@ static void add_decision(ScLevelDecisions *level, const Replay *replay, guint n_
         .chosen = replay->chosen,
     };
     g_array_append_val(level->decisions, decision);
+    level->n_chosen_without_value += replay->options[replay->chosen].lacks_value;
 
     for (const ScOption *option = replay->options; option < replay->options + replay->n_options; option++) {
         ScEntry entries[SC_MAX_CHOICE_TERMS];
         ScAlternative alternative = {.first_entry = level->entries->len,
                                      .trend = sc_space_trend(space, node, option->to)};
-        for (guint term = 0; term < n_terms; term++)
-            if (option->terms[term] != 0)
-                entries[alternative.n_entries++] = (ScEntry){.term = term, .value = option->terms[term]};
+        for (guint term = 0; term < terms->count; term++) {
+            /* Only differences between the open moves count, and a user's numbers may be far from 0. */
+            const double origin = terms->items[term].source == SC_SOURCE_USER ? replay->options[0].terms[term] : 0;
+            if (option->terms[term] != origin)
+                entries[alternative.n_entries++] =
+                    (ScEntry){.term = term, .value = (float)(option->terms[term] - origin)};
+        }
 
         g_array_append_vals(level->entries, entries, alternative.n_entries);
         g_array_append_val(level->alternatives, alternative);
+        level->n_without_value += option->lacks_value;
     }
 }
 
@@ -112,7 +118,7 @@ ScLevelDecisions *sc_level_decisions_new(const ScRoutes *routes, const ScTerms *
     };
 
     while (go_on(&replay))
-        add_decision(level, &replay, terms->count);
+        add_decision(level, &replay, terms);
 
     for (guint i = 0; i < routes->n_routes; i++) {
         const ScAttempt *attempt = routes->routes[i].attempt;

@@ -28,6 +28,7 @@ typedef struct {
     guint n_attempts, n_solved, n_moves; /* Of the valid ones. */
     guint n_invalid;
     guint n_left_out; /* Moves that are none of the network, or in a space that is not whole. */
+    guint n_without_value, n_chosen_without_value; /* Open moves that the user's table lacks a number for. */
     GArray *decisions, *alternatives, *entries;
 } ScLevelDecisions;
 

@@ -5,8 +5,9 @@
 #include "choice/fits.h"
 #include "stats/inference.h"
 
-/* A player's weights are drawn towards the common ones, as by a normal prior with a standard deviation of 1. */
-#define PLAYER_PULL 1.0
+/* A player's weights are drawn towards the common ones, as by a normal prior. Its standard deviation is half the
+ * inverse of the term's own, and so 1 for a term that is true of half the open moves. */
+#define PLAYER_PULL 4.0
 
 static guint count_terms(const ScWeights *weights) {
     guint count = 0;
@@ -18,9 +19,12 @@ static guint count_terms(const ScWeights *weights) {
 
 ScTable *sc_choice_models_table(const ScChoiceFits *fits) {
     static const ScColumn columns[] = {
-        {"model", SC_TYPE_TEXT},     {"terms", SC_TYPE_INT},
-        {"moves", SC_TYPE_INT},      {"per_move", SC_TYPE_REAL},
-        {"held_out_per_move", SC_TYPE_REAL}, {"pseudo_r2", SC_TYPE_REAL},
+        {"model", SC_TYPE_TEXT},
+        {"terms", SC_TYPE_INT},
+        {"moves", SC_TYPE_INT},
+        {"per_move", SC_TYPE_REAL},
+        {"held_out_per_move", SC_TYPE_REAL},
+        {"pseudo_r2", SC_TYPE_REAL},
         {"held_out_pseudo_r2", SC_TYPE_REAL},
     };
 
@@ -79,14 +83,15 @@ ScTable *sc_choice_terms_table(const ScChoiceFits *fits) {
 
 static ScTable *new_players_table(const ScChoiceFits *fits) {
     static const ScColumn columns[] = {
-        {"player", SC_TYPE_TEXT},   {"moves", SC_TYPE_INT},          {"random_per_move", SC_TYPE_REAL},
+        {"player", SC_TYPE_TEXT},   {"moves", SC_TYPE_INT},         {"random_per_move", SC_TYPE_REAL},
         {"per_move", SC_TYPE_REAL}, {"own_per_move", SC_TYPE_REAL},
     };
 
     ScTable *table = sc_table_new(columns, G_N_ELEMENTS(columns) - fits->is_given);
     for (guint i = 0; !fits->is_given && i < fits->model.terms.count; i++) {
         const ScChosenTerm *chosen = &fits->model.terms.items[i];
-        g_autofree char *name = g_strconcat(chosen->source == SC_SOURCE_USER ? "value_" : "", chosen->term.name, NULL);
+        g_autofree char *name =
+            chosen->column ? g_strconcat("value_", chosen->column, NULL) : g_strdup(chosen->term.name);
         sc_table_add_column(table, name, SC_TYPE_REAL);
     }
 
@@ -103,7 +108,8 @@ ScTable *sc_choice_players_table(const ScChoiceFits *fits, const ScJob *job, GEr
     for (guint i = 0; i < fits->players->len; i++) {
         const GArray *cases = fits->players->pdata[i];
         SC_TABLE_PUT(table, sc_text(g_array_index(cases, ScCase, 0).decision->player), sc_int(cases->len));
-        SC_TABLE_PUT(table, sc_real(sc_logit_score(&none, cases) / cases->len), sc_real(sc_logit_score(common, cases) / cases->len));
+        SC_TABLE_PUT(table, sc_real(sc_logit_score(&none, cases) / cases->len),
+                     sc_real(sc_logit_score(common, cases) / cases->len));
         if (fits->is_given)
             continue;
 

@@ -41,7 +41,8 @@ static ScChoiceFits *gather(GPtrArray *levels, GError **error) {
     if (fits->cases->len > 0)
         return g_steal_pointer(&fits);
 
-    sc_fail(error, SC_ERROR_INPUT, N_("a model of choice needs valid recorded moves in a whole space, and there are none"));
+    sc_fail(error, SC_ERROR_INPUT,
+            N_("a model of choice needs valid recorded moves in a whole space, and there are none"));
     return NULL;
 }
 
@@ -123,13 +124,19 @@ static gboolean add_fit(ScChoiceFits *fits, ScTermSource source, const ScJob *jo
     return TRUE;
 }
 
+static const char *plural(guint count) {
+    return count == 1 ? "" : "s";
+}
+
 static void describe_data(ScChoiceFits *fits) {
     const ScLevel *first = g_array_index(fits->cases, ScCase, 0).level->level;
     guint n_levels = 0;
     for (guint i = 0; i < fits->levels->len; i++)
         n_levels += ((const ScLevelDecisions *)fits->levels->pdata[i])->decisions->len > 0;
 
-    g_autofree char *data = g_strdup_printf("%u moves by %u players at %u levels", fits->cases->len, fits->players->len, n_levels);
+    g_autofree char *data =
+        g_strdup_printf("%u move%s by %u player%s at %u level%s", fits->cases->len, plural(fits->cases->len),
+                        fits->players->len, plural(fits->players->len), n_levels, plural(n_levels));
     g_autofree char *conventions = sc_conventions_options(first);
     fits->model.fitted_on = g_intern_string(data);
     fits->model.puzzle = first->puzzle->name;

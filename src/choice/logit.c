@@ -90,7 +90,8 @@ static void add_derivatives(Sums *sums, guint n_terms, ScCase decision, const do
     }
 }
 
-static void add_cases(Sums *sums, const ScWeights *weights, const ScCase *cases, guint count, gboolean with_derivatives) {
+static void add_cases(Sums *sums, const ScWeights *weights, const ScCase *cases, guint count,
+                      gboolean with_derivatives) {
     g_autoptr(GArray) chances = g_array_new(FALSE, FALSE, sizeof(double));
 
     for (guint i = 0; i < count; i++) {
@@ -138,18 +139,41 @@ double sc_logit_score(const ScWeights *weights, const GArray *cases) {
     return sums->score;
 }
 
+static float value_of(ScCase decision, const ScAlternative *alternative, guint term) {
+    const ScEntry *entries = entries_of(decision, alternative);
+    for (guint i = 0; i < alternative->n_entries; i++)
+        if (entries[i].term == term)
+            return entries[i].value;
+
+    return 0;
+}
+
+/* The information of a term that does not is only rounding. */
+static gboolean varies(const GArray *cases, guint term) {
+    for (guint i = 0; i < cases->len; i++) {
+        const ScCase next = g_array_index(cases, ScCase, i);
+        const ScAlternative *alternatives = alternatives_of(next);
+
+        for (guint other = 1; other < next.decision->n_alternatives; other++)
+            if (value_of(next, &alternatives[other], term) != value_of(next, alternatives, term))
+                return TRUE;
+    }
+
+    return FALSE;
+}
+
 /* Each free term in turn is taken out of the later ones, as in a Cholesky decomposition. */
 void sc_logit_drop_redundant(ScWeights *weights, const GArray *cases) {
     g_return_if_fail(weights != NULL && cases != NULL);
 
     g_autofree Sums *sums = sum_up(&(ScWeights){.count = weights->count}, cases, TRUE);
-    double own[N];
     for (guint term = 0; term < weights->count; term++)
-        own[term] = sums->information[term][term];
+        weights->variances[term] = sums->information[term][term] / cases->len;
 
     for (guint term = 0; term < weights->count; term++) {
         const double left = sums->information[term][term];
-        if (!weights->is_free[term] || left <= LEAST_NEW_SHARE * own[term] || left <= 1e-12 * cases->len) {
+        if (!weights->is_free[term] || left <= LEAST_NEW_SHARE * weights->variances[term] * cases->len ||
+            !varies(cases, term)) {
             weights->is_free[term] = FALSE;
             weights->of[term] = 0;
             continue;
@@ -173,7 +197,8 @@ static gsl_matrix *invert(const Sums *sums, const ScWeights *weights, double pul
             gsl_matrix_set(matrix, a, b, value);
             gsl_matrix_set(matrix, b, a, value);
         }
-        gsl_matrix_set(matrix, a, a, weights->is_free[a] ? sums->information[a][a] * (1 + 1e-12) + pull : 1);
+        gsl_matrix_set(matrix, a, a,
+                       weights->is_free[a] ? sums->information[a][a] * (1 + 1e-12) + pull * weights->variances[a] : 1);
     }
 
     gsl_matrix *inverse = gsl_matrix_alloc(count, count);
@@ -202,8 +227,8 @@ static Sums *sum_with_pull(const ScWeights *weights, const GArray *cases, const 
 
     for (guint term = 0; term < weights->count; term++) {
         const double distance = weights->of[term] - (centre ? centre->of[term] : 0);
-        sums->score -= pull * distance * distance / 2;
-        sums->gradient[term] -= pull * distance;
+        sums->score -= pull * weights->variances[term] * distance * distance / 2;
+        sums->gradient[term] -= pull * weights->variances[term] * distance;
     }
 
     return sums;
@@ -249,7 +274,7 @@ void sc_logit_errors(const ScWeights *weights, const GPtrArray *clusters, double
 
     const guint count = weights->count;
     g_autofree Sums *total = g_new0(Sums, 1);
-    g_autofree double *gradients = g_new(double, (gsize)clusters->len * N);
+    g_autofree double *gradients = g_new(double, (gsize)clusters->len *N);
     for (gsize i = 0; i < clusters->len; i++) {
         g_autofree Sums *sums = sum_up(weights, clusters->pdata[i], TRUE);
         memcpy(gradients + i * N, sums->gradient, sizeof sums->gradient);

@@ -1,17 +1,17 @@
 #include "choice/model.h"
 
-#include <json-glib/json-glib.h>
 #include <math.h>
 
 #include "base/error.h"
 #include "base/file.h"
 #include "choice/shipped-models.h"
+#include "table/json.h"
 #include "table/text.h"
 
 #define SHIPPED "/org/statescape/models/"
 
-/* No fit gives a larger one, and sums of such weights stay finite. */
-#define LARGEST_WEIGHT 1e12
+/* Sums of such weights stay finite. */
+#define LARGEST_WEIGHT 1e100
 
 static const char *text_member(JsonObject *object, const char *name) {
     JsonNode *node = json_object_get_member(object, name);
@@ -33,9 +33,17 @@ static gboolean add_weight(ScChoiceModel *model, const char *name, JsonNode *nod
     return TRUE;
 }
 
-static gboolean parse(ScChoiceModel *model, const char *text, GError **error) {
-    g_autoptr(JsonParser) parser = json_parser_new_immutable();
-    JsonNode *root = json_parser_load_from_data(parser, text, -1, NULL) ? json_parser_get_root(parser) : NULL;
+/* A weight that only the model's own puzzle has a term for. */
+static gboolean is_foreign(const ScChoiceModel *model, const GError *cause) {
+    return cause->code == SC_ERROR_USAGE && model->puzzle && !g_str_equal(model->puzzle, model->terms.puzzle->name);
+}
+
+static gboolean parse(ScChoiceModel *model, const char *text, guint *line, GError **error) {
+    g_autoptr(JsonNode) root = NULL;
+    if (text[strspn(text, " \t\n")] == '{' && !(root = sc_json_parse(text, line, error)))
+        return FALSE;
+
+    *line = 0;
     JsonObject *object = root && JSON_NODE_HOLDS_OBJECT(root) ? json_node_get_object(root) : NULL;
     JsonNode *weights = object ? json_object_get_member(object, "weights") : NULL;
     if (!weights || !JSON_NODE_HOLDS_OBJECT(weights) || json_object_get_size(json_node_get_object(weights)) == 0)
@@ -47,9 +55,17 @@ static gboolean parse(ScChoiceModel *model, const char *text, GError **error) {
     model->conventions = text_member(object, "conventions");
 
     g_autoptr(GList) names = json_object_get_members(json_node_get_object(weights));
-    for (const GList *name = names; name; name = name->next)
-        if (!add_weight(model, name->data, json_object_get_member(json_node_get_object(weights), name->data), error))
-            return FALSE;
+    for (const GList *name = names; name; name = name->next) {
+        g_autoptr(GError) cause = NULL;
+        if (add_weight(model, name->data, json_object_get_member(json_node_get_object(weights), name->data), &cause))
+            continue;
+        if (is_foreign(model, cause))
+            return sc_fail(error, SC_ERROR_USAGE, N_("the model is for %s, and %s has no term “%s”"), model->puzzle,
+                           model->terms.puzzle->name, (const char *)name->data);
+
+        g_propagate_error(error, g_steal_pointer(&cause));
+        return FALSE;
+    }
 
     return TRUE;
 }
@@ -66,7 +82,8 @@ ScChoiceModel sc_choice_model_shipped(const ScPuzzle *puzzle) {
 
     ScChoiceModel model = {.terms.puzzle = puzzle};
     g_autoptr(GError) error = NULL;
-    if (!parse(&model, g_bytes_get_data(bytes, NULL), &error))
+    guint line = 0;
+    if (!parse(&model, g_bytes_get_data(bytes, NULL), &line, &error))
         g_error("the built-in model is damaged: %s", error->message);
 
     return model;
@@ -81,7 +98,8 @@ gboolean sc_choice_model_load(ScChoiceModel *model, const char *path, const ScPu
     if (!text)
         return FALSE;
 
-    return parse(model, text, error) || sc_error_locate(error, path, 0);
+    guint line = 0;
+    return parse(model, text, &line, error) || sc_error_locate(error, path, line);
 }
 
 gboolean sc_choice_model_save(const ScChoiceModel *model, const char *path, GError **error) {

@@ -56,7 +56,22 @@ static ScTerms built_in_terms(const ScPuzzle *puzzle) {
     return terms;
 }
 
-static gboolean add_column(ScTerms *terms, const char *name, GError **error) {
+/* The names of the user's columns as terms. One that a built-in term has gets a prefix. */
+static GStrv name_columns(const ScTerms *terms) {
+    const ScTerms built_in = built_in_terms(terms->puzzle);
+    GStrv names = terms->values ? sc_values_columns(terms->values) : g_new0(char *, 1);
+
+    for (char **name = names; *name; name++) {
+        if (sc_terms_find(&built_in, *name) >= 0) {
+            g_autofree char *column = *name;
+            *name = g_strconcat("value_", column, NULL);
+        }
+    }
+
+    return names;
+}
+
+static gboolean add_column(ScTerms *terms, const char *name, const char *column, GError **error) {
     guint n_user = 0;
     for (guint i = 0; i < terms->count; i++)
         n_user += terms->items[i].source == SC_SOURCE_USER;
@@ -65,7 +80,8 @@ static gboolean add_column(ScTerms *terms, const char *name, GError **error) {
                        N_("a model takes at most %d columns of your own; choose them with --terms"), SC_MAX_USER_TERMS);
 
     const ScTerm term = {.name = g_intern_string(name), .description = N_("A column of your table")};
-    terms->items[terms->count++] = (ScChosenTerm){.term = term, .source = SC_SOURCE_USER, .index = n_user};
+    terms->items[terms->count++] =
+        (ScChosenTerm){.term = term, .source = SC_SOURCE_USER, .index = n_user, .column = g_intern_string(column)};
     return TRUE;
 }
 
@@ -73,7 +89,7 @@ static gboolean refuse_name(const ScTerms *built_in, const char *const *columns,
     g_autoptr(GString) known = g_string_new("all, general");
     for (guint i = 0; i < built_in->count; i++)
         g_string_append_printf(known, ", %s", built_in->items[i].term.name);
-    for (guint i = 0; columns && columns[i]; i++)
+    for (guint i = 0; columns[i]; i++)
         g_string_append_printf(known, ", %s", columns[i]);
 
     return sc_fail(error, SC_ERROR_USAGE, N_("there is no term “%s”; give its table with --values, or choose from %s"),
@@ -83,19 +99,21 @@ static gboolean refuse_name(const ScTerms *built_in, const char *const *columns,
 gboolean sc_terms_add(ScTerms *terms, const char *name, GError **error) {
     g_return_val_if_fail(terms != NULL && name != NULL, FALSE);
 
-    const ScTerms built_in = built_in_terms(terms->puzzle);
-    const int place = sc_terms_find(&built_in, name);
-    g_auto(GStrv) columns = terms->values ? sc_values_columns(terms->values) : NULL;
-    const gboolean is_column = columns && g_strv_contains((const char *const *)columns, name);
-
-    if (is_column && place >= 0)
-        return sc_fail(error, SC_ERROR_USAGE, N_("your column “%s” has the name of a built-in term; rename it"), name);
     if (sc_terms_find(terms, name) >= 0)
         return TRUE;
-    if (is_column)
-        return add_column(terms, name, error);
+
+    g_auto(GStrv) names = name_columns(terms);
+    for (guint i = 0; names[i]; i++) {
+        if (g_str_equal(names[i], name)) {
+            g_auto(GStrv) columns = sc_values_columns(terms->values);
+            return add_column(terms, name, columns[i], error);
+        }
+    }
+
+    const ScTerms built_in = built_in_terms(terms->puzzle);
+    const int place = sc_terms_find(&built_in, name);
     if (place < 0)
-        return refuse_name(&built_in, (const char *const *)columns, name, error);
+        return refuse_name(&built_in, (const char *const *)names, name, error);
 
     terms->items[terms->count++] = built_in.items[place];
     return TRUE;
@@ -125,8 +143,8 @@ gboolean sc_terms_choose(ScTerms *terms, const ScPuzzle *puzzle, const char *nam
         if (!add_named(terms, g_strstrip(*name), error))
             return FALSE;
 
-    g_auto(GStrv) columns = values && !names ? sc_values_columns(values) : NULL;
-    for (guint i = 0; columns && columns[i]; i++)
+    g_auto(GStrv) columns = name_columns(terms);
+    for (guint i = 0; !names && columns[i]; i++)
         if (!sc_terms_add(terms, columns[i], error))
             return FALSE;
 

@@ -41,7 +41,8 @@ typedef enum { SC_SOURCE_GENERAL, SC_SOURCE_PUZZLE, SC_SOURCE_USER } ScTermSourc
 typedef struct {
     ScTerm term; /* Its texts live for ever. */
     ScTermSource source;
-    guint index; /* Among the terms of its source. */
+    guint index;        /* Among the terms of its source. */
+    const char *column; /* Of the user's table; else NULL. */
 } ScChosenTerm;
 
 /* A plain value, which borrows the user's table. */

@@ -20,7 +20,8 @@ static const char *path_after(const GOptionEntry *option) {
 
 /* Adds the command's inputs, and returns its options that name an output. */
 static GPtrArray *sort_files(const ScCall *call) {
-    static const char *const output_names[] = {"output", "nodes", "edges", "levels", "rejected", NULL};
+    static const char *const output_names[] = {"output", "nodes",  "edges",  "levels", "rejected",
+                                               "save",   "script", "resume", NULL};
 
     GPtrArray *outputs = g_ptr_array_new();
     add_inputs(call->arguments);
@@ -29,9 +30,13 @@ static GPtrArray *sort_files(const ScCall *call) {
         for (const GOptionEntry *option = group->entries; option->long_name; option++) {
             if (option->arg == G_OPTION_ARG_FILENAME_ARRAY)
                 add_inputs(*(const char *const *const *)option->arg_data);
-            else if (option->arg == G_OPTION_ARG_FILENAME && path_after(option) &&
-                     g_strv_contains(output_names, option->long_name))
+            if (option->arg != G_OPTION_ARG_FILENAME || !path_after(option))
+                continue;
+
+            if (g_strv_contains(output_names, option->long_name))
                 g_ptr_array_add(outputs, (gpointer)option);
+            else
+                sc_file_add_input(path_after(option));
         }
     }
 

@@ -27,5 +27,5 @@ typedef struct {
     const ScTerm *terms;
     /* Fills a row for each of the state's moves. The rows begin as zeros. */
     void (*rate)(const ScLevel *level, const ScWord *state, const ScMove *moves, guint n_moves,
-                 float (*rows)[SC_MAX_OWN_TERMS]);
+                 double (*rows)[SC_MAX_OWN_TERMS]);
 } ScPuzzleMoveFacts;

@@ -10,6 +10,9 @@
 /* In a weight of a term that is 0 or 1. It makes a move thousands of times as likely. */
 #define UNBOUNDED_WEIGHT 8.0
 
+/* The usual rule of thumb for logistic models. */
+enum { FEWEST_MOVES_PER_TERM = 10 };
+
 /* Each thread writes only its level's place. */
 typedef struct {
     const ScTerms *terms;
@@ -133,16 +136,53 @@ ScTable *sc_choice_fits_table(const ScChoiceFits *fits, ScChoiceTable kind, cons
     return table;
 }
 
+static void explain_gaps(const ScChoiceFits *fits, GPtrArray *notes) {
+    guint n_open = 0;
+    guint n_chosen = 0;
+    for (guint i = 0; i < fits->levels->len; i++) {
+        const ScLevelDecisions *level = fits->levels->pdata[i];
+        n_open += level->n_without_value;
+        n_chosen += level->n_chosen_without_value;
+    }
+
+    if (n_open > 0)
+        sc_note(notes,
+                N_("open moves that your table has no number for, and that got the mean of the others: %u, of "
+                   "which %u were chosen; a column that was made from these same routes predicts nothing"),
+                n_open, n_chosen);
+}
+
+static void explain_sample(const ScChoiceFits *fits, GPtrArray *notes) {
+    guint n_free = 0;
+    for (guint i = 0; i < fits->model.terms.count; i++)
+        n_free += fits->model.weights.is_free[i];
+
+    if (fits->cases->len < FEWEST_MOVES_PER_TERM * n_free)
+        sc_note(notes,
+                N_("too few moves for the terms (%u for %u): the fit looks better than it is; choose fewer terms"),
+                fits->cases->len, n_free);
+
+    gboolean has_one_level = TRUE;
+    for (guint i = 1; has_one_level && i < fits->cases->len; i++)
+        has_one_level = g_array_index(fits->cases, ScCase, i).level == g_array_index(fits->cases, ScCase, 0).level;
+    if (has_one_level)
+        sc_note(notes, N_("the moves are all of one level, so no level can be held out or predicted from the others"));
+}
+
 void sc_choice_fits_explain(const ScChoiceFits *fits, GPtrArray *notes) {
     g_return_if_fail(fits != NULL && notes != NULL);
 
     if (count_left_out(fits) > 0)
         sc_note(notes, N_("moves left out of the model of choice, as no moves of a whole network: %u"),
                 count_left_out(fits));
+
+    explain_gaps(fits, notes);
     if (fits->is_given) {
         sc_choice_model_explain(&fits->model, g_array_index(fits->cases, ScCase, 0).level->level, notes);
         return;
     }
+
+    explain_sample(fits, notes);
 
     g_autoptr(GString) idle = g_string_new(NULL);
     g_autoptr(GString) unbounded = g_string_new(NULL);

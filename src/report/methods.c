@@ -112,7 +112,7 @@ static void describe_choices(const ScAnalysis *analysis, GString *out) {
         g_string_append(
             out, "\nThe choice among the moves open in each state was modelled by a conditional logit, with the terms "
                  "in the table choice-terms. Its intervals are clustered by player. Each player’s own weights have a "
-                 "normal prior round the common ones, with a standard deviation of 1.");
+                 "normal prior round the common ones, with a standard deviation of 0.5 over that of the term.");
         if (held_out.known)
             g_string_append_printf(out, " Held-out scores are from %d folds of %s.",
                                    (int)sc_table_value(models, 0, "folds").integer, held_out.text);

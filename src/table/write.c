@@ -2,6 +2,7 @@
 
 #include <csv.h>
 #include <json-glib/json-glib.h>
+#include <math.h>
 
 #include "base/error.h"
 #include "base/file.h"
@@ -77,7 +78,9 @@ static void append_csv_text(const char *text, GString *out) {
 
 static void append_csv(ScValue value, GString *out) {
     if (!value.known || value.type != SC_TYPE_TEXT) {
-        append_plain(value, "%.10g", out);
+        /* Large numbers, such as times since 1970, may differ only in their last digits. */
+        const gboolean is_large = value.type == SC_TYPE_REAL && fabs(value.real) >= 1e6;
+        append_plain(value, is_large ? "%.15g" : "%.10g", out);
     } else if (looks_like_formula(value.text)) {
         g_autofree char *guarded = g_strconcat("'", value.text, NULL);
         append_csv_text(guarded, out);

@@ -102,19 +102,51 @@ static void test_fit_by_hand(void) {
     g_assert_cmpfloat_with_epsilon(share, 0.75, 0.065);
     g_assert_cmpfloat_with_epsilon(number_at(predicted, 0, "predicted_moves"), pow(150, 1 - share), 1e-6);
 
-    g_autofree char *values = scratch_file("values.csv", "state,shiny\ng,2\n");
+    g_autofree char *values = scratch_file("values.csv", "state,shiny\ng,2\nx,0\n");
     g_autoptr(ScTable) own = CLI_TABLE("choices", FORK, log, "--values", values, "--terms=shiny", "--per=term");
     g_assert_cmpfloat_with_epsilon(number_at(own, 0, "weight"), log_of_three / 2, 1e-3);
+
+    /* A column may have the name of a built-in term. A gap in it is no 0, which would tell g from x. */
+    g_autofree char *gaps = scratch_file("gaps.csv", "state,closer,visited\ng,2,1\nx,0,\n");
+    g_autoptr(ScTable) filled =
+        CLI_TABLE("choices", FORK, log, "--values", gaps, "--terms=visited,value_closer", "--per=term");
+    g_assert_true(isnan(number_at(filled, 0, "weight")));
+    g_assert_cmpfloat_with_epsilon(number_at(filled, 1, "weight"), log_of_three / 2, 1e-3);
+
+    /* Neither a column's unit nor its origin matters, and one that is the same for all moves has no weight. */
+    g_autofree char *units =
+        scratch_file("units.csv", "state,tiny,late,same\ng,2e-9,1700000002,1000.1\nx,0,1700000000,1000.1\n");
+    g_autoptr(ScTable) tiny = CLI_TABLE("choices", FORK, log, "--values", units, "--terms=same,tiny", "--per=term");
+    g_autoptr(ScTable) late = CLI_TABLE("choices", FORK, log, "--values", units, "--terms=late", "--per=term");
+    g_assert_true(isnan(number_at(tiny, 0, "weight")));
+    g_assert_cmpfloat_with_epsilon(number_at(tiny, 1, "weight") / 1e9, log_of_three / 2, 1e-3);
+    g_assert_cmpfloat_with_epsilon(number_at(late, 0, "weight"), log_of_three / 2, 1e-3);
+}
+
+static void test_notes(void) {
+    g_autofree char *log = scratch_file("log.csv", "player,move,goal\nann,B-1,exit\n");
+    g_auto(Run) run = RUN_CLI("choices", SMALL_BOARD, log);
+
+    g_assert_nonnull(strstr(run.err, "too few moves"));
+    g_assert_nonnull(strstr(run.err, "all of one level"));
+    g_assert_nonnull(strstr(run.err, "made under --goal exit, and is read under --goal clear"));
 }
 
 static void test_refusals(void) {
     g_autofree char *log = scratch_file("log.csv", LOG);
     g_autofree char *foreign = scratch_file("towers.json", "{\"weights\": {\"settles\": 1}}");
     g_autofree char *wordy = scratch_file("wordy.json", "{\"weights\": {\"closer\": \"1,5\"}}");
-    g_autofree char *clash = scratch_file("clash.csv", "state,closer\n" SMALL_BOARD ",1\n");
+    g_autofree char *huge = scratch_file("huge.csv", "state,x\n" SMALL_BOARD ",1e39\n");
+    g_autofree char *named = scratch_file("named.json", "{\"puzzle\": \"towers\", \"weights\": {\"settles\": 1}}");
+    g_autofree char *broken = scratch_file("broken.json", "{\n\"weights\": {\"closer\" 1}}");
+    g_autofree char *fresh = scratch_file("fresh.json", NULL);
 
     ASSERT_REFUSED(2, "there is no term “closest”", "choices", SMALL_BOARD, log, "--terms=closest");
-    ASSERT_REFUSED(2, "rename it", "choices", SMALL_BOARD, log, "--values", clash);
+    ASSERT_REFUSED(1, "scale it down", "choices", SMALL_BOARD, log, "--values", huge);
+    ASSERT_REFUSED(2, "the model is for towers", "predict", SMALL_BOARD, "--model", named);
+    ASSERT_REFUSED(1, "broken.json:2", "predict", SMALL_BOARD, "--model", broken);
+    ASSERT_REFUSED(1, "named.json", "choices", SMALL_BOARD, log, "--model", named, "--rejected", named);
+    ASSERT_REFUSED(2, "different files", "choices", SMALL_BOARD, log, "--save", fresh, "--rejected", fresh);
     ASSERT_REFUSED(2, "nothing is fitted", "choices", SMALL_BOARD, log, "--model", foreign, "--terms=closer");
     ASSERT_REFUSED(2, "there is no term “settles”", "predict", SMALL_BOARD, "--model", foreign);
     ASSERT_REFUSED(1, "wordy.json", "predict", SMALL_BOARD, "--model", wordy);
@@ -178,6 +210,7 @@ int main(int argc, char **argv) {
     g_test_add_func("/choices/no-term-looks-ahead", test_no_term_looks_ahead);
     g_test_add_func("/choices/fit-by-hand", test_fit_by_hand);
     g_test_add_func("/choices/refusals", test_refusals);
+    g_test_add_func("/choices/notes", test_notes);
     g_test_add_func("/choices/every-puzzle-is-predicted", test_every_puzzle_is_predicted);
     g_test_add_func("/choices/generated-levels-meet-their-range", test_generated_levels_meet_their_range);
     g_test_add_func("/choices/recorded-study", test_recorded_study);

@@ -3,6 +3,7 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
+#include "choice/model.h"
 #include "inputs/options.h"
 #include "models/model.h"
 #include "puzzles/registry.h"
@@ -145,6 +146,12 @@ static void read_values(const char *path) {
     g_assert_nonnull(again);
 }
 
+static void read_model(const char *path) {
+    ScChoiceModel model;
+    g_autoptr(GError) error = NULL;
+    succeeded(sc_choice_model_load(&model, path, sc_puzzles[0], NULL, &error) ? &model : NULL, error);
+}
+
 static void read_shard(const char *path) {
     g_auto(ScShardResult) part = {0};
     if (sc_shard_result_load(path, &part, NULL))
@@ -172,6 +179,8 @@ int LLVMFuzzerTestOneInput(const guint8 *data, size_t size) {
         read_recipe(data, size);
     else if (g_str_equal(target, "values"))
         read_values(as_file(data, size));
+    else if (g_str_equal(target, "model"))
+        read_model(as_file(data, size));
     else if (g_str_equal(target, "options"))
         read_options(data, size);
     else

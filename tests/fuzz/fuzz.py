@@ -36,6 +36,8 @@ def seeds_for(target: str) -> list[bytes]:
         seeds += [path.read_bytes() for path in Path("data/tasks").glob("*.recipe")]
     if kind == "values":
         seeds += [output_of("graph", "lot-01", "--max-states", "20", "--format", "csv")]
+    if kind == "model":
+        seeds = [path.read_bytes() for path in Path("data/models").glob("*.json")]
     if kind == "shard":
         seeds = [output_of("measure", "lot-01", "--shard", "1/1")]
     if kind == "options":
@@ -84,7 +86,7 @@ def fuzz(target: str, seconds: int) -> bool:
 def main() -> int:
     puzzles = sorted(folder.name for folder in Path("src/puzzles").iterdir() if folder.is_dir())
     every = [f"{kind}-{puzzle}" for kind in ("levels", "log") for puzzle in puzzles]
-    every += ["table", "values", "recipe", "shard", "options"]
+    every += ["table", "values", "model", "recipe", "shard", "options"]
     with ThreadPoolExecutor(int(os.environ.get("JOBS", os.cpu_count() or 1))) as pool:
         results = list(pool.map(lambda target: fuzz(target, int(sys.argv[1])), sys.argv[2:] or every))
     return 0 if all(results) else 1

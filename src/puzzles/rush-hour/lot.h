@@ -185,7 +185,7 @@ void rh_say_move(const ScLevel *level, const ScWord *state, ScMove move, GString
 extern const ScTerm rh_terms[];
 ScShift rh_shift_of(const ScLevel *level, const ScWord *state, ScMove move);
 void rh_rate_moves(const ScLevel *level, const ScWord *state, const ScMove *moves, guint n_moves,
-                   float (*rows)[SC_MAX_OWN_TERMS]);
+                   double (*rows)[SC_MAX_OWN_TERMS]);
 
 /* estimate.c: a guide for the solver. */
 

@@ -148,7 +148,7 @@ static void find_chain(Chain *chain) {
     }
 }
 
-static void rate_in_chain(const Chain *chain, guint index, guint after, float *row) {
+static void rate_in_chain(const Chain *chain, guint index, guint after, double *row) {
     const RhCar *car = &chain->lot->cars[index];
     const guint covered = cells_at(car, after);
 
@@ -158,24 +158,24 @@ static void rate_in_chain(const Chain *chain, guint index, guint after, float *r
 
         row[IN_CHAIN] = 1;
         if (!(covered & link->cells))
-            row[CLEARS_BY_DEPTH] = MAX(row[CLEARS_BY_DEPTH], 1.0F / link->depth);
+            row[CLEARS_BY_DEPTH] = MAX(row[CLEARS_BY_DEPTH], 1.0 / link->depth);
     }
     row[CLEARS] = row[CLEARS_BY_DEPTH] > 0 ? 1 : 0;
     row[CLEARS_RED_ROW] = row[CLEARS_BY_DEPTH] == 1 ? 1 : 0;
 
     for (const Escape *escape = chain->escapes; escape < chain->escapes + chain->n_escapes; escape++)
         if (escape->hinderer == index && !(covered & escape->cells))
-            row[FREES_BLOCKER] = MAX(row[FREES_BLOCKER], 1.0F / escape->depth);
+            row[FREES_BLOCKER] = MAX(row[FREES_BLOCKER], 1.0 / escape->depth);
 
     for (guint part = 0; part < car->length; part++) {
         const guint cell = rh_cell(chain->lot, car, after + part);
         if (chain->needed_at[cell] > 0 && chain->needed_by[cell] != index && chain->car_at[cell] != index)
-            row[BLOCKS_BY_DEPTH] = MAX(row[BLOCKS_BY_DEPTH], 1.0F / chain->needed_at[cell]);
+            row[BLOCKS_BY_DEPTH] = MAX(row[BLOCKS_BY_DEPTH], 1.0 / chain->needed_at[cell]);
     }
 }
 
 void rh_rate_moves(const ScLevel *level, const ScWord *state, const ScMove *moves, guint n_moves,
-                   float (*rows)[SC_MAX_OWN_TERMS]) {
+                   double (*rows)[SC_MAX_OWN_TERMS]) {
     const RhLot *lot = rh_lot(level);
     const RhOccupancy occupancy = rh_occupancy(lot, state);
     Chain chain = {.lot = lot, .state = state};
@@ -191,14 +191,14 @@ void rh_rate_moves(const ScLevel *level, const ScWord *state, const ScMove *move
         memcpy(next, state, sc_level_state_size(level));
         rh_apply(level, moves[i], next);
 
-        rows[i][FULL_SLIDE] = (float)(cells == room.forth || cells == -room.back);
-        rows[i][COUNTERINTUITIVE] = (float)rh_is_counterintuitive(level, state, next);
-        rows[i][RED_FORWARD] = (float)(car == RH_RED && cells > 0);
-        rows[i][RED_BACK] = (float)(car == RH_RED && cells < 0);
-        rows[i][TO_EDGE] = (float)(after == 0 || after + lot->cars[car].length == lot->size);
-        rows[i][LOG_LENGTH] = logf((float)ABS(cells));
-        rows[i][FORTH] = (float)(cells > 0);
-        rows[i][ONE_WAY] = (float)(room.back == 0 || room.forth == 0);
+        rows[i][FULL_SLIDE] = cells == room.forth || cells == -room.back;
+        rows[i][COUNTERINTUITIVE] = rh_is_counterintuitive(level, state, next);
+        rows[i][RED_FORWARD] = car == RH_RED && cells > 0;
+        rows[i][RED_BACK] = car == RH_RED && cells < 0;
+        rows[i][TO_EDGE] = after == 0 || after + lot->cars[car].length == lot->size;
+        rows[i][LOG_LENGTH] = log(ABS(cells));
+        rows[i][FORTH] = cells > 0;
+        rows[i][ONE_WAY] = room.back == 0 || room.forth == 0;
         rate_in_chain(&chain, car, after, rows[i]);
     }
 }

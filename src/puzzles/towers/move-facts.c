@@ -16,7 +16,8 @@ const ScTerm tw_terms[] = {
 /* How many pieces of the peg, from the bottom, are as in the goal. */
 static guint count_settled(const TwStacks *stacks, const TwStacks *goal, guint peg) {
     guint count = 0;
-    while (count < MIN(stacks->heights[peg], goal->heights[peg]) && stacks->discs[peg][count] == goal->discs[peg][count])
+    while (count < MIN(stacks->heights[peg], goal->heights[peg]) &&
+           stacks->discs[peg][count] == goal->discs[peg][count])
         count++;
 
     return count;
@@ -31,7 +32,7 @@ ScShift tw_shift_of(const ScLevel *level, const ScWord *state, ScMove move) {
 }
 
 void tw_rate_moves(const ScLevel *level, const ScWord *state, const ScMove *moves, guint n_moves,
-                   float (*rows)[SC_MAX_OWN_TERMS]) {
+                   double (*rows)[SC_MAX_OWN_TERMS]) {
     const TwTowers *towers = tw_towers(level);
     const TwStacks stacks = tw_stacks(towers, state);
     const TwStacks goal = tw_stacks(towers, towers->goal);
@@ -47,11 +48,11 @@ void tw_rate_moves(const ScLevel *level, const ScWord *state, const ScMove *move
         memcpy(next, state, sc_level_state_size(level));
         level->puzzle->rules.apply(level, moves[i], next);
 
-        rows[i][COUNTERINTUITIVE] = (float)level->puzzle->facts.is_counterintuitive(level, state, next);
-        rows[i][TO_GOAL_PEG] = (float)(tw_peg_of(towers->goal, shift.piece) == shift.to);
-        rows[i][SETTLES] = (float)(is_own_place && is_on_settled);
-        rows[i][UNSETTLES] = (float)(count_settled(&stacks, &goal, shift.from) == stacks.heights[shift.from]);
-        rows[i][COVERS_UNSETTLED] = (float)!is_on_settled;
-        rows[i][TAKES_GOAL_PLACE] = (float)(is_in_goal && !is_own_place);
+        rows[i][COUNTERINTUITIVE] = level->puzzle->facts.is_counterintuitive(level, state, next);
+        rows[i][TO_GOAL_PEG] = tw_peg_of(towers->goal, shift.piece) == shift.to;
+        rows[i][SETTLES] = is_own_place && is_on_settled;
+        rows[i][UNSETTLES] = count_settled(&stacks, &goal, shift.from) == stacks.heights[shift.from];
+        rows[i][COVERS_UNSETTLED] = !is_on_settled;
+        rows[i][TAKES_GOAL_PLACE] = is_in_goal && !is_own_place;
     }
 }

@@ -90,7 +90,7 @@ void tw_say_move(const ScLevel *level, const ScWord *state, ScMove move, GString
 extern const ScTerm tw_terms[];
 ScShift tw_shift_of(const ScLevel *level, const ScWord *state, ScMove move);
 void tw_rate_moves(const ScLevel *level, const ScWord *state, const ScMove *moves, guint n_moves,
-                   float (*rows)[SC_MAX_OWN_TERMS]);
+                   double (*rows)[SC_MAX_OWN_TERMS]);
 
 /* logged.c */
 

@@ -49,7 +49,28 @@ static void warn_of_rejections(const ScLog *log) {
     }
 }
 
+/* Our own logs name their metric and goal. Under others, the same moves are counted or end differently. */
+static void warn_of_conventions(const ScLog *log) {
+    const ScLevelSet *levels = log->source->levels;
+    if (levels->levels->len == 0 || sc_sheet_n_rows(log->sheet) == 0)
+        return;
+
+    const ScLevel *level = sc_level_set_get(levels, 0);
+    for (const ScSetting *setting = level->puzzle->settings; setting && setting->name; setting++) {
+        const char *logged = sc_sheet_cell(log->sheet, 0, sc_sheet_find(log->sheet, setting->name, -1));
+        const char *used = sc_settings_get(level->conventions.settings, setting);
+        if (!sc_setting_is_metric_or_goal(setting) || g_str_equal(logged, used))
+            continue;
+
+        g_auto(GStrv) choices = sc_setting_choices(setting);
+        if (g_strv_contains((const char *const *)choices, logged))
+            sc_note(log->plays->warnings, N_("%s was made under --%s %s, and is read under --%s %s"), log->sheet->path,
+                    setting->name, logged, setting->name, used);
+    }
+}
+
 void sc_log_report(const ScLog *log) {
+    warn_of_conventions(log);
     warn_of_rejections(log);
     sc_notes_add(log->plays->warnings, log->warnings);
     sc_notes_add(log->plays->notes, log->sheet->notes);
