@@ -37,7 +37,8 @@ static void count_player(Band *band, const char *player, gboolean led_closer) {
 
 static void count_case(Band *band, ScCase next, const ScWeights *weights) {
     const ScDecision *decision = next.decision;
-    const ScAlternative *alternatives = &g_array_index(next.level->alternatives, ScAlternative, decision->first_alternative);
+    const ScAlternative *alternatives =
+        &g_array_index(next.level->alternatives, ScAlternative, decision->first_alternative);
     g_autofree double *chances = g_new0(double, decision->n_alternatives);
     if (weights)
         sc_logit_chances(weights, next, chances);

@@ -39,7 +39,8 @@ static GArray *list_rows(const ScChoiceFits *fits) {
     return rows;
 }
 
-static void predict_row(Row *row, const ScChoiceFits *fits, const ScExploreOptions *explore, guint64 seed, const ScJob *job) {
+static void predict_row(Row *row, const ScChoiceFits *fits, const ScExploreOptions *explore, guint64 seed,
+                        const ScJob *job) {
     ScChoiceModel model = fits->model;
     model.weights = *row->weights;
 
@@ -76,14 +77,10 @@ static void centre_on_length(const GArray *rows, double *observed, double *predi
 
 static ScTable *tabulate(const GArray *rows) {
     static const ScColumn columns[] = {
-        {"level", SC_TYPE_TEXT},
-        {"lsp", SC_TYPE_INT},
-        {"attempts", SC_TYPE_INT},
-        {"effort", SC_TYPE_REAL},
-        {"predicted_moves", SC_TYPE_REAL},
-        {"predicted_solved_share", SC_TYPE_REAL},
-        {"extra_effort", SC_TYPE_REAL},
-        {"predicted_extra_effort", SC_TYPE_REAL},
+        {"level", SC_TYPE_TEXT},           {"lsp", SC_TYPE_INT},
+        {"attempts", SC_TYPE_INT},         {"effort", SC_TYPE_REAL},
+        {"predicted_moves", SC_TYPE_REAL}, {"predicted_solved_share", SC_TYPE_REAL},
+        {"extra_effort", SC_TYPE_REAL},    {"predicted_extra_effort", SC_TYPE_REAL},
     };
 
     g_autofree double *observed = g_new0(double, rows->len);
@@ -103,8 +100,8 @@ static ScTable *tabulate(const GArray *rows) {
     return table;
 }
 
-ScTable *sc_choice_levels_table(const ScChoiceFits *fits, const ScExploreOptions *explore, guint64 seed, const ScJob *job,
-                                GError **error) {
+ScTable *sc_choice_levels_table(const ScChoiceFits *fits, const ScExploreOptions *explore, guint64 seed,
+                                const ScJob *job, GError **error) {
     g_return_val_if_fail(fits != NULL && explore != NULL, NULL);
 
     if (!sc_job_continue(job, _("Letting the model play"), -1, error))

@@ -24,10 +24,10 @@ typedef struct {
     GArray *cases;       /* ScCase: all decisions, level by level. */
     GPtrArray *players;  /* For each player, in the order of their first decision, a GArray of ScCases. */
     ScHoldOut held_out;
-    guint n_folds;  /* 0 if the model was given, or there is nothing to hold out. */
-    guint8 *folds;  /* Of each case. */
+    guint n_folds; /* 0 if the model was given, or there is nothing to hold out. */
+    guint8 *folds; /* Of each case. */
     gboolean is_given;
-    GArray *fits;   /* ScChoiceFit: from a random choice up to the whole model. */
+    GArray *fits; /* ScChoiceFit: from a random choice up to the whole model. */
 } ScChoiceFits;
 
 /* Fits the terms that `levels` were made with, and refers to that array. With a single level it holds out players.
@@ -52,5 +52,5 @@ ScTable *sc_choice_distances_table(const ScChoiceFits *fits);
 
 /* A row for each level, with people's effort and what a model that did not see the level predicts. It explores the
  * levels again. The predictions are empty if players were held out. */
-ScTable *sc_choice_levels_table(const ScChoiceFits *fits, const ScExploreOptions *explore, guint64 seed, const ScJob *job,
-                                GError **error);
+ScTable *sc_choice_levels_table(const ScChoiceFits *fits, const ScExploreOptions *explore, guint64 seed,
+                                const ScJob *job, GError **error);

@@ -157,12 +157,9 @@ typedef struct {
 
 static ScTable *predict_level(ScLevel *level, gconstpointer data, const ScJob *job, GError **error) {
     static const ScColumn columns[] = {
-        {"level", SC_TYPE_TEXT},
-        {"lsp", SC_TYPE_INT},
-        {"predicted_moves", SC_TYPE_REAL},
-        {"predicted_solved_share", SC_TYPE_REAL},
-        {"cut_at", SC_TYPE_INT},
-        {"truncated", SC_TYPE_BOOL},
+        {"level", SC_TYPE_TEXT},           {"lsp", SC_TYPE_INT},
+        {"predicted_moves", SC_TYPE_REAL}, {"predicted_solved_share", SC_TYPE_REAL},
+        {"cut_at", SC_TYPE_INT},           {"truncated", SC_TYPE_BOOL},
     };
 
     const Order *order = data;

@@ -94,7 +94,8 @@ static gboolean is_crowded(const ScCanvas *canvas, const ScBoard *board, const S
     for (guint i = 0; sc_shape_is_piece(shape) && i < index; i++) {
         const ScShape *other = &g_array_index(board->shapes, ScShape, i);
         const ScSpot at = sc_box_middle(sc_board_shape_box(frame, other));
-        if (other->stressed && fabs(at.x - middle.x) < 0.7 * canvas->text_size && fabs(at.y - middle.y) < 0.81 * canvas->text_size)
+        if (other->stressed && fabs(at.x - middle.x) < 0.7 * canvas->text_size &&
+            fabs(at.y - middle.y) < 0.81 * canvas->text_size)
             return TRUE;
     }
 

@@ -53,7 +53,8 @@ static void test_edits(void) {
     assert_named(fused, 1, "3 not left", 18);
 
     g_autofree char *first = sc_region_name(three, 1);
-    g_autoptr(ScRegions) apart = regions_of(space, 0, sc_regions_merge(three, 0, g_str_equal(first, "3 right") ? 1 : 2));
+    g_autoptr(ScRegions) apart =
+        regions_of(space, 0, sc_regions_merge(three, 0, g_str_equal(first, "3 right") ? 1 : 2));
     assert_named(apart, 0, "3 left; or 3 right", 18);
     g_autoptr(ScRegions) again = regions_of(space, 0, sc_regions_split(apart, NULL, 0, NULL));
     assert_named(again, 0, "3 left", 9);
@@ -83,7 +84,8 @@ static void test_refusals(void) {
 
 /* Three triangles in a row. */
 static void test_graphs_keep_communities(void) {
-    g_autofree char *path = scratch_file("edges.csv", "from,to\na,b\nb,c\nc,a\nc,d\nd,e\ne,f\nf,d\nf,g\ng,h\nh,i\ni,g\n");
+    g_autofree char *path =
+        scratch_file("edges.csv", "from,to\na,b\nb,c\nc,a\nc,d\nd,e\ne,f\nf,d\nf,g\ng,h\nh,i\ni,g\n");
     g_autoptr(ScSpace) space = space_of("graph", path);
     g_autoptr(ScRegions) all = regions_of(space, 0, NULL);
     g_assert_cmpuint(all->count, ==, 3);
@@ -127,7 +129,8 @@ static void test_twelve_keep_the_modularity_of_communities(void) {
         guint32 count = 0;
         g_autofree guint32 *communities = sc_graph_regions(space->graph, 1, &count, NULL, NULL);
 
-        sum += modularity(space->graph, regions->region_of, regions->count) / modularity(space->graph, communities, count);
+        sum +=
+            modularity(space->graph, regions->region_of, regions->count) / modularity(space->graph, communities, count);
     }
 
     g_test_message("mean share of the communities' modularity: %.4f", sum / rows->len);

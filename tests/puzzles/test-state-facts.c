@@ -90,7 +90,8 @@ static double modularity(const ScGraph *graph, const guint32 *region_of, guint c
     return sum;
 }
 
-/* Twelve regions are too many for the smallest of these spaces, and cannot match the hundreds of communities in the largest. */
+/* Twelve regions are too many for the smallest of these spaces, and cannot match the hundreds of communities in the
+ * largest. */
 static void test_modularity(void) {
     static const char *const levels[][2] = {
         {"klotski", "little"}, {"klotski", "five"},  {"klotski", "classic"},   {"sudoku", "grid-1"},
@@ -108,7 +109,8 @@ static void test_modularity(void) {
         const double ours = modularity(space->graph, regions->region_of, regions->count);
         const double theirs = modularity(space->graph, communities, n_communities);
         const double by_default = modularity(space->graph, usual->region_of, usual->count);
-        g_test_message("%s: %.3f at 12 and %.3f by default, against %.3f in %u communities", level->name, ours, by_default, theirs, n_communities);
+        g_test_message("%s: %.3f at 12 and %.3f by default, against %.3f in %u communities", level->name, ours,
+                       by_default, theirs, n_communities);
         g_assert_cmpfloat(MAX(ours, by_default), >=, 0.8 * theirs);
     }
 }

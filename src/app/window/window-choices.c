@@ -132,7 +132,8 @@ static void update_actions(ScWindow *self) {
     show_choices(self);
 
     sc_window_enable(self, "simulated", !sc_document_get_plays(document) && !sc_document_get_study(document));
-    sc_window_enable(self, "predicted", sc_document_get_inputs(document)->predicted || (space && sc_space_is_whole(space)));
+    sc_window_enable(self, "predicted",
+                     sc_document_get_inputs(document)->predicted || (space && sc_space_is_whole(space)));
     sc_window_enable(self, "bottlenecks", space && sc_space_is_whole(space));
 
     const gboolean has_routes = routes && routes->n_routes > 0;
