@@ -229,7 +229,14 @@ static void add_plots(ScFindings *findings, const ScTable *distances, const ScTa
         .x_title = "Predicted without the level: log moves, less the mean at its lsp",
         .y_title = "People’s effort, less the mean at its lsp",
     };
-    sc_findings_add_plot(findings, "choice-effort", N_("Predicted and observed effort"), efforts, &of_effort);
+    ScNamedPlot named = {.name = "choice-effort",
+                         .title = N_("Predicted and observed effort"),
+                         .plot = sc_plot_new(efforts, &of_effort, NULL)};
+    if (!named.plot) {
+        g_autoptr(ScNote) need = sc_note_new(N_("This plot needs solved attempts at several levels of one length."));
+        named.plot = sc_plot_new_missing(need);
+    }
+    g_array_append_val(findings->plots, named);
 }
 
 static gboolean add_fits(ScFindings *findings, const ScChoiceFits *fits, const ScPlays *plays,

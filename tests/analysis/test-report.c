@@ -44,8 +44,9 @@ static void test_every_plot_stays_in_its_box(void) {
     g_autoptr(ScAnalysis) analysis = analyse(log_text);
     for (guint i = 0; i < analysis->plots->len; i++) {
         const ScNote *need = sc_plot_need(plot_at(analysis, i));
+        const gboolean is_of_effort = g_str_equal(g_array_index(analysis->plots, ScNamedPlot, i).name, "choice-effort");
         if (need)
-            assert_contains(sc_note_english(need), "ten players or more");
+            assert_contains(sc_note_english(need), is_of_effort ? "levels of one length" : "ten players or more");
 
         assert_ink_inside(plot_at(analysis, i), 450, 8, 1);
         assert_ink_inside(plot_at(analysis, i), 250, 9, 0);
