@@ -3,6 +3,7 @@
 
 #include "base/error.h"
 #include "puzzle/reading.h"
+#include "puzzle/state-facts.h"
 
 extern const ScChoiceWords sc_sliding_metric_words[];
 
@@ -26,3 +27,6 @@ gboolean sc_sliding_counts_steps(const ScConventions *conventions);
 
 /* The piece that the user names, or else the one that the level's row does. NULL if neither does. */
 const char *sc_sliding_red_piece(const ScLevelReading *reading);
+
+/* A translated format for a piece on one side of a cut, such as "%s left". Its places run from 0 to `last_place`. */
+const char *sc_sliding_side_format(ScFactRange range, ScFactWording side, guint last_place, gboolean is_vertical);

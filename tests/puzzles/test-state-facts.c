@@ -115,11 +115,34 @@ static void test_modularity(void) {
     }
 }
 
+static void assert_range_said(const ScLevel *level, ScFactRange range, ScFactWording wording, const char *expected) {
+    g_autoptr(GString) words = g_string_new(NULL);
+    level->puzzle->state_facts.say(level, range, wording, words);
+    g_assert_cmpstr(words->str, ==, expected);
+}
+
+/* Klotski's A has three places across, of which 1 is the middle, and four down. The car has five, with the middle at 2.
+ */
+static void test_middle_is_no_side(void) {
+    g_autoptr(ScLevel) tray = built_in("klotski", "classic");
+    assert_range_said(tray, (ScFactRange){.fact = 1, .high = 0}, SC_WORDING_LOW_SIDE, "A left");
+    assert_range_said(tray, (ScFactRange){.fact = 1, .high = 1}, SC_WORDING_LOW_SIDE, "A not right");
+    assert_range_said(tray, (ScFactRange){.fact = 1, .low = 1, .high = 2}, SC_WORDING_HIGH_SIDE, "A not left");
+    assert_range_said(tray, (ScFactRange){.fact = 0, .low = 2, .high = 3}, SC_WORDING_HIGH_SIDE, "A down");
+    assert_range_said(tray, (ScFactRange){.fact = 4, .low = 1, .high = 2}, SC_WORDING_EXACT, "1 to 2 small in row 1");
+
+    g_autoptr(ScLevel) lot = built_in("rush-hour", "lot-03");
+    assert_range_said(lot, (ScFactRange){.high = 1}, SC_WORDING_LOW_SIDE, "A left");
+    assert_range_said(lot, (ScFactRange){.high = 2}, SC_WORDING_LOW_SIDE, "A not right");
+    assert_range_said(lot, (ScFactRange){.low = 3, .high = 4}, SC_WORDING_HIGH_SIDE, "A right");
+}
+
 int main(int argc, char **argv) {
     start_tests(&argc, &argv);
     g_test_add_func("/state-facts/klotski", test_klotski);
     g_test_add_func("/state-facts/sudoku", test_sudoku);
     g_test_add_func("/state-facts/mastermind", test_mastermind);
     g_test_add_func("/state-facts/modularity", test_modularity);
+    g_test_add_func("/state-facts/middle-is-no-side", test_middle_is_no_side);
     return g_test_run();
 }

@@ -87,10 +87,12 @@ static char *name_blocks(const KlBlock *kind, ScFactRange range) {
     if (kl_is_unique(kind))
         return g_strdup(kind->name);
 
+    /* Dashes are left to rows and columns, since "columns 2–3, 2–3 small" reads as one list. */
     g_autoptr(GString) number = g_string_new(NULL);
-    g_string_printf(number, "%u", range.low);
     if (range.high > range.low)
-        g_string_append_printf(number, "–%u", range.high);
+        g_string_printf(number, _("%u to %u"), range.low, range.high);
+    else
+        g_string_printf(number, "%u", range.low);
 
     if (kind->width == 1 && kind->height == 1)
         return g_strdup_printf(_("%s small"), number->str);
@@ -101,19 +103,14 @@ static char *name_blocks(const KlBlock *kind, ScFactRange range) {
     return g_strdup_printf(_("%s of %u×%u"), number->str, kind->width, kind->height);
 }
 
-static const char *side_format(Fact fact, ScFactWording wording) {
-    if (wording == SC_WORDING_LOW_SIDE)
-        return fact.is_of_rows ? _("%s up") : _("%s left");
-
-    return fact.is_of_rows ? _("%s down") : _("%s right");
-}
-
 void kl_say_fact(const ScLevel *level, ScFactRange range, ScFactWording wording, GString *out) {
     const KlGrid *grid = kl_grid(level);
     const Fact fact = fact_at(grid, range.fact);
     g_autofree char *name = name_blocks(&grid->blocks[fact.block], range);
     if (fact.end == 0 && wording != SC_WORDING_EXACT) {
-        g_string_append_printf(out, side_format(fact, wording), name);
+        const guint n_lines = fact.is_of_rows ? grid->rows : grid->columns;
+        const guint last_place = n_lines - extent_of(&grid->blocks[fact.block], fact.is_of_rows);
+        g_string_append_printf(out, sc_sliding_side_format(range, wording, last_place, fact.is_of_rows), name);
         return;
     }
 

@@ -7,31 +7,12 @@ void rh_read_positions(const ScLevel *level, const ScWord *state, guint8 *values
         values[car] = rh_position(state, car);
 }
 
-static const char *side_format(const RhCar *car, ScFactWording wording) {
-    if (wording == SC_WORDING_LOW_SIDE)
-        return car->vertical ? _("%s up") : _("%s left");
-
-    return car->vertical ? _("%s down") : _("%s right");
-}
-
-/* A car that may stand nearly anywhere but at one edge would not look "right" to a reader. */
-static const char *range_format(const RhLot *lot, ScFactRange range, ScFactWording wording) {
-    const RhCar *car = &lot->cars[range.fact];
-    const gboolean is_wide = range.high - range.low >= 2;
-
-    if (is_wide && wording == SC_WORDING_HIGH_SIDE && range.low == 1)
-        return car->vertical ? _("%s not up") : _("%s not left");
-    if (is_wide && wording == SC_WORDING_LOW_SIDE && range.high + car->length + 1 == lot->size)
-        return car->vertical ? _("%s not down") : _("%s not right");
-
-    return side_format(car, wording);
-}
-
 /* The exact words name the cells that the car stays within, counted from 1. */
 void rh_say_position(const ScLevel *level, ScFactRange range, ScFactWording wording, GString *out) {
     const RhCar *car = &rh_lot(level)->cars[range.fact];
     if (wording != SC_WORDING_EXACT) {
-        g_string_append_printf(out, range_format(rh_lot(level), range, wording), car->name);
+        const guint last_place = rh_lot(level)->size - car->length;
+        g_string_append_printf(out, sc_sliding_side_format(range, wording, last_place, car->vertical), car->name);
         return;
     }
 
@@ -58,10 +39,17 @@ void rh_stress_car(const ScLevel *level, ScFactRange range, ScBoard *board) {
                      (ScShape){.kind = SC_SHAPE_RANGE, .x = range.low, .y = car->line, .width = length, .height = 1});
 }
 
+static const char *direction_format(const RhCar *car, int cells) {
+    if (cells < 0)
+        return car->vertical ? _("%s up") : _("%s left");
+
+    return car->vertical ? _("%s down") : _("%s right");
+}
+
 void rh_say_move(const ScLevel *level, const ScWord *state, ScMove move, GString *out) {
     const RhCar *car = &rh_lot(level)->cars[rh_move_car(move)];
     const int cells = rh_move_cells(move);
 
-    g_string_append_printf(out, side_format(car, cells < 0 ? SC_WORDING_LOW_SIDE : SC_WORDING_HIGH_SIDE), car->name);
+    g_string_append_printf(out, direction_format(car, cells), car->name);
     g_string_append_printf(out, " %d", ABS(cells));
 }

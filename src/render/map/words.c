@@ -10,6 +10,9 @@
 /* Of all time. A detour below it would round to nothing. */
 #define LEAST_SHARE 0.005
 
+/* In letters. A longer name would bury the rest of its sentence. */
+enum { LONGEST_INNER_NAME = 32 };
+
 static char *whole_name(const ScScene *scene, guint region) {
     g_autofree char *name = sc_region_name(scene->regions, region);
     return sc_keep_facts_whole(name);
@@ -23,7 +26,11 @@ static void say_outcome(const ScScene *scene, GString *out) {
         format = SC_PLURAL("%u of %u simulated attempt solved it", "%u of %u simulated attempts solved it", n);
 
     g_string_append_printf(out, format, traffic->n_solved, n);
-    if (traffic->n_solved > 0 && sc_distance_is_finite(scene->space->lsp))
+
+    const gboolean can_be_optimal = traffic->n_solved > 0 && sc_distance_is_finite(scene->space->lsp);
+    if (can_be_optimal && traffic->n_optimal == 0)
+        g_string_append(out, _(", none by a shortest way"));
+    else if (can_be_optimal)
         g_string_append_printf(out, _(", %u by a shortest way"), traffic->n_optimal);
     g_string_append_c(out, '.');
 }
@@ -85,8 +92,12 @@ static int find_detour(const ScTraffic *traffic) {
 static void say_detour(const ScScene *scene, guint region, GString *out) {
     const ScRegionUse *use = &scene->traffic->uses[region];
     g_autofree char *name = whole_name(scene, region);
+    const gboolean does_harm = harm_of(scene->traffic, use) >= 1;
 
-    if (harm_of(scene->traffic, use) >= 1)
+    if (does_harm && g_utf8_strlen(name, -1) > LONGEST_INNER_NAME)
+        g_string_append_printf(out, _(" Of %u who strayed into one region, %u still solved it: “%s”."), use->attempts,
+                               use->solved, name);
+    else if (does_harm)
         g_string_append_printf(out, _(" %u strayed into “%s”, and %u of them still solved it."), use->attempts, name,
                                use->solved);
     else if (scene->traffic->is_timed)
