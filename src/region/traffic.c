@@ -77,8 +77,10 @@ static void count_route(Count *count, const ScRoute *route) {
             ScCrossing *crossing = crossing_of(count, before, region);
             crossing->attempts += g_hash_table_add(seen, crossing);
             crossing->made++;
-            crossing->made_closer +=
-                sc_space_trend(count->regions->space, route->nodes[step - 1], node) == SC_TREND_CLOSER;
+
+            const ScTrend trend = sc_space_trend(count->regions->space, route->nodes[step - 1], node);
+            crossing->made_closer += trend == SC_TREND_CLOSER;
+            crossing->made_unknown += trend == SC_TREND_UNKNOWN;
         }
 
         if (step == attempt->n_moves)

@@ -20,6 +20,7 @@ typedef struct {
     guint from, to;
     guint attempts;
     guint made, made_closer; /* The recorded moves, and those of them that led closer to the goal. */
+    guint made_unknown;      /* Those of which that is not known. */
     guint moves;             /* Of the space. Into the goal: the final states. */
     gboolean is_on_way;
 } ScCrossing;

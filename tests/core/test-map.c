@@ -66,6 +66,16 @@ static void test_arrows_go_round_cards_and_labels(void) {
     }
 }
 
+/* NULL if the test was skipped. */
+static char *text_of_pdf(const char *path) {
+    char *text = NULL;
+    const char *const read[] = {"pdftotext", path, "-", NULL};
+    if (!g_spawn_sync(NULL, (char **)read, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, &text, NULL, NULL, NULL))
+        g_test_skip("pdftotext is not installed");
+
+    return text;
+}
+
 /* hanoi:2 is solved by AB AC BC. Bo first takes the large disc to the middle, and Cy gives up there. */
 static void test_finding(void) {
     g_autofree char *log = scratch_file("log.csv", "player,move,event\n"
@@ -79,12 +89,9 @@ static void test_finding(void) {
     g_free(CLI("figure", "hanoi:2", "--plays", log, "--puzzle=towers", "--regions=3", "--show=map", "--width=400", "-o",
                path));
 
-    g_autofree char *text = NULL;
-    const char *const read[] = {"pdftotext", path, "-", NULL};
-    if (!g_spawn_sync(NULL, (char **)read, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, &text, NULL, NULL, NULL)) {
-        g_test_skip("pdftotext is not installed");
+    g_autofree char *text = text_of_pdf(path);
+    if (!text)
         return;
-    }
 
     assert_contains(text, "2 of 3 attempts solved it, 1 by a shortest way.");
     assert_contains(text, "2 made a detour through “2 in the middle” (20% of all moves). 1 gave up there.");
@@ -136,6 +143,34 @@ static void test_options_without_effect_are_refused(void) {
     ASSERT_REFUSED(2, "need routes", "figure", "lot-03", "--outcome=solved", "-o", path);
 }
 
+/* The goal is three moves away, and four states hold no way to it. */
+static void test_unknown_distances(void) {
+    g_autofree char *log = scratch_file("log.csv", "player,move\nAl,AB\nAl,AC\nBo,AC\nBo,CB\n");
+    g_autofree char *path = scratch_file("cut.pdf", NULL);
+    g_free(CLI("figure", "hanoi:2", "--plays", log, "--puzzle=towers", "--max-states=4", "--regions=2",
+               "--show=summary", "--width=400", "-o", path));
+
+    g_autofree char *text = text_of_pdf(path);
+    if (!text)
+        return;
+
+    assert_contains(text, "Traps unknown");
+    assert_contains(text, "any way");
+    g_assert_null(strstr(text, "mostly"));
+}
+
+/* C never leaves the red car's row. All moves can be undone, so two regions have one border and one arrow. */
+static void test_unsolvable_has_arrows(void) {
+    g_autoptr(ScSpace) space = explore_board("....B.....B.AA.CC...................", NULL);
+    g_autoptr(ScLayout) layout = sc_layout_new(space->graph, &(ScLayoutOptions){.spacing = 1}, NULL, NULL);
+    const ScSceneSource source = {.space = space, .layout = layout};
+    g_autoptr(ScScene) scene = sc_scene_new(&source, &(ScLook){.show = SC_SHOW_MAP, .n_regions = 2}, NULL, NULL, NULL);
+
+    g_autoptr(ScMap) map = sc_map_new(&canvas, scene, (ScSize){.width = 520});
+
+    g_assert_cmpuint(map->arrows->len, ==, 1);
+}
+
 int main(int argc, char **argv) {
     start_tests(&argc, &argv);
     g_test_add_func("/map/arrows-go-round-cards-and-labels", test_arrows_go_round_cards_and_labels);
@@ -143,5 +178,7 @@ int main(int argc, char **argv) {
     g_test_add_func("/map/moved-captions-stay", test_moved_captions_stay_where_they_were_put);
     g_test_add_func("/map/only-layers-have-an-axis", test_only_layers_have_an_axis);
     g_test_add_func("/map/options-without-effect-are-refused", test_options_without_effect_are_refused);
+    g_test_add_func("/map/unknown-distances", test_unknown_distances);
+    g_test_add_func("/map/unsolvable-has-arrows", test_unsolvable_has_arrows);
     return g_test_run();
 }

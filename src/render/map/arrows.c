@@ -1,4 +1,6 @@
 /* Which crossings between regions become arrows. */
+#include <math.h>
+
 #include "render/map/parts.h"
 
 /* Beyond the optimal way, a map takes about so many arrows for each card. */
@@ -15,7 +17,9 @@ static gboolean is_farther(const ScTraffic *traffic, guint region, guint than) {
     const ScRegionUse *b = &traffic->uses[than];
     if (a->nearest != b->nearest)
         return a->nearest > b->nearest;
-    if (a->mean_distance != b->mean_distance)
+
+    /* Where no way to the goal is known, neither has a mean. */
+    if (islessgreater(a->mean_distance, b->mean_distance))
         return a->mean_distance > b->mean_distance;
 
     return region < than;
@@ -28,7 +32,8 @@ static ScArrowKind kind_of(const ScScene *scene, const ScCrossing *crossing) {
     if (!scene->routes || crossing->to == traffic->n_regions)
         return SC_ARROW_OTHER;
 
-    return 2 * crossing->made_closer < crossing->made ? SC_ARROW_AWAY : SC_ARROW_OTHER;
+    const guint may_be_closer = crossing->made_closer + crossing->made_unknown;
+    return 2 * may_be_closer < crossing->made ? SC_ARROW_AWAY : SC_ARROW_OTHER;
 }
 
 /* Without routes, a border that can be crossed both ways is one arrow, towards the goal. */

@@ -10,16 +10,39 @@ static const char *arrows_title(const ScScene *scene) {
     return scene->routes->plays->simulated ? _("Simulated attempts that went:") : _("Attempts that went:");
 }
 
+static void explain_trends(ScKeyWriter *writer) {
+    const GArray *crossings = writer->scene->traffic->crossings;
+    const ScColor grey = sc_arrow_color(writer->theme, SC_ARROW_OTHER);
+
+    guint made = 0;
+    guint unknown = 0;
+    for (guint i = 0; i < crossings->len; i++) {
+        made += g_array_index(crossings, ScCrossing, i).made;
+        unknown += g_array_index(crossings, ScCrossing, i).made_unknown;
+    }
+
+    if (unknown > 0 && unknown == made) {
+        sc_key_explain_arrow(writer, 2.4, grey, _("any way"));
+        return;
+    }
+
+    sc_key_explain_arrow(writer, 2.4, grey, unknown > 0 ? _("mostly nearer, or unknown") : _("mostly nearer"));
+    sc_key_explain_arrow(writer, 2.4, sc_arrow_color(writer->theme, SC_ARROW_AWAY), _("mostly not"));
+}
+
 static void explain_arrows(ScKeyWriter *writer) {
     const ScScene *scene = writer->scene;
     sc_key_put_text(writer, "%s", arrows_title(scene));
 
-    if (scene->traffic->way->len > 0 && !scene->look.hide_optimal)
+    const gboolean shows_optimal = scene->traffic->way->len > 0 && !scene->look.hide_optimal;
+    if (shows_optimal)
         sc_key_explain_arrow(writer, 2.4, sc_arrow_color(writer->theme, SC_ARROW_OPTIMAL), _("along an optimal way"));
-    sc_key_explain_arrow(writer, 2.4, sc_arrow_color(writer->theme, SC_ARROW_OTHER),
-                         scene->routes ? _("mostly nearer") : _("another way"));
+
     if (scene->routes)
-        sc_key_explain_arrow(writer, 2.4, sc_arrow_color(writer->theme, SC_ARROW_AWAY), _("mostly not"));
+        explain_trends(writer);
+    else
+        sc_key_explain_arrow(writer, 2.4, sc_arrow_color(writer->theme, SC_ARROW_OTHER),
+                             shows_optimal ? _("another way") : _("any way"));
 }
 
 static void explain_groups(ScKeyWriter *writer) {

@@ -101,7 +101,14 @@ static const char *boards_title(const ScScene *scene) {
     if (scene->traps->len > 0)
         return _("Start and trap");
 
-    return scene->routes ? _("No trap found") : _("The start");
+    /* Without a solution no move is right or wrong, and without distances nobody can tell which. */
+    const ScSpace *space = scene->space;
+    if (!scene->routes || space->lsp == SC_UNREACHABLE)
+        return _("The start");
+    if (space->truncated || space->lsp == SC_DISTANCE_UNKNOWN)
+        return _("Traps unknown");
+
+    return _("No trap found");
 }
 
 static double put_boards(const Summary *summary, ScSpot corner, double width) {
