@@ -109,6 +109,9 @@ static void explain_strategies(ScKeyWriter *writer) {
     const ScScene *scene = writer->scene;
 
     for (guint number = 1; number <= sc_scene_n_strategies(scene); number++) {
+        if (!sc_strategy_is_shown(scene, number))
+            continue;
+
         const ScBand band = {.weight = scene->heaviest_band, .strategy = number};
         g_autofree char *heading = sc_strategy_heading(scene, number);
         sc_key_put_line(writer, 3 * writer->stroke, sc_band_color(scene, writer->theme, &band));

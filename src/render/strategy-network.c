@@ -120,7 +120,8 @@ void sc_strategy_draw(const ScCanvas *canvas, const ScScene *scene, guint number
 
 void sc_key_explain_small_networks(ScKeyWriter *writer) {
     const ScTheme *theme = writer->theme;
-    if (sc_scene_n_strategies(writer->scene) == 0)
+    guint numbers[SC_MAX_STRATEGIES];
+    if (sc_strategies_list_shown(writer->scene, numbers) == 0)
         return;
 
     sc_key_explain_mark(writer, SC_MARK_TRIANGLE, START_RADIUS, theme->start, _("Start"));

@@ -15,6 +15,27 @@
 
 enum { MOST_COLUMNS = 3 };
 
+gboolean sc_strategy_is_shown(const ScScene *scene, guint number) {
+    g_return_val_if_fail(scene != NULL && number >= 1, FALSE);
+
+    for (guint i = 0; scene->strategies && i < scene->routes->n_routes; i++)
+        if (scene->strategies->of_route[i] == number && (!scene->included || scene->included[i]))
+            return TRUE;
+
+    return FALSE;
+}
+
+guint sc_strategies_list_shown(const ScScene *scene, guint numbers[SC_MAX_STRATEGIES]) {
+    g_return_val_if_fail(scene != NULL && numbers != NULL, 0);
+
+    guint count = 0;
+    for (guint number = 1; number <= sc_scene_n_strategies(scene); number++)
+        if (sc_strategy_is_shown(scene, number))
+            numbers[count++] = number;
+
+    return count;
+}
+
 char *sc_strategy_heading(const ScScene *scene, guint number) {
     g_return_val_if_fail(scene != NULL && number >= 1 && number <= sc_scene_n_strategies(scene), NULL);
 
@@ -46,7 +67,7 @@ char *sc_scene_strategies_finding(const ScScene *scene) {
 
     if (!scene->strategies)
         return g_strdup(_("Strategies need attempts at this level."));
-    return sc_strategies_finding(scene->strategies);
+    return sc_strategies_finding(scene->strategies, scene->included);
 }
 
 /* Like all that follow, it returns its height, and only measures on a canvas without a Cairo context. */
@@ -96,7 +117,8 @@ static guint count_columns(guint n_cards, double width, double text_size) {
 static double put_cards(const ScCanvas *canvas, const ScScene *scene, ScSpot corner, double width) {
     static double (*const parts[])(const ScCanvas *, const ScScene *, guint, ScSpot, double) = {put_heading,
                                                                                                 put_network, put_words};
-    const guint count = sc_scene_n_strategies(scene);
+    guint numbers[SC_MAX_STRATEGIES] = {0};
+    const guint count = sc_strategies_list_shown(scene, numbers);
     if (count == 0)
         return 0;
 
@@ -111,7 +133,7 @@ static double put_cards(const ScCanvas *canvas, const ScScene *scene, ScSpot cor
             double tallest = 0;
             for (guint i = first; i < MIN(first + n_columns, count); i++) {
                 const ScSpot at = {corner.x + (i - first) * pitch, y};
-                tallest = fmax(tallest, parts[part](canvas, scene, i + 1, at, pitch - gap));
+                tallest = fmax(tallest, parts[part](canvas, scene, numbers[i], at, pitch - gap));
             }
             y += tallest;
         }

@@ -5,6 +5,10 @@
 
 ScPanel sc_strategies_panel(const ScNetworkPanel *panel);
 
+/* A strategy is shown if the filter leaves it an attempt. The list returns how many are. */
+gboolean sc_strategy_is_shown(const ScScene *scene, guint number);
+guint sc_strategies_list_shown(const ScScene *scene, guint numbers[SC_MAX_STRATEGIES]);
+
 /* The parts, from which the window makes its own cards. `number` is that of one of the scene's strategies. */
 
 ScCamera sc_strategy_camera(const ScScene *scene, ScBox box, double text_size);

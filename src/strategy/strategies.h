@@ -44,8 +44,8 @@ gboolean sc_strategies_keep(const ScStrategies *strategies, const char *number, 
 char *sc_strategy_way(const ScStrategies *strategies, guint number, const ScRegions *regions, const char *gap);
 /* Such as "Strategy 1: 270 attempts, 265 solved". */
 char *sc_strategy_title(guint number, guint attempts, guint solved);
-/* How many there are, or why there is none. */
-char *sc_strategies_finding(const ScStrategies *strategies);
+/* How many the `included` routes follow, or why there is none. NULL includes all. */
+char *sc_strategies_finding(const ScStrategies *strategies, const guint8 *included);
 
 /* tables.c. `included` has a flag for each route, or is NULL for all. */
 

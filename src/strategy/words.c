@@ -40,16 +40,35 @@ char *sc_strategy_title(guint number, guint attempts, guint solved) {
         attempts, solved);
 }
 
-char *sc_strategies_finding(const ScStrategies *strategies) {
+char *sc_strategies_finding(const ScStrategies *strategies, const guint8 *included) {
     g_return_val_if_fail(strategies != NULL, NULL);
 
-    if (!sc_space_is_whole(strategies->routes->space))
+    const ScRoutes *routes = strategies->routes;
+    if (!sc_space_is_whole(routes->space))
         return g_strdup(_("Strategies are unknown in a truncated space or a sample."));
     if (strategies->count == 0)
         return g_strdup(_("No attempt is solved, and too few go the same way to form a strategy."));
 
-    const guint count = strategies->count;
+    guint n_valid = 0;
+    guint sizes[SC_MAX_STRATEGIES + 1] = {0};
+    for (guint i = 0; i < routes->n_routes; i++) {
+        if (!routes->routes[i].attempt->valid || (included && !included[i]))
+            continue;
+
+        n_valid++;
+        sizes[strategies->of_route[i]]++;
+    }
+
+    guint count = 0;
+    for (guint number = 1; number <= strategies->count; number++)
+        count += sizes[number] > 0;
+
+    if (n_valid == 0)
+        return g_strdup(_("No attempt passes the filter."));
+    if (count == 0)
+        return g_strdup(_("No attempt that passes the filter follows a strategy."));
+
     return g_strdup_printf(
         SC_PLURAL("%u strategy covers %u of %u attempts.", "%u strategies cover %u of %u attempts.", count), count,
-        strategies->n_valid - strategies->n_unassigned, strategies->n_valid);
+        n_valid - sizes[SC_NO_STRATEGY], n_valid);
 }

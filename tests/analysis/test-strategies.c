@@ -231,6 +231,21 @@ static void test_london(void) {
     g_assert_true(number_at(list, 0, "attempts") == 270 && number_at(list, 1, "attempts") == 207);
 }
 
+static void assert_finding(const ScStrategies *strategies, const guint8 *included, const char *expected) {
+    g_autofree char *finding = sc_strategies_finding(strategies, included);
+    g_assert_cmpstr(finding, ==, expected);
+}
+
+static void test_finding_follows_filter(void) {
+    static const Planted planted[] = {{9, WAY("a"), 1}, {8, WAY("b"), 2}, {0}};
+    g_autoptr(ScStrategies) strategies = assert_found(planted, 2);
+
+    assert_finding(strategies, NULL, "2 strategies cover 17 of 17 attempts.");
+    assert_finding(strategies, (guint8[17]){[0] = 1, [9] = 1, [10] = 1}, "2 strategies cover 3 of 3 attempts.");
+    assert_finding(strategies, (guint8[17]){[9] = 1, [10] = 1}, "1 strategy covers 2 of 2 attempts.");
+    assert_finding(strategies, (guint8[17]){0}, "No attempt passes the filter.");
+}
+
 int main(int argc, char **argv) {
     start_tests(&argc, &argv);
 
@@ -242,5 +257,6 @@ int main(int argc, char **argv) {
     g_test_add_func("/strategies/truncated", test_truncated);
     g_test_add_func("/strategies/commands", test_commands);
     g_test_add_func("/strategies/london", test_london);
+    g_test_add_func("/strategies/finding-follows-filter", test_finding_follows_filter);
     return g_test_run();
 }

@@ -27,7 +27,7 @@ G_DEFINE_FINAL_TYPE(ScStrategyCard, sc_strategy_card, GTK_TYPE_BOX)
 /* NULL unless it shows this strategy. */
 static const ScScene *scene_of(ScStrategyCard *self) {
     const ScScene *scene = sc_document_get_scene(sc_cursor_get_document(self->cursor));
-    if (!scene || scene->look.show != SC_SHOW_STRATEGIES || self->number > sc_scene_n_strategies(scene))
+    if (!scene || scene->look.show != SC_SHOW_STRATEGIES || !sc_strategy_is_shown(scene, self->number))
         return NULL;
 
     return scene;

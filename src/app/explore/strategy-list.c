@@ -18,9 +18,9 @@ struct _ScStrategyList {
 
 G_DEFINE_FINAL_TYPE(ScStrategyList, sc_strategy_list, GTK_TYPE_BOX)
 
-static void place_card(ScStrategyList *self, guint index, guint n_columns) {
+static void place_card(ScStrategyList *self, guint number, guint index, guint n_columns) {
     GtkLayoutManager *manager = gtk_widget_get_layout_manager(GTK_WIDGET(self->grid));
-    GtkLayoutChild *place = gtk_layout_manager_get_layout_child(manager, GTK_WIDGET(self->cards[index]));
+    GtkLayoutChild *place = gtk_layout_manager_get_layout_child(manager, GTK_WIDGET(self->cards[number - 1]));
 
     g_object_set(place, "column", (int)(index % n_columns), "row", (int)(index / n_columns), NULL);
 }
@@ -28,19 +28,20 @@ static void place_card(ScStrategyList *self, guint index, guint n_columns) {
 static void show_scene(ScStrategyList *self) {
     const ScScene *scene = sc_document_get_scene(self->document);
     g_autofree char *finding = NULL;
+    guint numbers[SC_MAX_STRATEGIES] = {0};
     guint count = 0;
     if (scene && scene->look.show == SC_SHOW_STRATEGIES) {
         finding = sc_scene_strategies_finding(scene);
-        count = sc_scene_n_strategies(scene);
+        count = sc_strategies_list_shown(scene, numbers);
     }
 
     gtk_label_set_text(self->summary, finding);
 
     const guint n_columns = count == 3 || count > 4 ? 3 : 2;
-    for (guint i = 0; i < SC_MAX_STRATEGIES; i++) {
-        place_card(self, i, n_columns);
+    for (guint i = 0; i < count; i++)
+        place_card(self, numbers[i], i, n_columns);
+    for (guint i = 0; i < SC_MAX_STRATEGIES; i++)
         sc_strategy_card_update(self->cards[i]);
-    }
 }
 
 void sc_strategy_list_bind(ScStrategyList *self, ScCursor *cursor) {
