@@ -44,6 +44,7 @@ typedef struct {
     guint conflicts;
     guint kept_out; /* Players whom the study has forgotten. */
     guint erased;   /* Players of the study whom the other has forgotten. */
+    guint erased_figures; /* Of either study, which picked such a player. */
 } ScMerged;
 
 /* Adds all that `other` has and `study` lacks, or nothing. Where both have a setting, a figure or an experiment, the

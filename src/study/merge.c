@@ -23,8 +23,11 @@ static void check_levels(ScSql *sql) {
 static void forget_on_both_sides(ScSql *sql, ScMerged *merged) {
     g_autoptr(ScForgotten) ours = sc_forgotten_only_in(sql, "main", "other");
     g_autoptr(ScForgotten) theirs = sc_forgotten_only_in(sql, "other", "main");
-    merged->kept_out += sc_erase_players(sql, "other", ours);
-    merged->erased += sc_erase_players(sql, "main", theirs);
+    g_autoptr(GPtrArray) figures = g_ptr_array_new_with_free_func(g_free);
+
+    merged->kept_out += sc_erase_players(sql, "other", ours, figures);
+    merged->erased += sc_erase_players(sql, "main", theirs, figures);
+    merged->erased_figures += figures->len;
 
     if (!sc_forgotten_is_empty(theirs))
         sql->mode = SC_SQL_ERASE;
@@ -153,6 +156,7 @@ char *sc_merged_describe(const ScMerged *merged) {
 
     append_count(text, _("players who were removed earlier, and stay out"), merged->kept_out);
     append_count(text, _("players removed now, as they were from the other study"), merged->erased);
+    append_count(text, _("named figures that went with a removed player"), merged->erased_figures);
     append_count(text, _("players taken as ones that the study spells otherwise"), merged->respelled);
     append_count(text,
                  merged->rule == SC_CONFLICTS_REPLACE ? _("facts that were replaced")

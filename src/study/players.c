@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "study/erase.h"
+#include "study/layouts-private.h"
 
 ScTable *sc_study_players(ScStudy *study, GError **error) {
     g_return_val_if_fail(study != NULL, NULL);
@@ -70,7 +71,7 @@ static gboolean is_mentioned(ScSql *sql, ScForgotten *forgotten) {
 }
 
 /* A study may have one player both under the id and under the pseudonym. */
-static void erase_aliases(ScSql *sql, const char *player) {
+static void erase_aliases(ScSql *sql, const char *player, GPtrArray *removed_figures) {
     g_auto(GStrv) aliases = sc_sql_texts(sql, SC_SQL_QUERY(sql,
                                                            "SELECT name FROM players WHERE name != ?1 AND pseudonym = "
                                                            "(SELECT pseudonym FROM players WHERE name = ?1) "
@@ -78,21 +79,27 @@ static void erase_aliases(ScSql *sql, const char *player) {
                                                            sc_text(player)));
     for (char **alias = aliases; alias && *alias; alias++) {
         g_autoptr(ScForgotten) forgotten = sc_forgotten_add(sql, *alias);
-        sc_erase_players(sql, "main", forgotten);
+        sc_erase_players(sql, "main", forgotten, removed_figures);
     }
 }
 
-gboolean sc_study_forget(ScStudy *study, const char *player, gboolean *mentioned, GError **error) {
-    g_return_val_if_fail(study != NULL && player != NULL && mentioned != NULL, FALSE);
+gboolean sc_study_forget(ScStudy *study, const char *player, ScForgetting *result, GError **error) {
+    g_return_val_if_fail(study != NULL && player != NULL && result != NULL, FALSE);
 
+    g_autoptr(GPtrArray) figures = g_ptr_array_new_null_terminated(0, g_free, TRUE);
     ScSql sql = sc_sql_begin(study, SC_SQL_ERASE);
-    erase_aliases(&sql, player);
+    erase_aliases(&sql, player, figures);
 
     g_autoptr(ScForgotten) forgotten = sc_forgotten_add(&sql, player);
-    if (sc_erase_players(&sql, "main", forgotten) == 0)
+    if (sc_erase_players(&sql, "main", forgotten, figures) == 0)
         sc_sql_fail(&sql, _("there is no player “%s”"), player);
 
-    *mentioned = is_mentioned(&sql, forgotten);
+    *result = (ScForgetting){.is_mentioned = is_mentioned(&sql, forgotten)};
+    if (figures->len > 0) {
+        result->removed_figures = g_strjoinv(", ", (char **)figures->pdata);
+        sc_layouts_prune(&sql);
+    }
+
     return sc_sql_end(&sql, error);
 }
 

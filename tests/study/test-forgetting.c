@@ -89,6 +89,29 @@ static void test_allowing_again(void) {
     assert_stored(path, "SELECT player FROM attempts ORDER BY id", "bob\nWITHDRAWN");
 }
 
+static void keep_figure(const char *path, const char *name, const char *option) {
+    g_free(CLI("figure", path, "--level=small", option, "--keep", name));
+}
+
+static void test_named_figures(void) {
+    g_autofree char *path =
+        import_study("a.statescape", "player,level,move,partner\n"
+                                     "WITHDRAWN,small,B+1,bob\nbob,small,B+1,WITHDRAWN\ncy,small,C+1,bob\n");
+    keep_figure(path, "a", "--player=WITHDRAWN");
+    keep_figure(path, "b", "--group=player=WITHDRAWN");
+    keep_figure(path, "c", "--compare=player=WITHDRAWN");
+    keep_figure(path, "d", "--group=partner=WITHDRAWN");
+    keep_figure(path, "e", "--player=bob");
+    g_free(ask_sqlite(path, "INSERT INTO figure_settings VALUES ('e', 1, 'class_order', 'cy,WITHDRAWN,bob')"));
+
+    g_auto(Run) run = RUN_CLI("forget", path, "WITHDRAWN");
+
+    assert_contains(run.err, "removed too: a, b, c, d\n");
+    assert_stored(path, "SELECT name FROM figures", "e");
+    assert_stored(path, "SELECT value FROM figure_settings WHERE name = 'class_order'", "cy,bob");
+    g_assert_false(file_holds(path, "WITHDRAWN"));
+}
+
 int main(int argc, char **argv) {
     start_tests(&argc, &argv);
     g_test_add_func("/forgetting/spellings", test_spellings);
@@ -96,5 +119,6 @@ int main(int argc, char **argv) {
     g_test_add_func("/forgetting/small-number", test_small_number);
     g_test_add_func("/forgetting/stays-gone", test_stays_gone);
     g_test_add_func("/forgetting/allowing-again", test_allowing_again);
+    g_test_add_func("/forgetting/named-figures", test_named_figures);
     return g_test_run();
 }

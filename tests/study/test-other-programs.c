@@ -19,7 +19,7 @@ static void test_merging(void) {
 static void test_forgetting(void) {
     g_autofree char *path = study_with_log_ahead("a.statescape");
     g_autoptr(ScStudy) study = sc_study_open(path, NULL);
-    g_assert_true(sc_study_forget(study, "bob", &(gboolean){0}, NULL));
+    g_assert_true(sc_study_forget(study, "bob", &(ScForgetting){0}, NULL));
     g_autoptr(GBytes) bytes = read_bytes(path);
     g_assert_null(memmem(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), "bob", 3));
 }

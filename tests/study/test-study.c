@@ -215,7 +215,7 @@ static void test_figures_that_cannot_be_drawn(void) {
     g_autoptr(GBytes) anonymous = read_bytes(index);
     g_assert_null(strstr(g_bytes_get_data(anonymous, NULL), "bob"));
     g_auto(Run) run = RUN_CLI("forget", study, "bob");
-    assert_contains(run.err, "mentions “bob”");
+    assert_contains(run.err, "removed too: groups");
 }
 
 static void test_named_drawing(void) {

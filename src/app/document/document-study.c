@@ -121,15 +121,19 @@ void sc_document_add(ScDocument *self, ScLevelSet *levels, ScPlays *plays) {
 }
 
 static gboolean run_forgetting(ScStudyTask *task, const ScJob *job, GError **error) {
-    gboolean is_mentioned = FALSE;
-    if (!sc_study_forget(task->study, task->name, &is_mentioned, error))
+    g_auto(ScForgetting) result = {0};
+    if (!sc_study_forget(task->study, task->name, &result, error))
         return FALSE;
 
-    if (is_mentioned)
-        task->message = g_strdup_printf(_("Removed “%s”, but a note or a named figure mentions them"), task->name);
+    GString *message = g_string_new(NULL);
+    if (result.is_mentioned)
+        g_string_printf(message, _("Removed “%s”, but a note or a named figure mentions them"), task->name);
     else
-        task->message = g_strdup_printf(_("Removed “%s”"), task->name);
+        g_string_printf(message, _("Removed “%s”"), task->name);
+    if (result.removed_figures)
+        g_string_append_printf(message, _(". Their named figures went too: %s"), result.removed_figures);
 
+    task->message = g_string_free(message, FALSE);
     return TRUE;
 }
 

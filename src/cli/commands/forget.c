@@ -17,10 +17,13 @@ static gboolean run(const ScCall *call, GError **error) {
     if (allows_again)
         return sc_study_allow_again(call->study, call->arguments[1], error);
 
-    gboolean mentioned = FALSE;
-    if (!sc_study_forget(call->study, call->arguments[1], &mentioned, error))
+    g_auto(ScForgetting) result = {0};
+    if (!sc_study_forget(call->study, call->arguments[1], &result, error))
         return FALSE;
-    if (mentioned)
+
+    if (result.removed_figures)
+        sc_warn(_("these named figures picked the player, and are removed too: %s"), result.removed_figures);
+    if (result.is_mentioned)
         sc_warn(_("a note, a label, a named figure or the name of a level or region still mentions “%s”"), call->arguments[1]);
     return TRUE;
 }
