@@ -4,6 +4,7 @@
 #include "route/omissions.h"
 #include "session/session.h"
 #include "study/contents.h"
+#include "table/query.h"
 
 void sc_redrawing_clear(ScRedrawing *redrawing) {
     g_return_if_fail(redrawing != NULL);
@@ -13,11 +14,8 @@ void sc_redrawing_clear(ScRedrawing *redrawing) {
     g_clear_pointer(&redrawing->analysis, sc_analysis_unref);
 }
 
-/* The columns that a figure shows. If it was set up under pseudonyms, its maker has found them safe. Interned. */
-static const char *shown_columns(const ScStoredPanel *panel) {
-    if (!panel->inputs.playing.pseudonyms)
-        return NULL;
-
+/* Between commas. Interned. */
+static const char *used_columns(const ScStoredPanel *panel) {
     if (!panel->level) {
         g_autofree char *plotted = sc_plot_spec_columns(&panel->origin.spec);
         return g_intern_string(plotted);
@@ -32,6 +30,11 @@ static const char *shown_columns(const ScStoredPanel *panel) {
             g_string_append_len(columns, splits[i], (gssize)strcspn(splits[i], "="));
     }
     return g_intern_string(columns->str);
+}
+
+/* If a figure was set up under pseudonyms, its maker has found its columns safe. */
+static const char *shown_columns(const ScStoredPanel *panel) {
+    return panel->inputs.playing.pseudonyms ? used_columns(panel) : NULL;
 }
 
 static gboolean has_read_with(const ScRedrawing *redrawing, const ScInputs *inputs) {
@@ -94,16 +97,6 @@ static gboolean explore(const ScRedrawing *redrawing, const ScStoredPanel *panel
     return trails && sc_explored_widen(explored, trails, job, error);
 }
 
-static void hide_ids_in(ScCaptions *captions, const ScPseudonyms *pseudonyms) {
-    for (guint i = 0; i < captions->count; i++) {
-        if (!captions->items[i].text)
-            continue;
-
-        g_autofree char *text = sc_pseudonyms_apply(pseudonyms, captions->items[i].text);
-        captions->items[i].text = g_intern_string(text);
-    }
-}
-
 /* The user's words stay only if the figure was set up under pseudonyms, as its columns do. */
 static void hide_ids(ScLook *look, const ScStoredPanel *panel, const ScPlays *plays) {
     if (!plays->pseudonyms)
@@ -111,8 +104,7 @@ static void hide_ids(ScLook *look, const ScStoredPanel *panel, const ScPlays *pl
     if (!panel->inputs.playing.pseudonyms)
         sc_look_drop_words(look);
 
-    hide_ids_in(&look->labels, plays->pseudonyms);
-    hide_ids_in(&look->pin_titles, plays->pseudonyms);
+    sc_look_hide_ids(look, plays->pseudonyms);
 }
 
 /* A named figure has coordinates of its own, whatever the level's present layout is. */
@@ -225,9 +217,51 @@ static ScPreparedPanel *redraw_panel(ScRedrawing *redrawing, const ScStoredPanel
     return redraw_plot(redrawing, panel, job, error);
 }
 
+static gboolean has_fact(const ScPlays *plays, const char *name) {
+    guint column = 0;
+    return plays->facts && sc_table_lookup(plays->facts, name, &column, NULL);
+}
+
+/* Those of the panel's columns that the study has and pseudonyms leave out, between commas. Interned, or NULL. */
+static const char *find_withheld_columns(const ScRedrawing *redrawing, const ScStoredPanel *panel, const ScJob *job) {
+    const ScPlays *safe = redrawing->plays;
+    const char *used = used_columns(panel);
+    if (!safe || !safe->pseudonyms || panel->inputs.playing.pseudonyms || !used)
+        return NULL;
+
+    g_autoptr(ScPlays) whole = sc_study_plays(redrawing->study, redrawing->levels, &panel->inputs.playing, job, NULL);
+    if (!whole)
+        return NULL;
+
+    g_auto(GStrv) names = g_strsplit(used, ",", -1);
+    g_autoptr(GString) withheld = g_string_new(NULL);
+    for (char **name = names; *name; name++)
+        if (has_fact(whole, *name) && !has_fact(safe, *name))
+            g_string_append_printf(withheld, "%s%s", withheld->len > 0 ? "," : "", *name);
+
+    if (withheld->len == 0)
+        return NULL;
+
+    g_autofree char *without_players = sc_pseudonyms_apply(safe->pseudonyms, withheld->str);
+    return g_intern_string(without_players);
+}
+
+/* A column that is only withheld looks like one that is missing, but the user can get it back. */
+static void explain_failure(ScRedrawing *redrawing, const ScStoredPanel *panel, const ScJob *job, GError **error) {
+    const char *columns = find_withheld_columns(redrawing, panel, job);
+    if (!columns)
+        return;
+
+    redrawing->withheld_columns = columns;
+    g_clear_error(error);
+    sc_fail(error, SC_ERROR_INPUT,
+            N_("it needs “%s”, which pseudonyms leave out; if that is safe, add it to --keep-columns"), columns);
+}
+
 GPtrArray *sc_redraw(ScRedrawing *redrawing, const char *name, ScFigurePage *page, const ScJob *job, GError **error) {
     g_return_val_if_fail(redrawing != NULL && name != NULL && page != NULL, NULL);
 
+    redrawing->withheld_columns = NULL;
     g_autoptr(GArray) stored = sc_study_figure(redrawing->study, name, page, error);
     if (!stored)
         return NULL;
@@ -236,6 +270,7 @@ GPtrArray *sc_redraw(ScRedrawing *redrawing, const char *name, ScFigurePage *pag
     for (guint i = 0; i < stored->len; i++) {
         ScPreparedPanel *panel = redraw_panel(redrawing, &g_array_index(stored, ScStoredPanel, i), job, error);
         if (!panel) {
+            explain_failure(redrawing, &g_array_index(stored, ScStoredPanel, i), job, error);
             g_prefix_error(error, _("figure “%s”: "), name);
             return NULL;
         }

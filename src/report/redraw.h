@@ -13,6 +13,9 @@ typedef struct {
     ScLevelSet *levels;
     ScPlays *plays;
     ScAnalysis *analysis;
+
+    /* After a failure: the columns that the figure needs and pseudonyms leave out, or NULL. Interned. */
+    const char *withheld_columns;
 } ScRedrawing;
 
 void sc_redrawing_clear(ScRedrawing *redrawing);

@@ -19,6 +19,7 @@ typedef struct {
     const ScAnalysis *analysis;
     const char *folder;
     const ScReportOptions *options;
+    GPtrArray *notes; /* May be NULL. */
 } Report;
 
 static const char *extension_of(const ScReportOptions *options) {
@@ -191,6 +192,37 @@ static gboolean draw_named_figure(const Report *report, ScRedrawing *redrawing, 
     return save_preview(report, figure->name, &stored.page, (const ScPanel *)panels->data, panels->len, error);
 }
 
+/* For the index. Any other cause may name a player, so pseudonyms keep it out. */
+static char *describe_failure(const Report *report, const ScRedrawing *redrawing, const GError *cause) {
+    if (!report->options->pseudonyms)
+        return g_strdup(cause->message);
+    if (redrawing->withheld_columns)
+        return g_strdup_printf("This figure needs “%s”, which pseudonyms leave out.", redrawing->withheld_columns);
+
+    return g_strdup("This figure cannot be drawn. A report without pseudonyms may say why.");
+}
+
+/* This is for the report's maker, who knows the figure by its name and not by its number. */
+static void note_failure(const Report *report, const ScRedrawing *redrawing, const char *stored_name,
+                         const ScReportFigure *figure) {
+    if (!report->options->pseudonyms) {
+        sc_note(report->notes, N_("the named figure “%s” is left out: %s"), stored_name, figure->failure);
+        return;
+    }
+
+    const ScPlays *plays = redrawing->plays;
+    const gboolean knows_ids = plays && plays->pseudonyms;
+    g_autofree char *name = knows_ids ? sc_pseudonyms_apply(plays->pseudonyms, stored_name) : g_strdup(figure->title);
+
+    if (redrawing->withheld_columns)
+        sc_note(report->notes,
+                N_("the named figure “%s” needs “%s”, which pseudonyms leave out; if that is safe, add it to "
+                   "--keep-columns"),
+                name, redrawing->withheld_columns);
+    else
+        sc_note(report->notes, N_("the named figure “%s” cannot be drawn; “figure --name” says why"), name);
+}
+
 /* A figure that the present data no longer give, or that has outgrown its page, is listed with the cause, so that it
  * does not cost the whole report. */
 static gboolean save_named_figure(const Report *report, ScRedrawing *redrawing, const char *stored_name,
@@ -206,11 +238,9 @@ static gboolean save_named_figure(const Report *report, ScRedrawing *redrawing, 
         return FALSE;
     }
 
-    /* The cause may name a player. */
-    if (report->options->pseudonyms)
-        figure->failure = g_strdup("This figure cannot be drawn. A report without pseudonyms may say why.");
-    else
-        figure->failure = g_strdup(cause->message);
+    figure->failure = describe_failure(report, redrawing, cause);
+    if (report->notes)
+        note_failure(report, redrawing, stored_name, figure);
 
     return TRUE;
 }
@@ -309,7 +339,7 @@ static gboolean save_files(const Report *report, const ScJob *job, GError **erro
 }
 
 gboolean sc_report_write(const ScAnalysis *analysis, ScReportFolder *folder, const ScReportOptions *options,
-                         const ScJob *job, GError **error) {
+                         GPtrArray *notes, const ScJob *job, GError **error) {
     g_return_val_if_fail(analysis != NULL && folder != NULL && options != NULL, FALSE);
 
     if (!has_room_for_tables(folder, analysis->tables, error))
@@ -320,7 +350,12 @@ gboolean sc_report_write(const ScAnalysis *analysis, ScReportFolder *folder, con
     ScAnalysis paged = *analysis;
     paged.plots = plots;
 
-    const Report report = {.analysis = &paged, .folder = sc_report_folder_draft(folder), .options = options};
+    const Report report = {
+        .analysis = &paged,
+        .folder = sc_report_folder_draft(folder),
+        .options = options,
+        .notes = notes,
+    };
     if (!save_files(&report, job, error))
         return FALSE;
 

@@ -112,6 +112,23 @@ gboolean sc_session_recall_view_to_edit(const ScSession *session, const ScSpace 
     return sc_study_pins(session->study, space, &view->look, error);
 }
 
+static void hide_ids_in(ScCaptions *captions, const ScPseudonyms *pseudonyms) {
+    for (guint i = 0; i < captions->count; i++) {
+        if (!captions->items[i].text)
+            continue;
+
+        g_autofree char *text = sc_pseudonyms_apply(pseudonyms, captions->items[i].text);
+        captions->items[i].text = g_intern_string(text);
+    }
+}
+
+void sc_look_hide_ids(ScLook *look, const ScPseudonyms *pseudonyms) {
+    g_return_if_fail(look != NULL && pseudonyms != NULL);
+
+    hide_ids_in(&look->labels, pseudonyms);
+    hide_ids_in(&look->pin_titles, pseudonyms);
+}
+
 void sc_look_drop_words(ScLook *look) {
     g_return_if_fail(look != NULL);
 

@@ -49,6 +49,9 @@ gboolean sc_session_recall_view_to_edit(const ScSession *session, const ScSpace 
 /* Takes out the labels, the titles of pins and the names of regions. Pins stay where they were moved. */
 void sc_look_drop_words(ScLook *look);
 
+/* Puts pseudonyms in place of the ids in labels and in the titles of pins. */
+void sc_look_hide_ids(ScLook *look, const ScPseudonyms *pseudonyms);
+
 /* The regions that a figure of all these attempts has: `count` of them, or with 0 the study's own or the default. */
 ScRegions *sc_session_find_regions(const ScSession *session, const ScExplored *explored, guint count, const ScJob *job,
                                    GError **error);

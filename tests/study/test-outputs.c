@@ -81,6 +81,41 @@ static void test_permissions(void) {
     }
 }
 
+static void test_withheld_column_is_named(void) {
+    g_autofree char *path = import_study("a.statescape", "player,level,move,cond\nann,small,B+1,x\nbob,small,C+1,y\n");
+    g_autofree char *figure = scratch_file("odd.pdf", NULL);
+    g_autofree char *folder = scratch_file("withheld", NULL);
+    g_free(CLI("figure", path, "--level=small", "--group=cond=x", "--keep=odd"));
+
+    ASSERT_REFUSED(1, "figure “odd”: it needs “cond”", "figure", path, "--name=odd", "--pseudonyms", "-o", figure);
+    g_free(CLI("figure", path, "--name=odd", "--pseudonyms", "--keep-columns=cond", "-o", figure));
+
+    g_auto(Run) report = RUN_CLI("report", path, "--pseudonyms", "--no-networks", "-o", folder);
+    g_assert_cmpint(report.status, ==, 0);
+    assert_contains(report.err, "figure “odd” needs “cond”");
+}
+
+static void test_foreign_routes_are_not_kept(void) {
+    g_autofree char *path = import_study("a.statescape", NULL);
+    g_autofree char *log = scratch_file("more.csv", PLAYS);
+    g_autofree char *figure = scratch_file("foreign.png", NULL);
+
+    ASSERT_REFUSED(2, "cannot keep predicted", "figure", path, "--level=small", "--predicted", "--keep=a", "-o",
+                   figure);
+    ASSERT_REFUSED(2, "cannot keep simulated", "figure", path, "--level=small", "--simulated", "--keep=a", "-o",
+                   figure);
+    ASSERT_REFUSED(2, "“import” them", "figure", path, "--level=small", "--plays", log, "--keep=a", "-o", figure);
+    g_assert_false(g_file_test(figure, G_FILE_TEST_EXISTS));
+}
+
+static void test_label_loses_its_id(void) {
+    g_autofree char *path = import_study("a.statescape", "player,level,move\nZedp004,small,B+1\n");
+
+    g_free(CLI("figure", path, "--level=small", "--pseudonyms", "--label=start=by Zedp004", "--keep=a"));
+
+    assert_stored(path, "SELECT substr(value, 1, 10) FROM figure_settings WHERE name GLOB '*_text'", "by player-");
+}
+
 int main(int argc, char **argv) {
     start_tests(&argc, &argv);
     g_test_add_func("/outputs/studies", test_studies);
@@ -88,5 +123,8 @@ int main(int argc, char **argv) {
     g_test_add_func("/outputs/whatever-was-read", test_whatever_was_read);
     g_test_add_func("/outputs/two-outputs", test_two_outputs);
     g_test_add_func("/outputs/permissions", test_permissions);
+    g_test_add_func("/outputs/withheld-column-is-named", test_withheld_column_is_named);
+    g_test_add_func("/outputs/foreign-routes-are-not-kept", test_foreign_routes_are_not_kept);
+    g_test_add_func("/outputs/label-loses-its-id", test_label_loses_its_id);
     return g_test_run();
 }

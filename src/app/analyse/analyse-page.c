@@ -272,7 +272,7 @@ static gboolean run_report(ReportTask *task, const ScJob *job, GError **error) {
     avoid_users_files(task);
 
     g_autoptr(ScReportFolder) folder = sc_report_prepare(task->folder, &task->options, error);
-    return folder && sc_report_write(task->analysis, folder, &task->options, job, error);
+    return folder && sc_report_write(task->analysis, folder, &task->options, NULL, job, error);
 }
 
 static void clear_report_task(ReportTask *task) {

@@ -27,6 +27,8 @@ static void warn_of_gaps(const ScSession *session, const ScExplored *explored, c
         sc_warn(_("%s: the log has no attempt at this level"), level);
     if (look->bottlenecks && !sc_space_is_whole(explored->space))
         sc_warn(_("%s: bottlenecks are unknown in a truncated space or a sample"), level);
+    if (look->traps && explored->space->truncated)
+        sc_warn(_("%s: traps are unknown where a truncated space lacks the distances"), level);
     if (sc_look_needs_strategies(look) && !look->filter.strategy && !sc_space_is_whole(explored->space))
         sc_warn(_("%s: strategies are unknown in a truncated space or a sample"), level);
 }
@@ -40,6 +42,9 @@ static ScPreparedPanel *new_panel(const ScCall *call, const ScSession *session, 
     if (!sc_call_view(call, session, explored.space, &view, error) ||
         !sc_look_from_options(&view.look, explored.space, explored.routes, session->values, error))
         return NULL;
+
+    if (session->plays && session->plays->pseudonyms)
+        sc_look_hide_ids(&view.look, session->plays->pseudonyms);
     warn_of_gaps(session, &explored, &view.look);
 
     g_autoptr(ScScene) scene = sc_session_build_scene(session, &explored, &view, call->job, error);
@@ -125,6 +130,18 @@ static gboolean redraw(const ScCall *call, GError **error) {
     return panels && sc_call_deliver(call, &stored.page, panels, output, error);
 }
 
+/* A named figure is drawn again from the study's attempts, so it can show no others. */
+static gboolean check_routes_can_be_kept(const ScCall *call, GError **error) {
+    if (call->inputs.predicted)
+        return sc_call_refuse(call, "keep", _("cannot keep predicted routes, only the study’s own"), error);
+    if (call->inputs.simulated)
+        return sc_call_refuse(call, "keep", _("cannot keep simulated routes, only the study’s own"), error);
+    if (play_paths)
+        return sc_call_refuse(call, "keep", _("cannot keep the routes of --plays; “import” them first"), error);
+
+    return TRUE;
+}
+
 static gboolean run(const ScCall *call, GError **error) {
     if (panel_names && call->inputs.level)
         return sc_fail(error, SC_ERROR_USAGE, N_("give either --level or --panel"));
@@ -136,7 +153,7 @@ static gboolean run(const ScCall *call, GError **error) {
         return FALSE;
     if (stored_name)
         return redraw(call, error);
-    if (!sc_look_check_options(call, error))
+    if (!check_routes_can_be_kept(call, error) || !sc_look_check_options(call, error))
         return FALSE;
 
     g_autoptr(GPtrArray) panels = new_panels(call, error);

@@ -59,7 +59,13 @@ static gboolean write_report(const ScCall *call, ScLevelSet *levels, ScPlays *pl
 
     sc_warn_all(analysis->notes);
     warn_of_missing_plots(analysis);
-    return sc_report_write(analysis, destination, report, call->job, error);
+
+    g_autoptr(GPtrArray) notes = sc_notes_new();
+    if (!sc_report_write(analysis, destination, report, notes, call->job, error))
+        return FALSE;
+
+    sc_warn_all(notes);
+    return TRUE;
 }
 
 static void catch_signal(int number) {
