@@ -67,7 +67,7 @@ static void deal_folds(ScChoiceFits *fits, guint64 seed) {
     }
 
     g_free(fits->folds);
-    fits->folds = g_new(guint8, fits->cases->len);
+    fits->folds = g_new0(guint8, fits->cases->len + 1);
     for (guint i = 0; i < fits->cases->len; i++)
         fits->folds[i] = GPOINTER_TO_UINT(g_hash_table_lookup(fold_of, unit_of(fits, i)));
 }
