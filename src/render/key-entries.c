@@ -96,12 +96,18 @@ static void put_title(ScKeyWriter *writer, const ScScale *scale) {
         sc_key_put_text(writer, "%s:", titles[scale->quantity]);
 }
 
-/* With a point under any locale, like all numbers in a figure. */
-static void put_number(ScKeyWriter *writer, double value) {
-    const gboolean is_plain = fabs(value) >= 100 && fabs(value) < 1e9;
+/* With a point under any locale, like all numbers in a figure, and with the digits that tell the scale's ends apart. */
+static void put_number(ScKeyWriter *writer, const ScScale *scale, double value) {
+    enum { LEAST_DIGITS = 3, MOST_DIGITS = 15 };
+
+    const double size = fmax(fabs(scale->least), fabs(scale->most));
+    const double needed = scale->most > scale->least ? ceil(log10(size / (scale->most - scale->least))) + 1 : 0;
+    const double whole_digits = fabs(value) < 1e9 ? floor(log10(fabs(value) + 0.5)) + 1 : 0;
+    g_autofree char *format =
+        g_strdup_printf("%%.%dg", (int)CLAMP(fmax(needed, whole_digits), LEAST_DIGITS, MOST_DIGITS));
     char text[G_ASCII_DTOSTR_BUF_SIZE];
 
-    sc_key_put_text(writer, "%s", g_ascii_formatd(text, sizeof text, is_plain ? "%.0f" : "%.3g", value));
+    sc_key_put_text(writer, "%s", g_ascii_formatd(text, sizeof text, format, value));
 }
 
 static void put_size(ScKeyWriter *writer, double value) {
@@ -112,7 +118,7 @@ static void put_size(ScKeyWriter *writer, double value) {
         sc_key_put_line(writer, sc_sized_width(tone, writer->stroke), writer->theme->muted);
     else
         sc_key_put_mark(writer, SC_MARK_DISC, sc_sized_radius(tone, writer->stroke), writer->theme->muted);
-    put_number(writer, value);
+    put_number(writer, scale, value);
 }
 
 static void explain_scale(ScKeyWriter *writer, const ScScale *scale) {
@@ -124,9 +130,9 @@ static void explain_scale(ScKeyWriter *writer, const ScScale *scale) {
         put_size(writer, scale->least);
         put_size(writer, scale->most);
     } else if (!isnan(scale->least)) {
-        put_number(writer, scale->least);
+        put_number(writer, scale, scale->least);
         sc_key_put(writer, (ScKey){.kind = SC_KEY_TONES, .number = SC_N_TONES - 1});
-        put_number(writer, scale->most);
+        put_number(writer, scale, scale->most);
     }
 
     sc_key_end_entry(writer);

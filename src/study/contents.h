@@ -42,8 +42,8 @@ typedef struct {
     guint namesakes;      /* New attempts whose name was taken. */
     guint respelled;      /* Players whom the study spells otherwise. */
     guint conflicts;
-    guint kept_out; /* Players whom the study has forgotten. */
-    guint erased;   /* Players of the study whom the other has forgotten. */
+    guint kept_out;       /* Players whom the study has forgotten. */
+    guint erased;         /* Players of the study whom the other has forgotten. */
     guint erased_figures; /* Of either study, which picked such a player. */
 } ScMerged;
 

@@ -7,7 +7,7 @@ typedef struct {
     ScSql *sql;
     const char *schema;
     ScForgotten *forgotten;
-    GHashTable *others; /* The keys of the players who stay. */
+    GHashTable *others;     /* The keys of the players who stay. */
     GHashTable *pseudonyms; /* Of those who go. */
     GRegex *player_column;
 } Erasing;

@@ -24,7 +24,8 @@ static gboolean run(const ScCall *call, GError **error) {
     if (result.removed_figures)
         sc_warn(_("these named figures picked the player, and are removed too: %s"), result.removed_figures);
     if (result.is_mentioned)
-        sc_warn(_("a note, a label, a named figure or the name of a level or region still mentions “%s”"), call->arguments[1]);
+        sc_warn(_("a note, a label, a named figure or the name of a level or region still mentions “%s”"),
+                call->arguments[1]);
     return TRUE;
 }
 

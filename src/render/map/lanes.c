@@ -244,7 +244,8 @@ static double lay_arrow(Lanes *lanes, ScMapArrow *arrow) {
     }
 
     memcpy(lanes->taken, open, lanes->n_points);
-    return FAILURE_COST * (arrow->kind == SC_ARROW_OPTIMAL ? 10 : 1 + 3.0 * arrow->count / MAX(lanes->map->strongest, 1));
+    return FAILURE_COST *
+           (arrow->kind == SC_ARROW_OPTIMAL ? 10 : 1 + 3.0 * arrow->count / MAX(lanes->map->strongest, 1));
 }
 
 static void mark_cards(Lanes *lanes) {
