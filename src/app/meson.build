@@ -83,6 +83,7 @@ app_sources = files(
   'widgets/board-view-fields.c',
   'widgets/board-view-input.c',
   'widgets/board-view-state.c',
+  'widgets/board-view-steering.c',
   'widgets/board-view.c',
   'widgets/chooser.c',
   'widgets/keypad.c',

@@ -27,7 +27,7 @@ typedef struct {
 
 typedef struct {
     guint moved_at; /* The number of the last move that shifted it, from 1; or 0. */
-    guint8 came_from;
+    guint came_from;
     guint64 places[SC_MAX_PLACES / 64]; /* Those that it has left. */
 } Piece;
 
@@ -51,6 +51,7 @@ struct ScChooser {
     guint run; /* The moves in a row that have led closer. */
     ScNode node, previous;
     Piece pieces[SC_MAX_PLACES];
+    guint n_pieces; /* Those from here on are untouched. */
     ScOption *options;
     Opening *openings, *earlier_openings;
     guint n_openings;
@@ -67,6 +68,8 @@ static Moves *moves_of(ScChooser *chooser, ScNode node) {
     const ScSpace *space = chooser->space;
     const ScWord *state = sc_space_state(space, node);
     sc_successors_of(&chooser->successors, state);
+    if (sc_space_is_folded(space, node))
+        chooser->successors.count = 0;
 
     Moves *moves = g_malloc0(sizeof(Moves) + chooser->successors.count * sizeof(Move));
     moves->count = chooser->successors.count;
@@ -293,6 +296,7 @@ void sc_chooser_take(ScChooser *chooser, guint option) {
     piece.places[move->shift.from / 64] |= (guint64)1 << (move->shift.from % 64);
     chooser->pieces[move->shift.piece] = (Piece){0};
     chooser->pieces[move->shift.piece_after] = piece;
+    chooser->n_pieces = MAX(chooser->n_pieces, move->shift.piece_after + 1U);
 
     chooser->previous = chooser->node;
     arrive(chooser, move->to);
@@ -306,7 +310,7 @@ void sc_chooser_restart(ScChooser *chooser) {
     chooser->run = 0;
     chooser->previous = SC_NO_NODE;
     chooser->n_openings = 0;
-    memset(chooser->pieces, 0, sizeof chooser->pieces);
+    memset(chooser->pieces, 0, chooser->n_pieces * sizeof(Piece));
     arrive(chooser, SC_START_NODE);
 }
 

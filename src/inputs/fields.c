@@ -44,6 +44,11 @@ static gboolean stop_at_finals(ScInputs *inputs, const char *text, GError **erro
     return TRUE;
 }
 
+static gboolean keep_dead(ScInputs *inputs, const char *text, GError **error) {
+    inputs->reading.conventions.folds_dead = FALSE;
+    return TRUE;
+}
+
 static gboolean parse_encoding(ScInputs *inputs, const char *text, GError **error) {
     g_autofree char *nothing = g_convert("", 0, "UTF-8", text, NULL, NULL, error);
     if (!nothing)
@@ -189,6 +194,20 @@ const ScInputField sc_input_fields[] = {
         .subject = SC_SUBJECT_CONVENTIONS,
         .given = SC_GIVEN_FINALS,
         .parse = stop_at_finals,
+    },
+    {
+        .field = {.name = "fold-dead",
+                  .type = SC_FIELD_FLAG,
+                  .offset = AT(reading.conventions.folds_dead),
+                  .help = N_("End the space where the game is lost, so that larger levels fit")},
+        .subject = SC_SUBJECT_CONVENTIONS,
+        .given = SC_GIVEN_FOLD,
+    },
+    {
+        .field = {.name = "keep-dead", .type = SC_FIELD_FLAG, .help = N_("Do not, whatever a study says")},
+        .subject = SC_SUBJECT_CONVENTIONS,
+        .given = SC_GIVEN_FOLD,
+        .parse = keep_dead,
     },
     {
         .field = {.name = "max-states",

@@ -11,8 +11,9 @@ typedef enum {
     SC_GIVEN_SEED = 1 << 2,
     SC_GIVEN_TIME_CAP = 1 << 3,
     SC_GIVEN_EXPAND = 1 << 4,
-    SC_GIVEN_SETTINGS = 1 << 5, /* All of the puzzle's own, set or not. */
-    SC_GIVEN_ALL = (1 << 6) - 1,
+    SC_GIVEN_FOLD = 1 << 5,
+    SC_GIVEN_SETTINGS = 1 << 6, /* All of the puzzle's own, set or not. */
+    SC_GIVEN_ALL = (1 << 7) - 1,
 } ScGiven;
 
 /* The options that the window and every command share: what to read, and how.

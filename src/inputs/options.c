@@ -92,6 +92,12 @@ gboolean sc_inputs_check_options(const ScInputs *inputs, const ScCommandLine *li
     if (!puzzle->rules.moves_to_goal && !sc_command_line_refuse(line, "expand", wrong_puzzle, error))
         return FALSE;
 
+    if (!puzzle->rules.can_lose && !sc_command_line_refuse(line, "fold-dead", wrong_puzzle, error))
+        return FALSE;
+
+    if (sc_command_line_has(line, "fold-dead") &&
+        !sc_command_line_refuse(line, "keep-dead", _("contradicts --fold-dead"), error))
+        return FALSE;
     if (sc_command_line_has(line, "through-finals") &&
         !sc_command_line_refuse(line, "stop-at-finals", _("contradicts --through-finals"), error))
         return FALSE;

@@ -17,7 +17,7 @@
 #define SC_TEXT_OPTIONS " encoding decimal"
 #define SC_RULE_OPTIONS " puzzle through-finals stop-at-finals " SC_METRIC_SETTINGS " " SC_GOAL_SETTINGS
 #define SC_DESIGN_OPTIONS " size " SC_ONLY_DESIGNS SC_RULE_OPTIONS
-#define SC_CONVENTION_OPTIONS SC_RULE_OPTIONS " " SC_OTHER_SETTINGS
+#define SC_CONVENTION_OPTIONS SC_RULE_OPTIONS " fold-dead keep-dead " SC_OTHER_SETTINGS
 #define SC_RECIPE_OPTIONS " columns recipe where row-order ids"
 #define SC_SPACE_OPTIONS " max-states expand"
 #define SC_PLAYER_OPTIONS " time-cap pseudonyms keep-columns"

@@ -17,6 +17,13 @@ static ScValue finals(const ScProfile *profile) {
     return sc_int(profile->space->n_finals);
 }
 
+static ScValue dead(const ScProfile *profile) {
+    guint32 count = 0;
+    for (ScNode node = 0; node < sc_space_n_nodes(profile->space); node++)
+        count += sc_space_is_dead(profile->space, node);
+    return sc_int(count);
+}
+
 static ScValue edges(const ScProfile *profile) {
     return sc_int(sc_graph_n_edges(profile->space->graph));
 }
@@ -91,6 +98,10 @@ static ScValue cmpl_published(const ScProfile *profile) {
 
 static gboolean has_pieces(const ScPuzzle *puzzle) {
     return puzzle->facts.count_pieces && puzzle->facts.count_occupied_cells && puzzle->facts.count_movable_pieces;
+}
+
+static gboolean can_lose(const ScPuzzle *puzzle) {
+    return puzzle->rules.can_lose;
 }
 
 static gboolean has_intuition(const ScPuzzle *puzzle) {
@@ -204,6 +215,12 @@ const ScMeasure sc_measures[] = {
      .compute = cmpl_published,
      .applies = has_intuition},
     {.name = "finals", .description = N_("Final states"), .type = SC_TYPE_INT, .needs = WHOLE, .compute = finals},
+    {.name = "dead",
+     .description = N_("States with no way to the goal"),
+     .type = SC_TYPE_INT,
+     .needs = WHOLE,
+     .compute = dead,
+     .applies = can_lose},
     {.name = NULL},
 };
 

@@ -45,8 +45,23 @@ GArray *sc_assistant_tried(const ScGame *game) {
     return tried;
 }
 
+/* Where the metric passes over gestures, the hint is the first gesture on the way to the next move that counts. */
+static gboolean begin_move(const ScGame *game, ScMove move, ScState *next) {
+    const ScLevel *played = game->by_gestures;
+    g_autofree char *text = sc_level_move_text(game->level, move);
+    g_autoptr(GArray) gestures = g_array_new(FALSE, FALSE, sizeof(ScMove));
+    if (!played->puzzle->notation.parse_move(played, game->state.words, text, gestures, NULL))
+        return FALSE;
+
+    *next = game->state;
+    played->puzzle->rules.apply(played, g_array_index(gestures, ScMove, 0), next->words);
+    return TRUE;
+}
+
 static gboolean next_in_space(const ScGame *game, const ScSpace *space, ScState *next) {
-    const ScNode node = sc_space_find(space, game->state.words);
+    ScState counted = game->state;
+    sc_level_settle(game->level, counted.words);
+    const ScNode node = sc_space_find(space, counted.words);
     if (node == SC_NO_NODE)
         return FALSE;
 
@@ -54,7 +69,11 @@ static gboolean next_in_space(const ScGame *game, const ScSpace *space, ScState 
     if (!path || path->len < 2)
         return FALSE;
 
-    memcpy(next->words, sc_space_state(space, g_array_index(path, ScNode, 1)), sc_level_state_size(game->level));
+    const ScNode nearer = g_array_index(path, ScNode, 1);
+    if (game->level->as_played)
+        return begin_move(game, sc_space_move(space, node, nearer), next);
+
+    memcpy(next->words, sc_space_state(space, nearer), sc_level_state_size(game->level));
     return TRUE;
 }
 

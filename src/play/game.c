@@ -105,31 +105,34 @@ gboolean sc_game_has_begun(const ScGame *game) {
 }
 
 /* The ScMoves from one state to another, or NULL. */
-static GArray *moves_between(const ScLevel *level, const ScWord *from, const ScWord *to) {
+static GArray *moves_between(const ScLevel *level, const ScWord *from, const ScWord *to, gboolean is_undo) {
     if (memcmp(from, to, sc_level_state_size(level)) == 0)
         return NULL;
 
     g_autoptr(GArray) moves = g_array_new(FALSE, FALSE, sizeof(ScMove));
-    if (!level->puzzle->notation.find_move(level, from, to, moves, NULL))
-        return NULL;
-
-    return g_steal_pointer(&moves);
+    const gboolean is_found = is_undo ? sc_level_find_undo(level, from, to, moves, NULL)
+                                      : level->puzzle->notation.find_move(level, from, to, moves, NULL);
+    return is_found ? g_steal_pointer(&moves) : NULL;
 }
 
-char *sc_game_move_text(const ScGame *game, const ScWord *to) {
-    g_return_val_if_fail(game != NULL && to != NULL, NULL);
-
-    g_autoptr(GArray) gestures = moves_between(game->by_gestures, game->state.words, to);
+static char *gesture_text(const ScGame *game, const ScWord *to, gboolean is_undo) {
+    g_autoptr(GArray) gestures = moves_between(game->by_gestures, game->state.words, to, is_undo);
     if (!gestures || gestures->len != 1)
         return NULL;
 
     return sc_level_move_text(game->by_gestures, g_array_index(gestures, ScMove, 0));
 }
 
+char *sc_game_move_text(const ScGame *game, const ScWord *to) {
+    g_return_val_if_fail(game != NULL && to != NULL, NULL);
+
+    return gesture_text(game, to, FALSE);
+}
+
 gboolean sc_game_read_move(const ScGame *game, const char *text, ScState *to, GError **error) {
     g_return_val_if_fail(game != NULL && text != NULL && to != NULL, FALSE);
 
-    const ScLevel *level = game->level;
+    const ScLevel *level = sc_game_board_level(game);
     g_autoptr(GArray) moves = g_array_new(FALSE, FALSE, sizeof(ScMove));
     if (!level->puzzle->notation.parse_move(level, game->state.words, text, moves, error))
         return FALSE;
@@ -150,23 +153,34 @@ static gboolean is_answer(const ScLevel *level, ScMove move) {
     return level->puzzle->rules.is_answer && level->puzzle->rules.is_answer(level, move);
 }
 
+/* The ScMoves that the level's metric makes of a gesture, or NULL if it passes over that one. */
+static GArray *count_gesture(const ScGame *game, const ScWord *to, gboolean is_undo) {
+    ScState before = game->state;
+    ScState after = {0};
+    memcpy(after.words, to, sc_level_state_size(game->level));
+
+    sc_level_settle(game->level, before.words);
+    sc_level_settle(game->level, after.words);
+    return moves_between(game->level, before.words, after.words, is_undo);
+}
+
 /* The listener hears of one move for the gesture, while the counter goes up by what the level's metric makes of it. */
 static gboolean make_move(ScGame *game, const ScWord *to, gboolean is_undo, gint64 began, gint64 ended) {
     if (game->is_over)
         return FALSE;
 
-    g_autofree char *text = sc_game_move_text(game, to);
+    g_autofree char *text = gesture_text(game, to, is_undo);
     if (!text)
         return FALSE;
 
-    g_autoptr(GArray) counted = moves_between(game->level, game->state.words, to);
-    if (!counted)
+    g_autoptr(GArray) counted = count_gesture(game, to, is_undo);
+    if (!counted && !game->level->as_played)
         return FALSE;
 
     const gint64 duration = ended - game->last_move_time;
     memcpy(game->state.words, to, sc_level_state_size(game->level));
     g_array_append_val(game->trail, game->state);
-    game->n_moves += counted->len;
+    game->n_moves += counted ? counted->len : 0;
     game->n_put_backs = 0;
     game->last_move_time = ended;
 
@@ -178,7 +192,7 @@ static gboolean make_move(ScGame *game, const ScWord *to, gboolean is_undo, gint
 
     if (sc_game_is_solved(game))
         sc_game_end(game, SC_GAME_SOLVED, ended);
-    else if (is_answer(game->level, g_array_index(counted, ScMove, 0)))
+    else if (counted && is_answer(game->level, g_array_index(counted, ScMove, 0)))
         sc_game_end(game, SC_GAME_UNFINISHED, ended);
     else
         warn_of_repeat(game, ended);
@@ -217,7 +231,7 @@ gboolean sc_game_can_undo(const ScGame *game) {
     if (game->is_over || game->undo_stack->len == 0)
         return FALSE;
 
-    g_autofree char *move_back = sc_game_move_text(game, state_before_last_move(game));
+    g_autofree char *move_back = gesture_text(game, state_before_last_move(game), TRUE);
     return move_back != NULL;
 }
 

@@ -19,7 +19,7 @@ typedef struct {
     gboolean has_assistant;
 
     ScLevel *level;
-    ScLevel *by_gestures; /* The same level, in which a gesture is one move. */
+    ScLevel *by_gestures; /* The same level, in which a gesture is one move. The states here are its own. */
     GArray *trail;        /* ScState: every state since the level was shown, restarts included. */
     GArray *starts;       /* guint: the places in the trail at which an attempt begins. */
 
@@ -58,7 +58,7 @@ gboolean sc_game_move(ScGame *game, const ScWord *to, gint64 began, gint64 ended
 /* A piece was moved and put back where it was. That is no move, and its time goes to the next one. */
 void sc_game_put_back(ScGame *game);
 
-/* An undo is a move like any other, so it needs a gesture that leads back. */
+/* An undo is a move like any other, so it needs a gesture that leads back, or a take-back. */
 gboolean sc_game_can_undo(const ScGame *game);
 gboolean sc_game_undo(ScGame *game, gint64 now);
 
@@ -73,6 +73,11 @@ void sc_game_rate(ScGame *game, guint rating);
 
 /* Finds the next state of a shortest solution. FALSE if the space, which may be NULL, knows none. */
 gboolean sc_game_hint(ScGame *game, const ScSpace *space, gint64 now, ScState *next);
+
+/* The level whose board the player sees. */
+static inline ScLevel *sc_game_board_level(const ScGame *game) {
+    return game->level->as_played ? game->by_gestures : game->level;
+}
 
 /* The written gesture from the present state to another, or NULL if there is none. The caller frees it. */
 char *sc_game_move_text(const ScGame *game, const ScWord *to);

@@ -19,8 +19,12 @@ typedef enum {
     SC_SHAPE_FRAME,  /* Groups what is inside it. */
     SC_SHAPE_CHOICE, /* Marks what a player chose. */
     SC_SHAPE_RANGE,  /* Outlines the places that a stressed piece can take. */
+    SC_SHAPE_TILE,   /* Fills its place in the `color` that a user chose, with its label on it. */
     SC_SHAPE_ABSENT, /* Stands for a shape that other states have. */
 } ScShapeKind;
+
+/* What a shape depicts, where a plain one would not look like the game. */
+typedef enum { SC_MOTIF_NONE, SC_MOTIF_BRICKS, SC_MOTIF_FLOOR, SC_MOTIF_SPOT, SC_MOTIF_CRATE, SC_MOTIF_PERSON } ScMotif;
 
 /* Colours by number; 0 is the usual one of the shape's kind. The last three are for tokens that give a verdict. */
 enum { SC_LAST_TONE = 8, SC_TONE_RIGHT, SC_TONE_NEARLY, SC_TONE_WRONG };
@@ -32,6 +36,8 @@ typedef struct {
     guint piece;       /* What a gesture on a piece or a field is about. */
     const char *label; /* Borrowed from the level; may be NULL. */
     guint tone;
+    guint32 color; /* Of a tile, as 0xRRGGBB. */
+    ScMotif motif;
     gboolean hint;     /* It tells something that a player must find out. */
     gboolean stressed; /* Where any shape is, the others recede. */
 } ScShape;

@@ -9,7 +9,7 @@ gboolean sc_conventions_equal(const ScPuzzle *puzzle, const ScConventions *a, co
     for (const ScSetting *setting = puzzle->settings; setting && setting->name; setting++)
         if (!g_str_equal(sc_settings_get(a->settings, setting), sc_settings_get(b->settings, setting)))
             return FALSE;
-    return a->through_finals == b->through_finals;
+    return a->through_finals == b->through_finals && a->folds_dead == b->folds_dead;
 }
 
 void sc_conventions_stamp(const ScPuzzle *puzzle, const ScConventions *conventions, ScTable *table) {
@@ -24,6 +24,9 @@ void sc_conventions_stamp(const ScPuzzle *puzzle, const ScConventions *conventio
     for (const ScSetting *setting = puzzle->settings; setting && setting->name; setting++)
         if (!sc_setting_is_metric_or_goal(setting))
             sc_table_add_constant(table, setting->name, sc_text(sc_settings_get(conventions->settings, setting)));
+
+    if (conventions->folds_dead)
+        sc_table_add_constant(table, "fold_dead", sc_bool(TRUE));
 }
 
 void sc_level_stamp(const ScLevel *level, ScTable *table) {
@@ -47,6 +50,9 @@ char *sc_conventions_describe(const ScLevel *level) {
         g_string_append(text, "; ");
     }
 
+    if (conventions->folds_dead)
+        g_string_append_printf(text, "%s; ", _("dead ends are folded"));
+
     if (conventions->through_finals)
         g_string_append(text, _("moves go on past final states"));
     else
@@ -65,6 +71,8 @@ char *sc_conventions_options(const ScLevel *level) {
         g_string_append_printf(text, " --%s %s", setting->name, sc_settings_get(conventions->settings, setting));
     if (conventions->through_finals)
         g_string_append(text, " --through-finals");
+    if (conventions->folds_dead)
+        g_string_append(text, " --fold-dead");
 
     return g_string_free(text, FALSE);
 }

@@ -7,6 +7,7 @@
 typedef struct {
     ScSettings settings; /* The puzzle's own. */
     gboolean through_finals;
+    gboolean folds_dead; /* A dead end has no moves, so the space ends where the game is lost. */
 } ScConventions;
 
 typedef struct ScLevel ScLevel;
@@ -15,7 +16,8 @@ typedef struct ScPuzzle ScPuzzle;
 /* Compares the values, and not whether they were given or left at their defaults. */
 gboolean sc_conventions_equal(const ScPuzzle *puzzle, const ScConventions *a, const ScConventions *b);
 
-/* Records them as constants: the puzzle's metric and goal, `through_finals`, and its other settings. */
+/* Records them as constants: the puzzle's metric and goal, `through_finals`, its other settings, and `fold_dead` if it
+ * is so. */
 void sc_conventions_stamp(const ScPuzzle *puzzle, const ScConventions *conventions, ScTable *table);
 
 /* The same for a level, and `partial` if it is so. */

@@ -73,6 +73,7 @@ ScLevel *sc_level_ref(ScLevel *level) {
 static void clear_level_struct(ScLevel *level) {
     if (level->puzzle->rules.clear_level)
         level->puzzle->rules.clear_level(level);
+    g_clear_pointer(&level->as_played, sc_level_unref);
     g_free(level->name);
 }
 
@@ -126,6 +127,21 @@ gboolean sc_level_find_successor(const ScLevel *level, const ScWord *from, const
     return sc_fail(error, SC_ERROR_INPUT, N_("no single move leads there from the state before"));
 }
 
+gboolean sc_level_find_undo(const ScLevel *level, const ScWord *state, const ScWord *before, GArray *moves,
+                            GError **error) {
+    g_return_val_if_fail(level != NULL && state != NULL && before != NULL && moves != NULL, FALSE);
+
+    const ScPuzzle *puzzle = level->puzzle;
+    g_autoptr(GError) cause = NULL;
+    if (puzzle->notation.find_move(level, state, before, moves, &cause))
+        return TRUE;
+    if (puzzle->rules.take_back && puzzle->rules.take_back(level, state, before, moves))
+        return TRUE;
+
+    g_propagate_error(error, g_steal_pointer(&cause));
+    return FALSE;
+}
+
 void sc_level_mark_move(const ScLevel *level, ScMove move, ScBoard *board) {
     g_return_if_fail(level != NULL && board != NULL);
 
@@ -149,11 +165,20 @@ void sc_successors_clear(ScSuccessors *successors) {
     g_clear_pointer(&successors->states, g_free);
 }
 
+static gboolean stops_at(const ScLevel *level, const ScWord *state) {
+    const ScPuzzle *puzzle = level->puzzle;
+    if (level->conventions.folds_dead && puzzle->facts.is_lost && puzzle->facts.is_lost(level, state))
+        return TRUE;
+
+    return !level->conventions.through_finals && puzzle->rules.is_final(level, state);
+}
+
 void sc_successors_of(ScSuccessors *successors, const ScWord *state) {
     const ScLevel *level = successors->level;
-    const gboolean stops = !level->conventions.through_finals && level->puzzle->rules.is_final(level, state);
-    successors->count =
-        stops ? 0 : level->puzzle->rules.successors(level, state, successors->moves, successors->states);
+
+    successors->count = 0;
+    if (!stops_at(level, state))
+        successors->count = level->puzzle->rules.successors(level, state, successors->moves, successors->states);
 }
 
 void sc_table_add_traits(ScTable *table, const ScPuzzle *puzzle) {

@@ -24,6 +24,21 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ScLevelText, sc_level_text_clear)
 /* The same level, with the same states, in which a whole gesture is one move. */
 ScLevel *sc_level_by_gestures(const ScLevel *level, GError **error);
 
+/* The level on which a player's gestures are made. */
+static inline const ScLevel *sc_level_as_played(const ScLevel *level) {
+    return level->as_played ? level->as_played : level;
+}
+
+/* Turns a state of that level into the one that counts in this. */
+static inline void sc_level_settle(const ScLevel *level, ScWord *state) {
+    if (level->as_played)
+        level->puzzle->rules.settle(level, state);
+}
+
+/* Appends the ScMoves that undo the gesture from `before` to `state`: the move back, or else a take-back. */
+gboolean sc_level_find_undo(const ScLevel *level, const ScWord *state, const ScWord *before, GArray *moves,
+                            GError **error);
+
 ScLevel *sc_level_ref(ScLevel *level);
 void sc_level_unref(ScLevel *level);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ScLevel, sc_level_unref)
@@ -58,7 +73,8 @@ ScSuccessors sc_successors_new(const ScLevel *level);
 void sc_successors_clear(ScSuccessors *successors);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ScSuccessors, sc_successors_clear)
 
-/* Lists the moves that the conventions allow: a final state has none unless moves go through finals. */
+/* Lists the moves that the conventions allow: a final state has none unless moves go through finals, and a
+ * plainly lost one has none if dead ends are folded. */
 void sc_successors_of(ScSuccessors *successors, const ScWord *state);
 
 static inline const ScWord *sc_successors_state(const ScSuccessors *successors, guint i) {

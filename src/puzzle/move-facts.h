@@ -3,13 +3,13 @@
 
 #include "puzzle/state-facts.h"
 
-enum { SC_MAX_PLACES = 128, SC_MAX_OWN_TERMS = 20 };
+enum { SC_MAX_PLACES = 512, SC_MAX_OWN_TERMS = 20 };
 
 /* Pieces and places are numbers below SC_MAX_PLACES. Where like pieces cannot be told apart, a piece goes by its place,
  * and so has another number after the move. */
 typedef struct {
-    guint8 piece, piece_after;
-    guint8 from, to;
+    guint16 piece, piece_after;
+    guint16 from, to;
 } ScShift;
 
 /* A number that tells something about a move. A list of them ends with one that has no name. */

@@ -7,6 +7,7 @@
 #include "puzzle/state-facts.h"
 
 #define SC_MAX_STATE_WORDS 8
+#define SC_TAKE_BACK_TEXT "undo"
 
 typedef struct ScDesign ScDesign;
 typedef struct ScLevelReading ScLevelReading;
@@ -22,6 +23,9 @@ struct ScLevel {
     ScWord start[SC_MAX_STATE_WORDS];
     gboolean partial;   /* Its network is only a part of the puzzle's space. */
     gboolean boardless; /* Its boards show no more than label_state does. */
+    /* Under a metric that passes over some gestures, such as the walking in Sokoban: the same level, with the same
+     * start, under the default metric. Logs and games are played on it. Owned; or NULL. */
+    ScLevel *as_played;
 };
 
 /* How states follow from each other. */
@@ -35,6 +39,13 @@ typedef struct {
     /* The rest may be NULL. */
 
     void (*clear_level)(ScLevel *level);
+    /* Whether a move can lead to a dead end, from which there is no way to the goal. */
+    gboolean can_lose;
+    /* Appends the ScMoves that undo the player's last gesture where no move leads back. They are no moves of the
+     * network, and are written as SC_TAKE_BACK_TEXT. FALSE if no gesture led from `before` to `state`. */
+    gboolean (*take_back)(const ScLevel *level, const ScWord *state, const ScWord *before, GArray *moves);
+    /* For a level that has `as_played`: turns a state of that level into this one's. */
+    void (*settle)(const ScLevel *level, ScWord *state);
     /* Whether a move is a player's answer. It is no move of the network, and settles the attempt even if that had
      * reached a final state. */
     gboolean (*is_answer)(const ScLevel *level, ScMove move);
@@ -69,9 +80,12 @@ typedef struct {
     /* For a log that names pieces which states do not tell apart: the move in words that need no history, after the
      * ScMoves that were `made` from the start. NULL if the text will do. */
     char *(*resolve_move)(const ScLevel *level, const GArray *made, const char *text);
+    /* The written moves of a word that strings them together, such as "uuLd"; or NULL if it is no such word. The
+     * caller frees them. `case_counts` is FALSE in a log whose one-letter moves are all in one case. */
+    GStrv (*split_route)(const ScLevel *level, const char *word, gboolean case_counts);
 } ScPuzzleNotation;
 
-/* How a state looks, and how a player changes it: by dragging pieces, or by pressing fields. */
+/* How a state looks, and how a player changes it: by dragging pieces, by pressing fields, or by steering. */
 typedef struct {
     /* The caller clears the board. */
     ScBoard (*describe)(const ScLevel *level, const ScWord *state);
@@ -83,6 +97,12 @@ typedef struct {
     /* Appends the ScMoves of typing one of `keys` at a field, or with key 0 of tapping it. */
     void (*press)(const ScLevel *level, const ScWord *state, guint piece, char key, GArray *moves);
     const char *keys; /* The last one erases. NULL if fields are only tapped. */
+
+    /* Appends the ScMove of a key: "up", "down", "left", "right", or the character that was typed. FALSE if the key
+     * means nothing in this level. A key that means something and makes no move is a put-back. */
+    gboolean (*steer)(const ScLevel *level, const ScWord *state, const char *key, GArray *moves);
+    /* Appends the ScMoves of a click on a cell. Each counts as a gesture of its own. May be NULL. */
+    void (*tap)(const ScLevel *level, const ScWord *state, guint column, guint row, GArray *moves);
 
     /* Where on the board a move is made. May be NULL. */
     ScShape (*locate_move)(const ScLevel *level, ScMove move);
@@ -101,6 +121,8 @@ typedef struct {
     const char *(*warning)(const ScLevel *level);
     /* A cause, to be translated; or NULL. */
     const char *(*why_unsolvable)(const ScLevel *level);
+    /* Whether a state is surely a dead end. It may overlook some. */
+    gboolean (*is_lost)(const ScLevel *level, const ScWord *state);
     /* A rough number of moves to the goal, which guides the search for some solution. It may be too high. */
     guint (*estimate)(const ScLevel *level, const ScWord *state);
     /* Whether a move looks like a step back to someone who only climbs towards the goal. */
@@ -129,6 +151,7 @@ typedef struct {
     /* Lists of sc_text_key: its own names for the column of a table that holds the levels, and of a log the moves. */
     const char *level_keys;
     const char *move_keys;
+    const char *start_keys; /* For the column of a log that holds each row's level. */
     /* The same for columns that each hold a part of a move. parse_move gets the parts with commas between them. */
     const char *part_keys[SC_MOVE_PARTS];
     guint n_places; /* So many of the first parts are pegs, rows or columns, which a log may count from 0. */

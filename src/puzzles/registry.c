@@ -6,13 +6,14 @@
 #include "puzzles/klotski/klotski.h"
 #include "puzzles/mastermind/mastermind.h"
 #include "puzzles/rush-hour/rush-hour.h"
+#include "puzzles/sokoban/sokoban.h"
 #include "puzzles/sudoku/sudoku.h"
 #include "puzzles/towers/towers.h"
 
 enum { SHORTEST_BOARD = 16 };
 
-const ScPuzzle *const sc_puzzles[] = {&sc_rush_hour,    &sc_sudoku, &sc_mastermind, &sc_klotski, &sc_towers,
-                                      &sc_listed_graph, NULL};
+const ScPuzzle *const sc_puzzles[] = {&sc_rush_hour, &sc_sudoku,  &sc_mastermind,   &sc_klotski,
+                                      &sc_towers,    &sc_sokoban, &sc_listed_graph, NULL};
 
 const ScPuzzle *sc_puzzle_find(const char *name, GError **error) {
     if (!name)
@@ -54,7 +55,7 @@ static ScLevelSet *open_built_in(const ScPuzzle *puzzle, const ScConventions *co
 static gboolean looks_like_name(const char *source) {
     if (!g_utf8_validate(source, -1, NULL))
         return TRUE;
-    if (g_regex_match_simple("\\.(csv|tsv|txt|json|gml|graphml|gz|statescape)$", source, G_REGEX_CASELESS, 0))
+    if (g_regex_match_simple("\\.(csv|tsv|txt|json|gml|graphml|xsb|sok|gz|statescape)$", source, G_REGEX_CASELESS, 0))
         return TRUE;
 
     const gboolean has_notation_marks = strpbrk(source, ":=>|") != NULL;

@@ -218,6 +218,7 @@ void sc_board_draw_shape(const ScCanvas *canvas, const ScBoardFrame *frame, cons
         draw_border(canvas, box, theme->ink, 0.07 * cell);
         cairo_set_dash(canvas->cr, NULL, 0, 0);
         break;
+    case SC_SHAPE_TILE:
     case SC_SHAPE_EXIT:
     case SC_SHAPE_ABSENT:
         break;

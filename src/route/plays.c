@@ -14,7 +14,7 @@ void sc_attempt_state(const ScAttempt *attempt, guint step, ScWord *state) {
 }
 
 static void check_solved(ScAttempt *attempt, const ScWord *state) {
-    if (attempt->level->puzzle->rules.is_final(attempt->level, state))
+    if (attempt->level->puzzle->rules.is_final(sc_level_as_played(attempt->level), state))
         attempt->ending = SC_ENDING_SOLVED;
 }
 
@@ -22,6 +22,7 @@ void sc_attempt_begin(ScAttempt *attempt, ScWord *state) {
     g_return_if_fail(attempt != NULL && attempt->recorded == NULL && state != NULL);
 
     attempt->recorded = g_array_new(FALSE, FALSE, sizeof(ScRecordedMove));
+    attempt->played = g_array_ref(attempt->recorded);
     sc_attempt_state(attempt, 0, state);
     check_solved(attempt, state);
 }
@@ -45,7 +46,7 @@ void sc_attempt_make(ScAttempt *attempt, ScWord *state, const GArray *moves, ScR
             made.seconds = seconds;
 
         g_array_append_val(attempt->recorded, made);
-        puzzle->rules.apply(attempt->level, made.move, state);
+        puzzle->rules.apply(sc_level_as_played(attempt->level), made.move, state);
 
         /* An answer settles the attempt, even if the clues had led to a final state. */
         const gboolean is_answer = puzzle->rules.is_answer && puzzle->rules.is_answer(attempt->level, made.move);
@@ -68,8 +69,56 @@ void sc_attempt_put_back(ScAttempt *attempt, double seconds) {
     attempt->last_put_back_seconds += seconds;
 }
 
+/* Keeps the gestures that change the state which counts. The time and the put-backs of the others go to the next such
+ * move. Returns the put-backs that are left over before the attempt's end. */
+static guint count_by_metric(ScAttempt *attempt) {
+    const ScLevel *level = attempt->level;
+    const guint n_played = attempt->n_moves;
+    g_autoptr(GArray) found = g_array_new(FALSE, FALSE, sizeof(ScMove));
+    ScWord played[SC_MAX_STATE_WORDS];
+    ScWord counted[SC_MAX_STATE_WORDS];
+    memcpy(played, level->start, sizeof played);
+    memcpy(counted, level->start, sizeof counted);
+
+    g_array_unref(attempt->recorded);
+    attempt->recorded = g_array_new(FALSE, FALSE, sizeof(ScRecordedMove));
+    attempt->n_moves = 0;
+
+    ScRecordedMove sum = {0};
+    for (guint i = 0; i < attempt->played->len; i++) {
+        const ScRecordedMove *made = &g_array_index(attempt->played, ScRecordedMove, i);
+        level->puzzle->rules.apply(level->as_played, made->move, played);
+        sum.seconds += made->seconds;
+        sum.put_backs += made->put_backs;
+
+        ScWord next[SC_MAX_STATE_WORDS];
+        memcpy(next, played, sizeof next);
+        sc_level_settle(level, next);
+        if (memcmp(next, counted, sc_level_state_size(level)) == 0)
+            continue;
+
+        /* It is a move or the taking back of one, and this finds either. */
+        if (!sc_level_find_undo(level, counted, next, g_array_set_size(found, 0), NULL))
+            g_return_val_if_reached(0);
+
+        sum.move = g_array_index(found, ScMove, 0);
+        sum.kind = made->kind == SC_RECORDED_UNDO ? SC_RECORDED_UNDO : SC_RECORDED_MOVE;
+        g_array_append_val(attempt->recorded, sum);
+        attempt->n_moves += i < n_played;
+        memcpy(counted, next, sizeof counted);
+        sum = (ScRecordedMove){0};
+    }
+
+    attempt->moves_after_final = attempt->recorded->len - attempt->n_moves;
+    return sum.put_backs;
+}
+
 void sc_attempt_end(ScAttempt *attempt, ScEnding recorded_ending, double time_cap) {
     g_return_if_fail(attempt != NULL && attempt->recorded != NULL);
+
+    guint last_put_backs = attempt->last_put_backs;
+    if (attempt->level->as_played)
+        last_put_backs += count_by_metric(attempt);
 
     attempt->moves = g_new(ScMove, attempt->n_moves);
     attempt->seconds = g_new(double, attempt->n_moves);
@@ -81,7 +130,7 @@ void sc_attempt_end(ScAttempt *attempt, ScEnding recorded_ending, double time_ca
         attempt->put_backs += made->put_backs;
     }
     if (attempt->ending != SC_ENDING_SOLVED)
-        attempt->put_backs += attempt->last_put_backs;
+        attempt->put_backs += last_put_backs;
 
     attempt->recorded_ending = recorded_ending;
     if (attempt->ending != SC_ENDING_SOLVED && attempt->valid)
@@ -90,6 +139,7 @@ void sc_attempt_end(ScAttempt *attempt, ScEnding recorded_ending, double time_ca
 
 static void free_attempt(ScAttempt *attempt) {
     g_clear_pointer(&attempt->recorded, g_array_unref);
+    g_clear_pointer(&attempt->played, g_array_unref);
     sc_level_unref(attempt->level);
     g_free(attempt->moves);
     g_free(attempt->seconds);

@@ -41,6 +41,7 @@ typedef struct {
     gint64 id;      /* Its row in a study, or 0. */
     /* All that was recorded, which other conventions would cut elsewhere. NULL if the attempt was simulated. */
     GArray *recorded; /* ScRecordedMove */
+    GArray *played;   /* The same on the level as played. It is `recorded`, unless the metric passes over gestures. */
     ScEnding recorded_ending;
     /* The put-backs after the last recorded move, and their time. */
     guint last_put_backs;
@@ -71,7 +72,7 @@ static inline double sc_seconds_add(double sum, double seconds) {
 void sc_attempt_state(const ScAttempt *attempt, guint step, ScWord *state);
 
 /* For those who replay a record: begin, make each written move, and end. `state` follows the moves.
- * `moves` holds the legal ScMoves that one written move stands for. */
+ * Both are of sc_level_as_played. `moves` holds the legal ScMoves that one written move stands for. */
 void sc_attempt_begin(ScAttempt *attempt, ScWord *state);
 void sc_attempt_make(ScAttempt *attempt, ScWord *state, const GArray *moves, ScRecordedKind kind, double seconds);
 /* A hesitation. Its time goes to the next move, which is unknown if `seconds` is NAN. */

@@ -11,6 +11,10 @@ static ScNode *trace(const ScSpace *space, const ScAttempt *attempt) {
     for (guint i = 0; i < attempt->n_moves; i++) {
         space->level->puzzle->rules.apply(space->level, attempt->moves[i], state);
         nodes[i + 1] = sc_space_find(space, state);
+
+        const gboolean is_still_lost = nodes[i + 1] == SC_NO_NODE || sc_space_is_dead(space, nodes[i + 1]);
+        if (is_still_lost && sc_space_is_folded(space, nodes[i]))
+            nodes[i + 1] = nodes[i];
     }
     return nodes;
 }

@@ -7,7 +7,7 @@
 typedef struct {
     const ScAttempt *attempt;
     guint player;  /* From 0, among the players of this level. */
-    ScNode *nodes; /* One more than the moves. SC_NO_NODE outside a truncated space. */
+    ScNode *nodes; /* One more than the moves. SC_NO_NODE outside a truncated space. It stays on a folded node. */
 } ScRoute;
 
 /* The attempts at one level, in the order of the log. Immutable and reference-counted. */

@@ -1,5 +1,6 @@
 #include "base/error.h"
 #include "space/distances.h"
+#include "space/fold.h"
 #include "space/sample.h"
 #include "space/search.h"
 
@@ -13,7 +14,8 @@ ScSpace *sc_space_explore(ScLevel *level, const ScExploreOptions *options, const
     }
 
     ScSearch search = {0};
-    if (!sc_search_run(&search, level, options->max_states, job, error)) {
+    if (!sc_search_run(&search, level, options->max_states, job, error) ||
+        (level->conventions.folds_dead && !sc_search_fold_dead(&search, level, error))) {
         sc_search_clear(&search);
         return NULL;
     }

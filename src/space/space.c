@@ -105,6 +105,17 @@ GArray *sc_space_solve(const ScSpace *space, ScNode from) {
     return path;
 }
 
+gboolean sc_space_has_move(const ScSpace *space, ScNode from, ScNode to) {
+    const ScAdjacency *arcs = &space->graph->arcs;
+    if (from == SC_NO_NODE)
+        return FALSE;
+
+    for (guint32 arc = arcs->first[from]; arc < arcs->first[from + 1]; arc++)
+        if (arcs->to[arc] == to)
+            return TRUE;
+    return FALSE;
+}
+
 ScMove sc_space_move(const ScSpace *space, ScNode from, ScNode to) {
     const ScAdjacency *arcs = &space->graph->arcs;
     guint32 index = 0;

@@ -15,7 +15,7 @@ typedef struct {
 
 /* A level's problem space. Immutable and reference-counted.
  * Nodes are numbered breadth first from the start, and outside a sample a node's k-th arc is its state's k-th
- * successor. */
+ * successor. A folded node has no arcs. */
 typedef struct {
     ScLevel *level;
     ScGraph *graph;
@@ -56,6 +56,26 @@ static inline gboolean sc_space_is_sample(const ScSpace *space) {
 static inline gboolean sc_space_is_whole(const ScSpace *space) {
     return !space->truncated && !sc_space_is_sample(space);
 }
+
+/* Whether there is surely no way from a node to the goal. It may be SC_NO_NODE. In a level without a solution all are.
+ */
+static inline gboolean sc_space_is_dead(const ScSpace *space, ScNode node) {
+    return node != SC_NO_NODE && space->to_goal[node] == SC_UNREACHABLE;
+}
+
+/* Whether it stands for all that can follow in a dead end, and has no arcs. */
+static inline gboolean sc_space_is_folded(const ScSpace *space, ScNode node) {
+    return space->level->conventions.folds_dead && sc_space_is_dead(space, node);
+}
+
+/* Whether going from one node to the other loses the game. Either may be SC_NO_NODE. */
+static inline gboolean sc_space_is_fatal(const ScSpace *space, ScNode from, ScNode to) {
+    return from != SC_NO_NODE && sc_distance_is_finite(space->to_goal[from]) && sc_space_is_dead(space, to);
+}
+
+/* Whether an arc leads from one node to the other. A route can also go by a take-back or an answer, or stay on a folded
+ * node. Either may be SC_NO_NODE. Time O(successors). */
+gboolean sc_space_has_move(const ScSpace *space, ScNode from, ScNode to);
 
 static inline guint32 sc_space_n_nodes(const ScSpace *space) {
     return space->states.count;

@@ -40,7 +40,7 @@ static void store_move(Writer *writer, const ScLevel *level, ScMove move, gboole
 /* A metric may count one gesture as several moves, such as the steps of a slide. These are joined again, so that the
  * study can be read under any metric. */
 static void store_gesture(Writer *writer, const ScRecordedMove *parts, guint n_parts) {
-    const ScLevel *level = writer->attempt->level;
+    const ScLevel *level = sc_level_as_played(writer->attempt->level);
     const gboolean is_undo = parts[0].kind == SC_RECORDED_UNDO;
 
     ScWord before[SC_MAX_STATE_WORDS];
@@ -49,23 +49,21 @@ static void store_gesture(Writer *writer, const ScRecordedMove *parts, guint n_p
         level->puzzle->rules.apply(level, parts[i].move, writer->state);
 
     store_put_backs(writer, parts[0].put_backs);
-    if (n_parts == 1) {
-        store_move(writer, level, parts[0].move, is_undo, parts[0].seconds);
+    g_autoptr(GArray) joined = g_array_new(FALSE, FALSE, sizeof(ScMove));
+    if (n_parts > 1 && level->puzzle->notation.find_move(writer->by_gestures, before, writer->state, joined, NULL)) {
+        for (guint i = 0; i < joined->len; i++)
+            store_move(writer, writer->by_gestures, g_array_index(joined, ScMove, i), is_undo, parts[i].seconds);
         return;
     }
 
-    g_autoptr(GArray) joined = g_array_new(FALSE, FALSE, sizeof(ScMove));
-    if (writer->sql->error ||
-        !level->puzzle->notation.find_move(writer->by_gestures, before, writer->state, joined, &writer->sql->error))
-        return;
-
-    for (guint i = 0; i < joined->len; i++)
-        store_move(writer, writer->by_gestures, g_array_index(joined, ScMove, i), is_undo, parts[i].seconds);
+    /* One written move may also stand for several gestures, as a push does for the walk to it. */
+    for (guint i = 0; i < n_parts; i++)
+        store_move(writer, level, parts[i].move, is_undo, parts[i].seconds);
 }
 
 static void store_moves(ScSql *sql, const ScAttempt *attempt, const ScLevel *by_gestures) {
-    const ScRecordedMove *recorded = (const ScRecordedMove *)attempt->recorded->data;
-    const guint n_recorded = attempt->recorded->len;
+    const ScRecordedMove *recorded = (const ScRecordedMove *)attempt->played->data;
+    const guint n_recorded = attempt->played->len;
     Writer writer = {.sql = sql, .attempt = attempt, .by_gestures = by_gestures};
     sc_attempt_state(attempt, 0, writer.state);
 

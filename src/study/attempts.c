@@ -18,9 +18,28 @@ static void replay_put_backs(ScAttempt *attempt, gint64 times) {
     attempt->last_put_backs = CLAMP(times, 0, G_MAXINT);
 }
 
+/* `history` has the state before each move that can still be undone. */
+static gboolean read_move(const ScLevel *level, const ScWord *state, const char *text, gboolean is_undo,
+                          GArray *history, GArray *moves, GError **error) {
+    g_array_set_size(moves, 0);
+    if (!is_undo)
+        g_array_append_vals(history, state, 1);
+    if (!is_undo || history->len == 0)
+        return level->puzzle->notation.parse_move(level, state, text, moves, error);
+
+    ScWord before[SC_MAX_STATE_WORDS];
+    memcpy(before, history->data + (history->len - 1) * sizeof before, sizeof before);
+    g_array_set_size(history, history->len - 1);
+
+    if (g_str_equal(text, SC_TAKE_BACK_TEXT) && sc_level_find_undo(level, state, before, moves, NULL))
+        return TRUE;
+    return level->puzzle->notation.parse_move(level, state, text, moves, error);
+}
+
 static void replay(ScSql *sql, ScAttempt *attempt, GArray *moves) {
-    const ScLevel *level = attempt->level;
-    ScWord state[SC_MAX_STATE_WORDS];
+    const ScLevel *level = sc_level_as_played(attempt->level);
+    ScWord state[SC_MAX_STATE_WORDS] = {0};
+    g_autoptr(GArray) history = g_array_new(FALSE, FALSE, sizeof state);
     sc_attempt_begin(attempt, state);
     replay_put_backs(
         attempt, SC_SQL_INT(sql, "SELECT times FROM put_backs WHERE attempt = ? AND step = 0", sc_int(attempt->id)));
@@ -31,14 +50,14 @@ static void replay(ScSql *sql, ScAttempt *attempt, GArray *moves) {
                                       sc_int(attempt->id));
     while (sc_sql_next(sql, rows)) {
         g_autoptr(GError) error = NULL;
-        g_array_set_size(moves, 0);
-        if (!level->puzzle->notation.parse_move(level, state, sc_sql_text(sql, rows, 1), moves, &error)) {
+        const gboolean is_undo = sqlite3_column_int(rows, 2);
+        if (!read_move(level, state, sc_sql_text(sql, rows, 1), is_undo, history, moves, &error)) {
             sc_sql_fail(sql, _("the study is damaged: attempt %d, step %d: %s"), (int)attempt->id,
                         sqlite3_column_int(rows, 0), error->message);
             continue;
         }
 
-        const ScRecordedKind kind = sqlite3_column_int(rows, 2) ? SC_RECORDED_UNDO : SC_RECORDED_MOVE;
+        const ScRecordedKind kind = is_undo ? SC_RECORDED_UNDO : SC_RECORDED_MOVE;
         sc_attempt_make(attempt, state, moves, kind, sc_sql_real(rows, 3));
         replay_put_backs(attempt, sqlite3_column_int64(rows, 4));
     }

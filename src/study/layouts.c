@@ -75,6 +75,8 @@ static const char *conventions_key(const ScLevel *level) {
     }
     if (level->conventions.through_finals)
         g_string_append(key, "through_finals;");
+    if (level->conventions.folds_dead)
+        g_string_append(key, "fold_dead;");
 
     return g_intern_string(key->str);
 }

@@ -12,6 +12,7 @@ static const ScField fields[] = {
     {.name = "seed", .type = SC_FIELD_SEED, .offset = AT(seed)},
     {.name = "time_cap_s", .type = SC_FIELD_REAL, .offset = AT(playing.time_cap)},
     {.name = "expand", .type = SC_FIELD_COUNT, .offset = AT(explore.expansions)},
+    {.name = "fold_dead", .type = SC_FIELD_FLAG, .offset = AT(reading.conventions.folds_dead)},
     {NULL},
 };
 

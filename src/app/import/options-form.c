@@ -101,6 +101,7 @@ static ScInputs without_rows(const ScInputs *old) {
     inputs.given = old->given;
     inputs.simulated = old->simulated;
     inputs.reading.conventions.through_finals = old->reading.conventions.through_finals;
+    inputs.reading.conventions.folds_dead = old->reading.conventions.folds_dead;
 
     inputs.playing = old->playing;
     inputs.playing.time_cap = 0;

@@ -104,7 +104,7 @@ static void hint(GtkWidget *widget, const char *name, GVariant *unused) {
         return;
     }
 
-    sc_board_view_show(self->board, self->game->level, self->game->state.words);
+    sc_board_view_show(self->board, sc_game_board_level(self->game), self->game->state.words);
     sc_board_view_point(self->board, next.words, TRUE);
 
     g_autofree char *move = sc_game_move_text(self->game, next.words);
@@ -208,7 +208,7 @@ void sc_game_view_refresh(ScGameView *self) {
         return;
     }
 
-    sc_board_view_show(self->board, game->level, game->state.words);
+    sc_board_view_show(self->board, sc_game_board_level(game), game->state.words);
     offer_moves(self);
     sc_board_view_set_frozen(self->board, game->is_over);
 

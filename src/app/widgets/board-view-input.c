@@ -92,7 +92,7 @@ static void on_drag_begin(ScBoardView *self, double x, double y, GtkGesture *ges
 
     const ScBoardFrame frame = frame_of(self);
     const ScSpot spot = {.x = (x - frame.x) / frame.cell, .y = (y - frame.y) / frame.cell};
-    if (sc_board_view_tap_field(self, spot) || !self->level->puzzle->board.drag)
+    if (sc_board_view_tap_field(self, spot) || sc_board_view_tap_cell(self, spot) || !self->level->puzzle->board.drag)
         return;
 
     const ScShape *piece = sc_board_piece_at(&self->board, spot.x, spot.y);
@@ -171,6 +171,8 @@ static void push_focused_piece(ScBoardView *self, ScSpot direction, gboolean all
 static gboolean on_key(ScBoardView *self, guint key, guint code, GdkModifierType modifiers) {
     if (!self->level || self->is_frozen || modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK))
         return GDK_EVENT_PROPAGATE;
+    if (sc_board_view_steer(self, key, modifiers))
+        return GDK_EVENT_STOP;
     if (!self->level->puzzle->board.drag)
         return sc_board_view_key_on_fields(self, key, modifiers);
 

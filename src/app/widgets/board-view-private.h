@@ -1,4 +1,5 @@
-/* What the files of a board view share. Each calls only those before it: -state.c, -fields.c, -input.c, board-view.c.
+/* What the files of a board view share. Each calls only those before it: -state.c, -fields.c, -steering.c, -input.c,
+ * board-view.c.
  */
 #pragma once
 
@@ -57,6 +58,11 @@ void sc_board_view_slide(double share, gpointer view);
 
 gboolean sc_board_view_tap_field(ScBoardView *self, ScSpot spot);
 gboolean sc_board_view_key_on_fields(ScBoardView *self, guint key, GdkModifierType modifiers);
+
+/* board-view-steering.c. The same holds. */
+
+gboolean sc_board_view_tap_cell(ScBoardView *self, ScSpot spot);
+gboolean sc_board_view_steer(ScBoardView *self, guint key, GdkModifierType modifiers);
 
 /* board-view-input.c */
 

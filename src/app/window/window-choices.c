@@ -9,6 +9,7 @@
 static const ScField other_fields[] = {
     {.name = "layout", .type = SC_FIELD_CHOICE, .offset = AT(view.layout), .names = sc_layout_names},
     {.name = "through-finals", .type = SC_FIELD_FLAG, .offset = AT(inputs.reading.conventions.through_finals)},
+    {.name = "fold-dead", .type = SC_FIELD_FLAG, .offset = AT(inputs.reading.conventions.folds_dead)},
     {.name = "pseudonyms", .type = SC_FIELD_FLAG, .offset = AT(inputs.playing.pseudonyms)},
     {.name = "simulated", .type = SC_FIELD_FLAG, .offset = AT(inputs.simulated)},
     {.name = "predicted", .type = SC_FIELD_FLAG, .offset = AT(inputs.predicted)},
@@ -134,6 +135,7 @@ static void update_actions(ScWindow *self) {
     sc_window_enable(self, "simulated", !sc_document_get_plays(document) && !sc_document_get_study(document));
     sc_window_enable(self, "predicted",
                      sc_document_get_inputs(document)->predicted || (space && sc_space_is_whole(space)));
+    sc_window_enable(self, "fold-dead", sc_document_get_inputs(document)->puzzle->rules.can_lose);
     sc_window_enable(self, "bottlenecks", space && sc_space_is_whole(space));
 
     const gboolean has_routes = routes && routes->n_routes > 0;

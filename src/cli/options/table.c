@@ -44,7 +44,7 @@ static GStrv list_constants(void) {
             if (sc_setting_is_metric_or_goal(setting))
                 g_strv_builder_add(names, setting->name);
 
-    g_strv_builder_add_many(names, "through_finals", "simulated", "time_cap_s", "drawn_bias", "partial",
+    g_strv_builder_add_many(names, "through_finals", "fold_dead", "simulated", "time_cap_s", "drawn_bias", "partial",
                             "invalid_attempts_left_out", "moves_capped", NULL);
     return g_strv_builder_end(names);
 }

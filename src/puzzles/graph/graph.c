@@ -143,6 +143,7 @@ const ScPuzzle sc_listed_graph = {
         {
             .clear_level = clear_level,
             .is_final = is_final,
+            .can_lose = TRUE,
             .successors = successors,
             .apply = apply,
         },

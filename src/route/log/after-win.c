@@ -59,7 +59,7 @@ gboolean sc_log_row_trails(const ScLog *log, const ScSeries *before, guint row) 
     if (sc_number_is_missing(sc_log_cell(log, row, SC_ROLE_ATTEMPT)))
         return is_won(log, before, last);
 
-    const gboolean cannot_begin = has_rules(log) && !could_be_first_move(log, before->level, row);
+    const gboolean cannot_begin = has_rules(log) && !could_be_first_move(log, sc_level_as_played(before->level), row);
     const int signs = cannot_begin + has_reset_name(log, before, row) + steps_go_on(log, before, last, row);
     if (signs >= ENOUGH_SIGNS)
         return TRUE;

@@ -101,6 +101,7 @@ gboolean sc_log_begin(ScLog *log, const ScSheet *sheet, const ScRecipe *recipe, 
         log->attempts[row] = -1;
 
     sc_log_find_series(log);
+    log->case_counts = sc_log_has_both_cases(log);
     return TRUE;
 }
 

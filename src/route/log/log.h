@@ -40,6 +40,7 @@ typedef struct {
     int *picks;           /* For each row, the row that picked its piece up, or SC_ROW_IS_PICK, or -1. May be NULL. */
     GArray *series;       /* ScSeries */
     gboolean shows_start; /* Its attempts begin with a row for the starting board, which is then no put-back. */
+    gboolean case_counts; /* Its one-letter moves come in both cases. */
     ScTimeKind time_kind;
     double *times;                /* For each row, in seconds; NAN where there is none. */
     double *dates;                /* For each row, in any one unit; or NULL. */
@@ -207,6 +208,9 @@ gboolean sc_log_is_start_board(const ScLevel *level, const char *text);
 gboolean sc_log_has_only_boards(const ScLog *log);
 /* The moves or the board that a row holds, each as one text; none if the row moves nothing. */
 GStrv sc_log_row_moves(const ScLog *log, guint row, const ScLevel *level, const ScWord *state);
+
+/* Whether its one-letter moves come in both cases, for a puzzle whose routes can be strings. */
+gboolean sc_log_has_both_cases(const ScLog *log);
 
 /* rehearsal.c */
 

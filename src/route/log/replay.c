@@ -8,10 +8,10 @@ typedef struct {
 typedef struct {
     ScLog *log;
     const ScSeries *series;
-    const ScLevel *level;
-    ScAttempt *attempt; /* The latest, or NULL. */
-    gboolean open;      /* Whether it still takes moves. */
-    guint broken_at;    /* The line of the illegal move that cut it short, or 0. */
+    const ScLevel *level; /* As played. */
+    ScAttempt *attempt;   /* The latest, or NULL. */
+    gboolean open;        /* Whether it still takes moves. */
+    guint broken_at;      /* The line of the illegal move that cut it short, or 0. */
     State state;
     GArray *history; /* State: before each written move that can still be undone. */
     GArray *made;    /* ScMove: since the start. */
@@ -113,8 +113,8 @@ static gboolean undo(Replay *replay, double seconds, GError **error) {
         return sc_fail(error, SC_ERROR_USAGE, N_("there is no move to undo"));
 
     const State before = g_array_index(replay->history, State, replay->history->len - 1);
-    if (!replay->level->puzzle->notation.find_move(replay->level, replay->state.words, before.words,
-                                                   g_array_set_size(replay->parsed, 0), error))
+    g_array_set_size(replay->parsed, 0);
+    if (!sc_level_find_undo(replay->level, replay->state.words, before.words, replay->parsed, error))
         return FALSE;
 
     g_array_set_size(replay->history, replay->history->len - 1);
@@ -371,8 +371,12 @@ void sc_log_replay(ScLog *log, const ScSeries *series) {
     g_autoptr(GArray) made = g_array_new(FALSE, FALSE, sizeof(ScMove));
     g_autoptr(GArray) parsed = g_array_new(FALSE, FALSE, sizeof(ScMove));
     g_autoptr(GArray) history = g_array_new(FALSE, FALSE, sizeof(State));
-    Replay replay = {
-        .log = log, .series = series, .level = series->level, .history = history, .made = made, .parsed = parsed};
+    Replay replay = {.log = log,
+                     .series = series,
+                     .level = sc_level_as_played(series->level),
+                     .history = history,
+                     .made = made,
+                     .parsed = parsed};
 
     /* With no attempt open, this only sets up the start. */
     close_attempt(&replay, SC_ENDING_UNFINISHED);
@@ -396,6 +400,7 @@ gboolean sc_log_ends_solved(const ScLog *log, const ScSeries *series) {
     rehearsal.sheet = log->sheet;
     rehearsal.picks = log->picks;
     rehearsal.mapping = log->mapping;
+    rehearsal.case_counts = log->case_counts;
     sc_log_replay(&rehearsal, series);
     rehearsal.sheet = NULL;
     rehearsal.picks = NULL;

@@ -187,7 +187,7 @@ static gboolean is_one_word(const ScLevel *level, const ScWord *state, const cha
            level->puzzle->notation.parse_state(level, cell, unused, NULL);
 }
 
-GStrv sc_log_row_moves(const ScLog *log, guint row, const ScLevel *level, const ScWord *state) {
+static GStrv words_of_row(const ScLog *log, guint row, const ScLevel *level, const ScWord *state) {
     if (sc_log_has(log, SC_ROLE_PLACE))
         return only(join_places(log, row));
 
@@ -208,4 +208,48 @@ GStrv sc_log_row_moves(const ScLog *log, guint row, const ScLevel *level, const 
 
     const gboolean is_comment = g_str_has_prefix(move, "# ");
     return is_comment ? only(NULL) : sc_log_split_list(move);
+}
+
+/* Takes the words, and opens those that are strings of moves. */
+static GStrv split_routes(const ScLevel *level, GStrv words, gboolean case_counts) {
+    if (!level->puzzle->notation.split_route)
+        return words;
+
+    g_autoptr(GStrvBuilder) moves = g_strv_builder_new();
+    for (char **word = words; *word; word++) {
+        const gboolean is_event = sc_event_in(level, *word) != SC_EVENT_UNKNOWN;
+        g_auto(GStrv) parts = is_event ? NULL : level->puzzle->notation.split_route(level, *word, case_counts);
+        if (parts)
+            g_strv_builder_addv(moves, (const char **)parts);
+        else
+            g_strv_builder_add(moves, *word);
+    }
+
+    g_strfreev(words);
+    return g_strv_builder_end(moves);
+}
+
+GStrv sc_log_row_moves(const ScLog *log, guint row, const ScLevel *level, const ScWord *state) {
+    return split_routes(level, words_of_row(log, row, level, state), log->case_counts);
+}
+
+gboolean sc_log_has_both_cases(const ScLog *log) {
+    gboolean has_upper = FALSE;
+    gboolean has_lower = FALSE;
+
+    for (guint i = 0; log->source->puzzle->notation.split_route && i < log->series->len; i++) {
+        const ScSeries *series = &g_array_index(log->series, ScSeries, i);
+        const ScLevel *level = sc_level_as_played(series->level);
+
+        for (guint place = 0; place < series->rows->len && !(has_upper && has_lower); place++) {
+            const guint row = g_array_index(series->rows, guint, place);
+            g_auto(GStrv) moves = split_routes(level, words_of_row(log, row, level, level->start), TRUE);
+            for (char **move = moves; *move; move++) {
+                has_upper |= strlen(*move) == 1 && g_ascii_isupper(**move);
+                has_lower |= strlen(*move) == 1 && g_ascii_islower(**move);
+            }
+        }
+    }
+
+    return has_upper && has_lower;
 }

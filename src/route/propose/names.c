@@ -121,6 +121,8 @@ static void guess_levels_in_rows(const Guess *guess, const ScPlaySource *source)
     if (!lacks_levels || source->puzzle->formats.from_network)
         return;
 
+    if (source->puzzle->formats.start_keys)
+        guess_role(guess, SC_ROLE_START, source->puzzle->formats.start_keys, SC_RANK_WITH_ENDING);
     guess_role(guess, SC_ROLE_START, sc_role_keys(SC_ROLE_START), SC_RANK_WITH_ENDING);
     const gboolean target_is_a_place = sc_sheet_find(guess->sheet, "source from piece car vehicle", -1) >= 0;
     guess_role(guess, SC_ROLE_GOAL, target_is_a_place ? "goal goalstate targetstate" : sc_role_keys(SC_ROLE_GOAL),
@@ -187,6 +189,12 @@ static void guess_run(const Guess *guess) {
     note_guess(guess, SC_ROLE_PLAYER);
 }
 
+/* Beside a column of levels, a game's id is that of one participant's sitting. */
+static void guess_game(const Guess *guess) {
+    if (guess->mapping->columns[SC_ROLE_LEVEL] >= 0)
+        guess_doubtful(guess, SC_ROLE_PLAYER, "gameid", SC_RANK_WITH_ENDING);
+}
+
 static void guess_all(const Guess *guess, const ScDraftRecipe *draft) {
     const ScPuzzleFormats *formats = &draft->source->puzzle->formats;
     const gboolean attempt_is_open = is_open(guess, SC_ROLE_ATTEMPT);
@@ -212,6 +220,7 @@ static void guess_all(const Guess *guess, const ScDraftRecipe *draft) {
     const gboolean knows_level = draft->level || draft->source->level || guess->mapping->columns[SC_ROLE_LEVEL] >= 0;
     guess_doubtful(guess, knows_level ? SC_ROLE_ATTEMPT : SC_ROLE_LEVEL, "trial", RANK_OF_LAST_PART);
     guess_id(guess);
+    guess_game(guess);
     guess_last_resorts(guess);
     keep_one_time(guess);
     guess_date(guess);
