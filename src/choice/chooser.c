@@ -148,6 +148,7 @@ static void find_way_terms(const ScChooser *chooser, const Move *move, double *g
     general[SC_TERM_AWAY_BY_DISTANCE] = general[SC_TERM_AWAY] * nearness;
     general[SC_TERM_CLOSER_BY_RUN] = general[SC_TERM_CLOSER] * log1p(chooser->run);
     general[SC_TERM_WINS] = chooser->space->final[move->to] != 0;
+    general[SC_TERM_FATAL] = sc_space_is_fatal(chooser->space, chooser->node, move->to);
     general[SC_TERM_UNDOES] = move->to == chooser->previous;
     general[SC_TERM_RETURNS] = chooser->visited_in[move->to] == chooser->attempt;
     general[SC_TERM_REPEATS] = move->made_in == chooser->attempt;
@@ -300,6 +301,15 @@ void sc_chooser_take(ScChooser *chooser, guint option) {
 
     chooser->previous = chooser->node;
     arrive(chooser, move->to);
+}
+
+void sc_chooser_jump(ScChooser *chooser, ScNode node) {
+    g_return_if_fail(chooser != NULL && node != SC_NO_NODE);
+
+    chooser->step++;
+    chooser->run = 0;
+    chooser->previous = chooser->node;
+    arrive(chooser, node);
 }
 
 void sc_chooser_restart(ScChooser *chooser) {

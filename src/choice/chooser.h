@@ -27,3 +27,6 @@ const ScOption *sc_chooser_look(ScChooser *chooser, guint *count);
 
 /* Takes one of the options that it last looked at. */
 void sc_chooser_take(ScChooser *chooser, guint option);
+
+/* Follows a step that was no choice among the options, such as a take-back. */
+void sc_chooser_jump(ScChooser *chooser, ScNode node);

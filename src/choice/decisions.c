@@ -15,15 +15,28 @@ typedef struct {
     guint n_options, chosen;
 } Replay;
 
+static gboolean is_among_options(Replay *replay, ScMove move, ScNode to) {
+    replay->options = sc_chooser_look(replay->chooser, &replay->n_options);
+    replay->chosen = replay->n_options;
+
+    /* Two moves may lead to one state, and a log may spell a move in another way than the network does. */
+    for (guint i = 0; i < replay->n_options; i++)
+        if (replay->options[i].to == to && (replay->chosen == replay->n_options || replay->options[i].move == move))
+            replay->chosen = i;
+    return replay->chosen < replay->n_options;
+}
+
+/* Passes over take-backs, and over the moves within a folded dead end. */
 static gboolean find_chosen(Replay *replay) {
     const ScRoute *route = &replay->routes->routes[replay->route];
-    if (!route->attempt->valid || replay->step >= route->attempt->n_moves)
-        return FALSE;
 
-    replay->options = sc_chooser_look(replay->chooser, &replay->n_options);
-    for (replay->chosen = 0; replay->chosen < replay->n_options; replay->chosen++)
-        if (replay->options[replay->chosen].move == route->attempt->moves[replay->step])
-            return TRUE;
+    for (; route->attempt->valid && replay->step < route->attempt->n_moves; replay->step++) {
+        const ScNode to = route->nodes[replay->step + 1];
+        if (to == SC_NO_NODE || is_among_options(replay, route->attempt->moves[replay->step], to))
+            return to != SC_NO_NODE;
+
+        sc_chooser_jump(replay->chooser, to);
+    }
 
     return FALSE;
 }

@@ -77,8 +77,11 @@ static GBytes *find_shipped(const char *name) {
 
 ScChoiceModel sc_choice_model_shipped(const ScPuzzle *puzzle) {
     g_autoptr(GBytes) bytes = find_shipped(puzzle->name);
+
+    /* Rush Hour's weights for pieces do not suit Sokoban, where nearly every move is of the same piece. */
+    const gboolean has_sliding_pieces = puzzle->move_facts.shift && !puzzle->board.steer;
     if (!bytes)
-        bytes = find_shipped(puzzle->move_facts.shift ? "with-pieces" : "without-pieces");
+        bytes = find_shipped(has_sliding_pieces ? "with-pieces" : "without-pieces");
 
     ScChoiceModel model = {.terms.puzzle = puzzle};
     g_autoptr(GError) error = NULL;

@@ -14,7 +14,7 @@ typedef struct {
     ScChooser *chooser;
     ScRandom random;
     double *weights; /* Room for each option's. */
-    GArray *moves;   /* ScMove, of the last walk. */
+    GArray *moves;   /* ScMove, of the last attempt. */
 } Player;
 
 static gboolean can_play(const ScSpace *space) {
@@ -73,26 +73,35 @@ static guint draw(Player *player, const ScOption *options, guint count) {
     return chosen;
 }
 
-/* Whether it solves the level. */
-static gboolean walk(Player *player) {
-    const guint cut = sc_prediction_cut(player->space);
+/* One attempt of at most so many moves. At a dead end it ends in a restart. */
+static ScEnding try_once(Player *player, guint most_moves) {
     sc_chooser_restart(player->chooser);
     g_array_set_size(player->moves, 0);
 
     ScNode node = SC_START_NODE;
-    while (!player->space->final[node] && player->moves->len < cut) {
+    while (!player->space->final[node] && player->moves->len < most_moves) {
         guint count = 0;
         const ScOption *options = sc_chooser_look(player->chooser, &count);
-        if (count == 0)
-            break;
-
         const guint chosen = draw(player, options, count);
         g_array_append_val(player->moves, options[chosen].move);
         node = options[chosen].to;
+        if (sc_space_is_dead(player->space, node))
+            return SC_ENDING_RESTART;
+
         sc_chooser_take(player->chooser, chosen);
     }
 
-    return player->space->final[node];
+    return player->space->final[node] ? SC_ENDING_SOLVED : SC_ENDING_UNFINISHED;
+}
+
+/* Whether it solves the level within the cut, over all its attempts. */
+static gboolean walk(Player *player, guint *n_moves) {
+    const guint cut = sc_prediction_cut(player->space);
+    ScEnding ending = SC_ENDING_RESTART;
+
+    for (*n_moves = 0; ending == SC_ENDING_RESTART; *n_moves += player->moves->len)
+        ending = try_once(player, cut - *n_moves);
+    return ending == SC_ENDING_SOLVED;
 }
 
 gboolean sc_predict(const ScChoiceModel *model, const ScSpace *space, guint64 seed, ScPrediction *prediction,
@@ -110,9 +119,9 @@ gboolean sc_predict(const ScChoiceModel *model, const ScSpace *space, guint64 se
     double logs = 0;
     guint n_solved = 0;
     for (guint i = 0; i < SC_PREDICTION_WALKS; i++) {
-        const gboolean is_solved = walk(&player);
-        logs += log(is_solved ? player.moves->len : sc_prediction_cut(space));
-        n_solved += is_solved;
+        guint n_moves = 0;
+        n_solved += walk(&player, &n_moves);
+        logs += log(n_moves);
     }
 
     prediction->moves = exp(logs / SC_PREDICTION_WALKS);
@@ -124,7 +133,7 @@ static void add_walk(ScPlays *plays, Player *player, guint number) {
     g_autofree char *name = g_strdup_printf("sim-model-%u", number);
     ScAttempt *attempt = sc_plays_add(plays, player->space->level, name, "1");
 
-    attempt->ending = walk(player) ? SC_ENDING_SOLVED : SC_ENDING_UNFINISHED;
+    attempt->ending = try_once(player, sc_prediction_cut(player->space));
     attempt->n_moves = player->moves->len;
     attempt->moves = g_memdup2(player->moves->data, attempt->n_moves * sizeof(ScMove));
     attempt->seconds = g_new(double, attempt->n_moves);

@@ -1,4 +1,5 @@
-/* Lets a model of choice play. Its players never give up, but an attempt is cut after so many moves. */
+/* Lets a model of choice play. Its players never give up, and restart at a dead end. A walk is cut after so many moves.
+ */
 #pragma once
 
 #include "choice/model.h"
@@ -18,7 +19,7 @@ typedef struct {
 gboolean sc_predict(const ScChoiceModel *model, const ScSpace *space, guint64 seed, ScPrediction *prediction,
                     GError **error);
 
-/* The first walks of that prediction, as simulated attempts. There are none where it is NAN. */
+/* Simulated attempts by such players. There are none where it is NAN. */
 ScPlays *sc_plays_predict(const ScChoiceModel *model, ScSpace *space, guint64 seed, guint count, GError **error);
 
 /* A row for each level, on all threads. */

@@ -13,6 +13,7 @@ static const ScTerm general_terms[SC_N_GENERAL_TERMS] = {
     [SC_TERM_UNDOES] = {"undoes", N_("Undoes the last move"), TRUE},
     [SC_TERM_RETURNS] = {"returns", N_("Returns to a state that the attempt has visited"), TRUE},
     [SC_TERM_REPEATS] = {"repeats", N_("Was made from this state earlier in the attempt"), TRUE},
+    [SC_TERM_FATAL] = {"fatal", N_("Leads into a dead end"), TRUE},
     [SC_TERM_SAME_PIECE] = {"same_piece", N_("Moves the same piece as the last move"), TRUE},
     [SC_TERM_MADE_POSSIBLE] = {"made_possible", N_("Was made possible by the last move, of another piece"), TRUE},
     [SC_TERM_OPENS] = {"opens", N_("Opens a move for another piece"), TRUE},
@@ -47,7 +48,9 @@ static ScTerms built_in_terms(const ScPuzzle *puzzle) {
     const guint n_general = puzzle->move_facts.shift ? SC_N_GENERAL_TERMS : SC_FIRST_PIECE_TERM;
 
     for (guint i = 0; i < n_general; i++)
-        terms.items[terms.count++] = (ScChosenTerm){.term = general_terms[i], .source = SC_SOURCE_GENERAL, .index = i};
+        if (i != SC_TERM_FATAL || puzzle->rules.can_lose)
+            terms.items[terms.count++] =
+                (ScChosenTerm){.term = general_terms[i], .source = SC_SOURCE_GENERAL, .index = i};
 
     const ScTerm *own = puzzle->move_facts.terms;
     for (guint i = 0; own && own[i].name; i++)

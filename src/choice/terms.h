@@ -14,6 +14,7 @@ typedef enum {
     SC_TERM_UNDOES,
     SC_TERM_RETURNS,
     SC_TERM_REPEATS,
+    SC_TERM_FATAL, /* Only for a puzzle that can be lost. */
     SC_TERM_SAME_PIECE,
     SC_TERM_MADE_POSSIBLE,
     SC_TERM_OPENS,

@@ -88,8 +88,10 @@ static void add_route(GArray *dilemmas, const ScSpace *space, const guint32 *nee
     /* An answer leaves the space, and is no move within it. */
     for (guint step = 0; step < attempt->n_moves && route->nodes[step + 1] != SC_NO_NODE; step++) {
         const ScNode from = route->nodes[step];
-        if (!sc_distance_is_finite(space->to_goal[from]) || space->to_goal[from] == 0)
+        if (space->to_goal[from] == 0)
             return;
+        if (sc_space_is_dead(space, from) || !sc_space_has_move(space, from, route->nodes[step + 1]))
+            continue;
 
         ScDilemma dilemma = describe_move(space, needed, from, route->nodes[step + 1]);
         dilemma.player = attempt->player;

@@ -87,7 +87,10 @@ static void add_decisions(GArray *decisions, const ScSpace *space, const ScRoute
         const ScTrend trend = sc_space_trend(space, from, to);
         const gboolean is_first_visit = g_hash_table_add(decided, GUINT_TO_POINTER(from));
         Situation situation;
-        if (!is_first_visit || trend == SC_TREND_UNKNOWN || to == from || !find_situation(space, from, &situation))
+        if (!is_first_visit && !sc_space_is_fatal(space, from, to))
+            continue;
+        if (trend == SC_TREND_UNKNOWN || !sc_space_has_move(space, from, to) ||
+            !find_situation(space, from, &situation))
             continue;
 
         const ScDecision decision = {

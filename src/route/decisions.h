@@ -3,7 +3,8 @@
 
 #include "route/routes.h"
 
-/* The move from a state that the attempt is in for the first time. It is right if it leads closer to the goal. */
+/* The move from a state that the attempt is in for the first time, or any fatal move. It is right if it leads closer to
+ * the goal. */
 typedef struct {
     ScNode from, to;
     guint player;

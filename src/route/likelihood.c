@@ -43,6 +43,9 @@ GArray *sc_choices_find(const ScRoutes *routes) {
             continue;
 
         for (guint step = 0; step < attempt->n_moves && nodes[step + 1] != SC_NO_NODE; step++) {
+            if (!sc_space_has_move(routes->space, nodes[step], nodes[step + 1]))
+                continue;
+
             const ScChoice choice = describe(routes->space, nodes[step], nodes[step + 1]);
             g_array_append_val(choices, choice);
         }

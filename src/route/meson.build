@@ -25,6 +25,7 @@ sources = files(
   'log/shape.c',
   'log/times.c',
   'log/where.c',
+  'loss.c',
   'move-counts.c',
   'observe.c',
   'omissions.c',

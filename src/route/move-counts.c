@@ -44,6 +44,9 @@ GArray *sc_move_counts_at(const ScSpace *space, const ScRoutes *routes, ScNode n
     g_return_val_if_fail(space != NULL && node < sc_space_n_nodes(space), NULL);
 
     GArray *counts = g_array_new(FALSE, FALSE, sizeof(ScMoveCount));
+    if (sc_space_is_folded(space, node))
+        return counts;
+
     add_network_moves(counts, space, node);
 
     for (guint i = 0; routes && i < routes->n_routes; i++) {

@@ -95,6 +95,31 @@ static void put_counts(ScTable *table, const GArray *marks) {
                  sc_int(count(marks, SKIPPED)), sc_int(count(marks, UNFINISHED)), sc_int(n_invalid));
 }
 
+/* Of a puzzle that can be lost, over the valid attempts that passed a point of no return. */
+static const char *const after_loss[] = {"moves_after_no_return", "time_after_no_return_s"};
+
+static gboolean tells_losses(const ScTable *attempts) {
+    return sc_table_find(attempts, "fatal_moves") >= 0;
+}
+
+static void put_losses(ScTable *table, const ScTable *attempts, const GArray *rows) {
+    g_autoptr(GArray) lost = g_array_new(FALSE, FALSE, sizeof(guint));
+    gboolean is_known = TRUE;
+    for (guint i = 0; i < rows->len; i++) {
+        const guint row = g_array_index(rows, guint, i);
+        if (marks_of(attempts, row) == 0)
+            continue;
+
+        is_known &= sc_table_value(attempts, row, "fatal_moves").known;
+        if (sc_table_value(attempts, row, "no_return_step").known)
+            g_array_append_val(lost, row);
+    }
+
+    sc_table_put(table, sc_known_if(is_known, sc_int(lost->len)));
+    for (guint i = 0; i < G_N_ELEMENTS(after_loss); i++)
+        sc_table_put(table, sc_real(sc_summarise_rows(attempts, sc_table_find(attempts, after_loss[i]), lost).mean));
+}
+
 static void put_group(ScTable *table, const ScTable *attempts, const ScRowGroup *group, const char *other) {
     g_autoptr(GArray) marks = g_array_new(FALSE, FALSE, sizeof(guint));
     g_autoptr(GArray) solved = g_array_new(FALSE, FALSE, sizeof(guint));
@@ -123,6 +148,8 @@ static void put_group(ScTable *table, const ScTable *attempts, const ScRowGroup 
 
     const ScSummary rating = sc_summarise_rows(attempts, sc_table_find(attempts, "rating"), group->rows);
     sc_table_put(table, sc_real(rating.mean));
+    if (tells_losses(attempts))
+        put_losses(table, attempts, group->rows);
 }
 
 static void add_column(ScTable *table, const char *prefix, const char *name, ScType type) {
@@ -154,6 +181,12 @@ static ScTable *tabulate(const ScTable *attempts, const GArray *groups, const ch
     for (guint i = 0; i < G_N_ELEMENTS(summed); i++)
         add_column(table, "", summed[i], SC_TYPE_INT);
     add_column(table, "mean_", "rating", SC_TYPE_REAL);
+
+    if (tells_losses(attempts)) {
+        add_column(table, "", "lost", SC_TYPE_INT);
+        for (guint i = 0; i < G_N_ELEMENTS(after_loss); i++)
+            add_column(table, "mean_", after_loss[i], SC_TYPE_REAL);
+    }
 
     for (guint i = 0; i < groups->len; i++)
         put_group(table, attempts, &g_array_index(groups, ScRowGroup, i), other);

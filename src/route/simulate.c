@@ -8,11 +8,13 @@ enum {
     N_PLAYERS = 12,
     LEAST_ATTEMPTS = 2,
     MOST_ATTEMPTS = 4,
-    SIGHT = 3, /* Everyone sees the goal from so many moves away. */
+    SIGHT = 3,             /* Everyone sees the goal from so many moves away. */
+    LONGEST_DELUSION = 12, /* Everyone sees within so many moves that the game is lost. */
 };
 
 #define APPEAL_OF_GOING_BACK 0.1
 #define APPEAL_OF_LOOKING_WRONG 0.3
+#define APPEAL_OF_LOSING 0.4
 #define LEAST_APPEAL 0.02
 #define SKILL_GAINED_PER_ATTEMPT 0.08
 
@@ -24,7 +26,7 @@ typedef struct {
 
 static double appeal(const ScSpace *space, ScNode previous, ScNode node, ScNode next, gboolean purposeful) {
     const ScLevel *level = space->level;
-    if (!sc_distance_is_finite(space->to_goal[next]))
+    if (space->to_goal[next] == SC_DISTANCE_UNKNOWN)
         return 0;
     if (purposeful && space->to_goal[next] >= space->to_goal[node])
         return 0;
@@ -33,6 +35,8 @@ static double appeal(const ScSpace *space, ScNode previous, ScNode node, ScNode 
     double weight = 1;
     if (next == previous)
         weight *= APPEAL_OF_GOING_BACK;
+    if (sc_space_is_fatal(space, node, next))
+        weight *= APPEAL_OF_LOSING;
     if (facts->is_counterintuitive &&
         facts->is_counterintuitive(level, sc_space_state(space, node), sc_space_state(space, next)))
         weight *= APPEAL_OF_LOOKING_WRONG;
@@ -46,7 +50,8 @@ static double appeal(const ScSpace *space, ScNode previous, ScNode node, ScNode 
 static ScNode choose(Player *player, ScNode previous, ScNode node) {
     const ScAdjacency *arcs = &player->space->graph->arcs;
     const gboolean purposeful =
-        player->space->to_goal[node] <= SIGHT || sc_random_unit(&player->random) < player->skill;
+        !sc_space_is_dead(player->space, node) &&
+        (player->space->to_goal[node] <= SIGHT || sc_random_unit(&player->random) < player->skill);
 
     ScNode chosen = SC_NO_NODE;
     double total = 0;
@@ -68,7 +73,7 @@ static double think(Player *player, const ScAttempt *attempt) {
 
 static void play(Player *player, ScAttempt *attempt) {
     const ScSpace *space = player->space;
-    const guint patience = space->lsp + (guint)(sc_random_unit(&player->random) * (2.5 * space->lsp + 4));
+    guint patience = space->lsp + (guint)(sc_random_unit(&player->random) * (2.5 * space->lsp + 4));
     attempt->moves = g_new(ScMove, patience);
     attempt->seconds = g_new(double, patience);
 
@@ -81,6 +86,11 @@ static void play(Player *player, ScAttempt *attempt) {
 
         attempt->seconds[attempt->n_moves] = think(player, attempt);
         attempt->moves[attempt->n_moves++] = sc_space_move(space, node, next);
+        if (sc_space_is_fatal(space, node, next)) {
+            const guint delusion = sc_random_below(&player->random, LONGEST_DELUSION);
+            patience = MIN(patience, attempt->n_moves + delusion);
+        }
+
         previous = node;
         node = next;
     }

@@ -1,5 +1,6 @@
 #include "route/tables.h"
 
+#include "route/loss.h"
 #include "table/query.h"
 
 /* Follows an attempt by its states, since a route may leave a truncated space. */
@@ -133,6 +134,7 @@ static void put_attempt(ScTable *table, const ScRoutes *routes, const ScRoute *r
     SC_TABLE_PUT(table, sc_known_if(totals.trends_known, sc_int(totals.away)), sc_int(totals.untimed));
     SC_TABLE_PUT(table, sc_text(endings[attempt->ending]), sc_distance_value(space->lsp));
     SC_TABLE_PUT(table, sc_int(attempt->put_backs), sc_int(attempt->capped_moves), position_of(routes->plays, attempt));
+    sc_loss_put(table, space, route);
 }
 
 ScTable *sc_attempt_table(const ScRoutes *routes) {
@@ -163,6 +165,7 @@ ScTable *sc_attempt_table(const ScRoutes *routes) {
     g_return_val_if_fail(routes != NULL, NULL);
 
     ScTable *table = sc_table_new(columns, G_N_ELEMENTS(columns));
+    sc_loss_add_columns(table, routes->space);
     for (guint i = 0; i < routes->n_routes; i++)
         put_attempt(table, routes, &routes->routes[i]);
     return table;
@@ -187,6 +190,7 @@ static void put_moves(ScTable *table, const ScSpace *space, const ScRoute *route
 
     for (guint step = 0; step < attempt->n_moves; step++) {
         const ScNode node = route->nodes[step + 1];
+        const ScTrend trend = sc_space_trend(space, route->nodes[step], node);
         g_string_assign(from_state, state->str);
         walk_on(&walk, step);
         level->puzzle->notation.format_move(level, attempt->moves[step], g_string_truncate(move, 0));
@@ -194,11 +198,15 @@ static void put_moves(ScTable *table, const ScSpace *space, const ScRoute *route
 
         put_names(table, attempt);
         SC_TABLE_PUT(table, sc_int(step + 1), sc_text(move->str), sc_text(state->str),
-                     node == SC_NO_NODE ? SC_UNKNOWN : sc_distance_value(space->to_goal[node]),
-                     sc_text(trends[sc_space_trend(space, route->nodes[step], node)]), walk.counterintuitive,
-                     sc_bool(walk.visit > 1), sc_real(attempt->seconds[step]), sc_text(from_state->str));
+                     node == SC_NO_NODE ? SC_UNKNOWN : sc_distance_value(space->to_goal[node]), sc_text(trends[trend]),
+                     walk.counterintuitive, sc_bool(walk.visit > 1), sc_real(attempt->seconds[step]),
+                     sc_text(from_state->str));
         put_hesitation(table, attempt, step);
         sc_table_put(table, sc_bool(attempt->valid));
+
+        const gboolean is_fatal = sc_space_is_fatal(space, route->nodes[step], node);
+        if (level->puzzle->rules.can_lose)
+            sc_table_put(table, sc_known_if(trend != SC_TREND_UNKNOWN, sc_bool(is_fatal)));
     }
 }
 
@@ -214,6 +222,9 @@ ScTable *sc_move_table(const ScRoutes *routes) {
     g_return_val_if_fail(routes != NULL, NULL);
 
     ScTable *table = sc_table_new(columns, G_N_ELEMENTS(columns));
+    if (routes->space->level->puzzle->rules.can_lose)
+        sc_table_add_column(table, "fatal", SC_TYPE_BOOL);
+
     for (guint i = 0; i < routes->n_routes; i++)
         put_moves(table, routes->space, &routes->routes[i]);
     return table;
@@ -230,7 +241,7 @@ static void put_trap_move(ScTable *table, const ScSpace *space, ScNode from, ScN
     SC_TABLE_PUT(table, sc_text(move), sc_int(count));
 }
 
-static ScTable *new_trap_table(gboolean by_region) {
+static ScTable *new_trap_table(gboolean by_region, gboolean can_lose) {
     static const ScColumn columns[] = {
         {"level", SC_TYPE_TEXT}, {"rank", SC_TYPE_INT},    {"state", SC_TYPE_TEXT},  {"to_goal", SC_TYPE_INT},
         {"score", SC_TYPE_REAL}, {"away", SC_TYPE_INT},    {"loops", SC_TYPE_INT},   {"given_up", SC_TYPE_INT},
@@ -252,6 +263,8 @@ static ScTable *new_trap_table(gboolean by_region) {
         sc_table_add_column(table, "region", SC_TYPE_INT);
     for (guint i = 0; i < G_N_ELEMENTS(of_decisions); i++)
         sc_table_add_column(table, of_decisions[i].name, of_decisions[i].type);
+    if (can_lose)
+        sc_table_add_column(table, "fatal", SC_TYPE_INT);
     for (guint i = 0; !by_region && i < G_N_ELEMENTS(of_states); i++)
         sc_table_add_column(table, of_states[i].name, of_states[i].type);
     return table;
@@ -260,7 +273,8 @@ static ScTable *new_trap_table(gboolean by_region) {
 ScTable *sc_trap_table(const ScSpace *space, const GArray *traps, guint most, gboolean by_region) {
     g_return_val_if_fail(space != NULL && traps != NULL, NULL);
 
-    ScTable *table = new_trap_table(by_region);
+    const gboolean can_lose = space->level->puzzle->rules.can_lose;
+    ScTable *table = new_trap_table(by_region, can_lose);
     for (guint i = 0; i < MIN(traps->len, most); i++) {
         const ScTrap *trap = &g_array_index(traps, ScTrap, i);
         put_place(table, space, i + 1, trap->node);
@@ -271,6 +285,8 @@ ScTable *sc_trap_table(const ScSpace *space, const GArray *traps, guint most, gb
 
         SC_TABLE_PUT(table, sc_int(trap->decisions), sc_int(trap->wrong), sc_real(trap->expected),
                      sc_known_if(trap->wrong > 0, sc_real(trap->cost)));
+        if (can_lose)
+            sc_table_put(table, sc_int(trap->fatal));
         if (by_region)
             continue;
 

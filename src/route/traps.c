@@ -67,7 +67,7 @@ static void add_route(Tally *tally, const ScSpace *space, const ScRoute *route, 
 
         ScTrap *trap = visit(tally, regions ? regions[node] : node, node, route->player);
         const gboolean is_first_visit = g_hash_table_add(visited, GUINT_TO_POINTER(node));
-        trap->loops += !is_first_visit;
+        trap->loops += !is_first_visit && !sc_space_is_folded(space, node);
 
         if (step == attempt->n_moves) {
             trap->given_up += sc_attempt_given_up(attempt);
@@ -86,13 +86,14 @@ static Tally tally_routes(const ScRoutes *routes, const guint8 *included, const 
     return tally;
 }
 
-static void add_decision(ScTrap *trap, const ScDecision *decision) {
+static void add_decision(ScTrap *trap, const ScSpace *space, const ScDecision *decision) {
     trap->decisions++;
     trap->expected += decision->expected;
     if (!decision->is_wrong)
         return;
 
     trap->wrong++;
+    trap->fatal += sc_space_is_fatal(space, decision->from, decision->to);
     trap->cost += (decision->lost - trap->cost) / trap->wrong;
 }
 
@@ -107,10 +108,11 @@ static void name_moves(ScTrap *trap, const ScSpace *space, const ScDecision *dec
             chosen += decisions[i].to == to;
 
         const gboolean is_right = sc_space_trend(space, trap->node, to) == SC_TREND_CLOSER;
+        const gboolean can_be_named = trap->fatal > 0 ? sc_space_is_dead(space, to) : !is_right;
         if (is_right && (trap->right_to == SC_NO_NODE || chosen > trap->right_count)) {
             trap->right_to = to;
             trap->right_count = chosen;
-        } else if (!is_right && chosen > trap->popular_count) {
+        } else if (can_be_named && chosen > trap->popular_count) {
             trap->popular_to = to;
             trap->popular_count = chosen;
         }
@@ -153,6 +155,8 @@ static int compare_traps(gconstpointer first, gconstpointer second) {
     const ScTrap *a = first;
     const ScTrap *b = second;
 
+    if (a->fatal != b->fatal)
+        return compare(b->fatal, a->fatal);
     if (a->score != b->score)
         return compare(b->score, a->score);
     if (count_slips(a) != count_slips(b))
@@ -169,15 +173,15 @@ static GArray *find_traps(const ScSpace *space, const Tally *states, const GArra
     for (guint first = 0; first < decisions->len; first = end) {
         ScTrap trap = *trap_at(states, all[first].from);
         for (end = first; end < decisions->len && all[end].from == trap.node; end++)
-            add_decision(&trap, &all[end]);
+            add_decision(&trap, space, &all[end]);
 
         trap.p = test_excess(all + first, end - first);
-        if (!(trap.p <= SC_TRAP_LEVEL))
+        if (trap.fatal == 0 && !(trap.p <= SC_TRAP_LEVEL))
             continue;
 
         name_moves(&trap, space, all + first, end - first);
-        trap.score = (trap.wrong - trap.expected) * trap.cost;
-        if (trap.score > 0 && trap.popular_to != SC_NO_NODE)
+        trap.score = fmax(trap.wrong - trap.expected, 0) * trap.cost;
+        if ((trap.score > 0 || trap.fatal > 0) && trap.popular_to != SC_NO_NODE)
             g_array_append_val(traps, trap);
     }
 
@@ -213,7 +217,7 @@ GArray *sc_traps_by_region(const ScRoutes *routes, const guint32 *regions) {
     g_auto(Tally) tally = tally_routes(routes, NULL, regions);
     for (guint i = 0; i < decisions->len; i++) {
         const ScDecision *decision = &g_array_index(decisions, ScDecision, i);
-        add_decision(trap_at(&tally, regions[decision->from]), decision);
+        add_decision(trap_at(&tally, regions[decision->from]), routes->space, decision);
     }
 
     g_array_sort(states.traps, compare_traps);

@@ -20,18 +20,20 @@ typedef struct {
     double seconds; /* Spent on moves from here; NAN if none was timed. */
 
     guint decisions, wrong; /* See route/decisions.h. */
+    guint fatal;            /* The wrong ones that lead into a dead end. */
     double expected;        /* The wrong ones that chance explains. */
     double cost;            /* The mean moves lost by one who went wrong. */
     double score;           /* (wrong - expected) × cost. For a region, the sum over its traps. */
 
     /* Only for a state. */
     double p;                         /* The chance that so many of its players go wrong. */
-    ScNode popular_to;                /* Where the most chosen wrong move leads. */
+    ScNode popular_to;                /* Where the most chosen fatal move leads, or else wrong move. */
     ScNode right_to;                  /* Where the most chosen right move leads, or else any right move. */
     guint popular_count, right_count; /* The decisions for these two moves. */
 } ScTrap;
 
-/* An ScTrap for each state whose excess of wrong decisions is beyond noise, from the highest score down. `included`
+/* An ScTrap for each state in which a fatal move was made, the most of them first; and then for each whose excess of
+ * wrong decisions is beyond noise, from the highest score down. `included`
  * has a flag for each route, or is NULL for all. Time O(m log m) in their moves. */
 GArray *sc_traps_find(const ScRoutes *routes, const guint8 *included);
 

@@ -27,10 +27,10 @@ typedef struct {
 double sc_walker_weight(const ScWalker *walker, const ScSpace *space, ScNode from, ScNode to);
 
 /* The expected number of moves from the start to a final state, solved from the chain's equations to about six digits.
- * NAN if the space is truncated, the walker can get stuck, the job is cancelled or that accuracy is out of reach.
- * Time O(moves) for each of some dozens to hundreds of rounds. */
+ * From a dead end the walker restarts, which counts as a move. NAN if the space is truncated or has no solution, the
+ * job is cancelled or that accuracy is out of reach. Time O(moves) for each of some dozens to hundreds of rounds. */
 double sc_walker_expected_moves(const ScWalker *walker, const ScSpace *space, const ScJob *job);
 
-/* Fills an empty attempt, which is unfinished if it reaches `most_moves`. */
+/* Fills an empty attempt, which is unfinished if it reaches `most_moves` or a dead end. */
 void sc_walker_play(const ScWalker *walker, const ScSpace *space, guint most_moves, ScRandom *random,
                     ScAttempt *attempt);

@@ -1,4 +1,5 @@
 /* Takes the loops out of routes, and joins those that are then the same. */
+#include "route/loss.h"
 #include "strategy/parts.h"
 
 static void free_path(ScPath *path) {
@@ -7,25 +8,36 @@ static void free_path(ScPath *path) {
     g_free(path);
 }
 
-/* An answer jumps out of the network, and the route ends before it. */
-static guint count_nodes(const ScRoute *route) {
-    guint count = 0;
-    while (count <= route->attempt->n_moves && route->nodes[count] != SC_NO_NODE)
-        count++;
+/* The route's ScNodes along the arcs of the space. What was taken back is left out. It ends with its point of no
+ * return, or before an answer, which jumps out of the network. */
+static GArray *follow_arcs(const ScSpace *space, const ScRoute *route) {
+    const guint no_return = sc_route_loss(space, route).no_return;
+    const guint last = no_return > 0 ? no_return : route->attempt->n_moves;
+    GArray *nodes = g_array_new(FALSE, FALSE, sizeof(ScNode));
 
-    return count;
+    for (guint step = 0; step <= last && route->nodes[step] != SC_NO_NODE; step++) {
+        const ScNode node = route->nodes[step];
+        while (nodes->len > 0 && !sc_space_has_move(space, g_array_index(nodes, ScNode, nodes->len - 1), node) &&
+               g_array_index(nodes, ScNode, nodes->len - 1) != node)
+            g_array_set_size(nodes, nodes->len - 1);
+
+        g_array_append_val(nodes, node);
+    }
+
+    return nodes;
 }
 
 /* From each state it takes the move to the state that the route was in last. That erases loops, and also detours that
  * one move would have saved, such as a slide in two parts. `last_step` is all zero before and after. */
-static GArray *erase_loops(const ScAdjacency *arcs, const ScRoute *route, guint *last_step) {
-    const guint count = count_nodes(route);
+static GArray *erase_loops(const ScAdjacency *arcs, const GArray *walk, guint *last_step) {
+    const ScNode *passed = (const ScNode *)walk->data;
+    const guint count = walk->len;
     for (guint step = 0; step < count; step++)
-        last_step[route->nodes[step]] = step;
+        last_step[passed[step]] = step;
 
     GArray *nodes = g_array_new(FALSE, FALSE, sizeof(ScNode));
     for (guint step = 0; step < count;) {
-        const ScNode node = route->nodes[step];
+        const ScNode node = passed[step];
         g_array_append_val(nodes, node);
 
         step = last_step[node] + 1;
@@ -34,7 +46,7 @@ static GArray *erase_loops(const ScAdjacency *arcs, const ScRoute *route, guint 
     }
 
     for (guint step = 0; step < count; step++)
-        last_step[route->nodes[step]] = 0;
+        last_step[passed[step]] = 0;
     return nodes;
 }
 
@@ -65,7 +77,8 @@ GPtrArray *sc_paths_find(const ScRoutes *routes) {
         if (!route->attempt->valid)
             continue;
 
-        g_autoptr(GArray) nodes = erase_loops(&routes->space->graph->arcs, route, last_step);
+        g_autoptr(GArray) walk = follow_arcs(routes->space, route);
+        g_autoptr(GArray) nodes = erase_loops(&routes->space->graph->arcs, walk, last_step);
         const ScPath wanted = {.nodes = nodes, .is_solved = route->attempt->ending == SC_ENDING_SOLVED};
         ScPath *path = g_hash_table_lookup(known, &wanted);
         if (!path) {
