@@ -59,6 +59,8 @@
     <file>docs/puzzles/adding.md</file>
     <file>docs/puzzles/graph.md</file>
     <file>docs/puzzles/klotski.md</file>
+    <file>docs/puzzles/sokoban.md</file>
+    <file>docs/dead-ends.md</file>
     <file>docs/puzzles/mastermind.md</file>
     <file>docs/puzzles/sudoku.md</file>
     <file>docs/puzzles/towers.md</file>

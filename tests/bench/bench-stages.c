@@ -1,5 +1,5 @@
 /* Times the stages from a board to its layout, each by its fastest run, and prints them as JSON.
- * usage: bench-stages BOARD RUNS [search] */
+ * usage: bench-stages PUZZLE BOARD RUNS [search] */
 #include <stdio.h>
 
 #include "layout/layout.h"
@@ -38,8 +38,8 @@ static gboolean time_layout(ScSpace *space, Microseconds *times, GError **error)
     return layout != NULL;
 }
 
-static gboolean run(const char *board, guint64 runs, gboolean lay_out, GError **error) {
-    g_autoptr(ScLevel) level = sc_level_parse(sc_puzzles[0], NULL, board, &(ScConventions){0}, error);
+static gboolean run(const ScPuzzle *puzzle, const char *board, guint64 runs, gboolean lay_out, GError **error) {
+    g_autoptr(ScLevel) level = sc_level_parse(puzzle, NULL, board, &(ScConventions){0}, error);
     g_autoptr(ScSpace) space = NULL;
     Microseconds times = {0};
     do {
@@ -55,8 +55,9 @@ static gboolean run(const char *board, guint64 runs, gboolean lay_out, GError **
 
 int main(int argc, char **argv) {
     g_autoptr(GError) error = NULL;
-    if (argc >= 3 && run(argv[1], g_ascii_strtoull(argv[2], NULL, 10), argc == 3, &error))
+    const ScPuzzle *puzzle = argc >= 4 ? sc_puzzle_find(argv[1], &error) : NULL;
+    if (puzzle && run(puzzle, argv[2], g_ascii_strtoull(argv[3], NULL, 10), argc == 4, &error))
         return 0;
-    fprintf(stderr, "%s\n", error ? error->message : "usage: bench-stages BOARD RUNS [search]");
+    fprintf(stderr, "%s\n", error ? error->message : "usage: bench-stages PUZZLE BOARD RUNS [search]");
     return 1;
 }

@@ -73,7 +73,7 @@ def fastest(times: int, *timers: Callable[[], float]) -> list[float]:
 
 def stages(level: str, runs: int, *, layout: bool = True, env: Mapping[str, str] | None = None) -> Stages:
     only_search = [] if layout else ["search"]
-    timed = run(BUILD / "tests/bench/bench-stages", board(level), str(runs), *only_search, env=env)
+    timed = run(BUILD / "tests/bench/bench-stages", "rush-hour", board(level), str(runs), *only_search, env=env)
     return Stages(**json.loads(timed.out))
 
 

@@ -1,5 +1,6 @@
 """The rows about exploring, figures, threads and size."""
 
+import json
 import shlex
 import shutil
 import sys
@@ -8,7 +9,8 @@ from functools import partial
 from statistics import geometric_mean
 
 import plain_search
-from harness import BUILD, CLI, DATA, HERE, OUTPUT, ROOT, Run
+import plain_sokoban
+from harness import BUILD, CLI, DATA, HERE, OUTPUT, ROOT, Run, Stages
 from harness import at_least, at_most, board, fastest, level_names, note, run, stages, verdict
 
 FIGURE = OUTPUT / "figure.pdf"
@@ -28,6 +30,29 @@ def explore() -> list[bool]:
     peer, search, space = fastest(10, python, lambda: ours().search, lambda: ours().space)
     note(f"Python {peer * 1e3:.0f} ms; adjacency array {search * 1e3:.2f} ms; with distances {space * 1e3:.2f} ms")
     return [verdict("both find the same counts", same), at_least("times as fast as Python", peer / search, 75)]
+
+
+def sokoban() -> list[bool]:
+    """exploring the 24 Sokoban levels of the study against a plain Python search"""
+    text = (DATA / "sokoban/study.xsb").read_text()
+    boards = ["|".join(part.strip("\n").split("\n")) for part in text.split("\n\n") if "#" in part]
+
+    def python() -> float:
+        began = time.perf_counter()
+        for level in boards:
+            plain_sokoban.explore(level)
+        return time.perf_counter() - began
+
+    def ours() -> list[Stages]:
+        program = BUILD / "tests/bench/bench-stages"
+        return [Stages(**json.loads(run(program, "sokoban", level, "10", "search").out)) for level in boards]
+
+    same = [len(plain_sokoban.explore(level)) for level in boards] == [timed.nodes for timed in ours()]
+    peer, search, space = fastest(
+        3, python, lambda: sum(timed.search for timed in ours()), lambda: sum(timed.space for timed in ours())
+    )
+    note(f"Python {peer * 1e3:.0f} ms; adjacency arrays {search * 1e3:.1f} ms; with distances {space * 1e3:.1f} ms")
+    return [verdict("both find the same counts", same), at_least("times as fast as Python", peer / search, 30)]
 
 
 def pdf() -> list[bool]:

@@ -1,1 +1,1 @@
-names = ['classics', 'conformance', 'graph', 'mastermind', 'rush-hour', 'state-facts', 'sudoku']
+names = ['classics', 'conformance', 'dead-ends', 'graph', 'mastermind', 'rush-hour', 'sokoban', 'state-facts', 'sudoku']

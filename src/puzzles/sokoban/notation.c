@@ -84,6 +84,29 @@ static gboolean check_boxes(const Picture *picture, GError **error) {
     return TRUE;
 }
 
+static gboolean encloses_man(const Picture *picture) {
+    Picture tried = *picture;
+    Place man = {0};
+    return find_man(&tried, &man, NULL) && find_floor(&tried, man, NULL);
+}
+
+/* A table's cell loses the spaces before its first row. That row holds no floor, so any indent at which it closes the
+ * walls gives the same level. */
+static void restore_indent(Picture *picture, const char *first_row) {
+    const gsize length = strlen(first_row);
+    if (strspn(first_row, "# ") < length || encloses_man(picture))
+        return;
+
+    Picture indented = *picture;
+    for (gsize indent = 1; indent + length <= picture->columns; indent++) {
+        g_snprintf(&indented.at[1][1], SK_MOST_SIDE + 1, "%*s", (int)(indent + length), first_row);
+        if (encloses_man(&indented)) {
+            *picture = indented;
+            return;
+        }
+    }
+}
+
 static gboolean read_picture(const char *text, Picture *picture, GError **error) {
     g_auto(GStrv) rows = sk_picture_rows(text, error);
     if (!rows)
@@ -94,6 +117,9 @@ static gboolean read_picture(const char *text, Picture *picture, GError **error)
         g_strlcpy(&picture->at[row + 1][1], rows[row], SK_MOST_SIDE + 1);
         picture->columns = MAX(picture->columns, strlen(rows[row]));
     }
+
+    if (picture->rows > 0)
+        restore_indent(picture, rows[0]);
 
     Place man = {0};
     return find_man(picture, &man, error) && find_floor(picture, man, error) && check_boxes(picture, error);
