@@ -50,6 +50,8 @@ void sc_board_drop_controls(ScBoard *board) {
 
     drop_last_rows(board, board->control_rows);
     board->control_rows = 0;
+    board->columns -= board->control_columns;
+    board->control_columns = 0;
 }
 
 void sc_board_drop_goal(ScBoard *board) {

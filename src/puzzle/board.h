@@ -46,10 +46,11 @@ typedef struct {
 typedef struct {
     guint columns, rows;
     GArray *shapes;
-    gboolean unruled;   /* The grid's lines are not drawn. */
-    guint control_rows; /* At the bottom; they serve only for playing. */
-    guint goal_rows;    /* At the bottom; they show the goal, which is the same in every state. */
-    GArray *legend;     /* ScShape: samples, each with its translated meaning as its label; or NULL. */
+    gboolean unruled;      /* The grid's lines are not drawn. */
+    guint control_rows;    /* At the bottom; they serve only for playing. */
+    guint control_columns; /* At the right; they only widen those rows. */
+    guint goal_rows;       /* At the bottom; they show the goal, which is the same in every state. */
+    GArray *legend;        /* ScShape: samples, each with its translated meaning as its label; or NULL. */
 } ScBoard;
 
 /* How far a piece can be dragged, in cells from where it stands. */

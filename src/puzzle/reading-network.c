@@ -150,6 +150,52 @@ static void note_near_twins(const ScLevelReading *reading, const ScNetwork *netw
     }
 }
 
+static void note_hidden_name(const ScLevelReading *reading, const ScNetwork *network) {
+    for (guint i = 0; i < network->moves->len; i++) {
+        const ScListedMove *move = sc_network_move(network, i);
+        if (move->name && !g_str_equal(move->name, move->written)) {
+            sc_reading_note(reading,
+                            N_("in state “%s”, “%s” also names another move or a next state, so such moves are "
+                               "written as the state that they lead to"),
+                            sc_network_state(network, move->from)->label, move->name);
+            return;
+        }
+    }
+}
+
+/* A move whose key is no key, or also leads elsewhere from its state; or NULL. */
+static const ScListedMove *find_bad_key(const ScNetwork *network) {
+    g_autoptr(GHashTable) last_uses = g_hash_table_new(g_str_hash, g_str_equal);
+
+    for (guint i = 0; i < network->moves->len; i++) {
+        const ScListedMove *move = sc_network_move(network, i);
+        if (!move->key)
+            continue;
+
+        const ScListedMove *last = g_hash_table_lookup(last_uses, move->key);
+        const gboolean is_key =
+            g_utf8_strlen(move->key, -1) == 1 || sc_key_position(move->key, "up down left right") >= 0;
+        if (!is_key || (last && last->from == move->from && last->to != move->to))
+            return move;
+        g_hash_table_insert(last_uses, (gpointer)move->key, (gpointer)move);
+    }
+    return NULL;
+}
+
+/* This is no error, because NetworkX numbers the edges of a multigraph under the name "key". */
+static void drop_bad_keys(const ScLevelReading *reading, ScNetwork *network) {
+    const ScListedMove *bad = find_bad_key(network);
+    if (!bad)
+        return;
+
+    sc_reading_note(reading,
+                    N_("no keys are used, because of “%s” in state “%s”: a key is one character, up, down, left or "
+                       "right, and makes one move"),
+                    bad->key, sc_network_state(network, bad->from)->label);
+    for (guint i = 0; i < network->moves->len; i++)
+        sc_network_move(network, i)->key = NULL;
+}
+
 /* `graph_name` may be NULL. The label of the start is added only where it must tell levels apart. */
 static char *name_level(const ScLevelReading *reading, const char *graph_name, const char *label, guint n_starts) {
     if (!graph_name && reading->options->among_files)
@@ -178,6 +224,8 @@ gboolean sc_reading_add_network(ScLevelReading *reading, ScNetwork *network, con
 
     note_unreached(reading, network, starts, name);
     note_near_twins(reading, network);
+    note_hidden_name(reading, network);
+    drop_bad_keys(reading, network);
 
     for (guint i = 0; i < starts->len; i++) {
         const ScNode start = g_array_index(starts, ScNode, i);

@@ -1,5 +1,6 @@
 sources = files(
   'files.c',
+  'graph/attributes.c',
   'graph/board.c',
   'graph/edge-lines.c',
   'graph/edge-list.c',
@@ -7,6 +8,9 @@ sources = files(
   'graph/graph.c',
   'graph/graph-file.c',
   'graph/json.c',
+  'graph/moves.c',
+  'graph/state-facts.c',
+  'graph/unreached.c',
   'klotski/grid.c',
   'klotski/klotski.c',
   'klotski/move-notation.c',

@@ -1,6 +1,7 @@
 /* The look of each kind of shape on a board. */
 #include <math.h>
 
+#include "render/board-tiles.h"
 #include "render/board.h"
 #include "render/camera.h"
 
@@ -219,6 +220,8 @@ void sc_board_draw_shape(const ScCanvas *canvas, const ScBoardFrame *frame, cons
         cairo_set_dash(canvas->cr, NULL, 0, 0);
         break;
     case SC_SHAPE_TILE:
+        sc_board_draw_tile(canvas, shape, whole);
+        break;
     case SC_SHAPE_EXIT:
     case SC_SHAPE_ABSENT:
         break;

@@ -36,7 +36,7 @@ static void arrive(Walk *walk, const char *label, const char *board) {
     const ScNode node = sc_network_add_state(walk->network, label);
     sc_network_set_board(walk->network, node, board);
     if (walk->way->len)
-        sc_network_add_move(walk->network, last_of(walk), node, NULL);
+        sc_network_add_move(walk->network, (ScListedMove){.from = last_of(walk), .to = node});
     else
         sc_network_state(walk->network, node)->start = TRUE;
 
@@ -96,7 +96,7 @@ static void take_row(Walk *walk, guint row) {
     if (event == SC_EVENT_UNDO && walk->way->len > 1) {
         const ScNode undone = last_of(walk);
         g_array_set_size(walk->way, walk->way->len - 1);
-        sc_network_add_move(walk->network, undone, last_of(walk), NULL);
+        sc_network_add_move(walk->network, (ScListedMove){.from = undone, .to = last_of(walk)});
     }
 
     /* "NA" may be a state, but beside another event it stands for none. */
@@ -175,7 +175,7 @@ static void join_starts(const ScLevelReading *reading, ScNetwork *network) {
     const ScNode start = sc_network_add_state(network, chosen ? chosen : common_start);
     for (ScNode node = 0; node < n_seen; node++)
         if (sc_network_state(network, node)->start) {
-            sc_network_add_move(network, start, node, NULL);
+            sc_network_add_move(network, (ScListedMove){.from = start, .to = node});
             sc_network_state(network, node)->start = FALSE;
         }
     sc_network_state(network, start)->start = TRUE;

@@ -1,3 +1,5 @@
+#include <glib/gstdio.h>
+
 #include "puzzles/fixtures.h"
 
 static ScTable *measure(const char *name, const char *text) {
@@ -177,6 +179,153 @@ static void test_folder_of_logs_is_no_graph(void) {
     }
 }
 
+/* From s, "r" and "e" both lead to a, and "u" is a bump. The move "d" to the goal and "x" to the pit are one-way. */
+#define NAMED                                                                                                          \
+    "source,target,move,key,directed,start,final,board,colors,fact_height,fact.kind\n"                                 \
+    "s,,,,,1,,P#/..,P=#d55e00 #=#123,10,dry\ns,a,r,right,1\ns,a,e,e,1\ns,s,u,up,1\na,s,back,left,1,,,,,9,wet\n"        \
+    "a,pit,x,,1\na,b,go on,,1\nb,g,-,,1,,1,,,2,dry\nfar,s,r,,1\nfarther,far,r,,1\n"
+
+/* As a study keeps it. */
+static ScLevel *stored_level(const char *text) {
+    g_autoptr(ScLevelSet) levels = try_levels("graph", text, NULL);
+    g_autofree char *stored = sc_level_text(sc_level_set_get(levels, 0));
+    return level_of("graph", stored, NULL);
+}
+
+static char *moves_of_log(const char *route) {
+    g_autofree char *graph = scratch_file("named.csv", NAMED);
+    g_autofree char *text = g_strdup_printf("player,moves\nann,\"%s\"\n", route);
+    g_autofree char *log = scratch_file("log.csv", text);
+    g_autofree char *study = scratch_file("it.statescape", NULL);
+    g_remove(study);
+    g_free(CLI("import", study, graph, log, "--puzzle", "graph", "--no-layouts"));
+
+    g_autoptr(ScTable) table = CLI_TABLE("routes", study, "--per", "move");
+    GString *moves = g_string_new(NULL);
+    for (guint row = 0; row < sc_table_n_rows(table); row++)
+        g_string_append_printf(moves, "%s|", text_at(table, row, "move"));
+    return g_string_free(moves, FALSE);
+}
+
+static void test_named_moves(void) {
+    static const char *const routes[][2] = {
+        {"uuebackrx", "e|back|r|x|"},
+        {"URX", "r|x|"},
+        {"['r', 'back', 'e', 'go on', '-']", "r|back|e|go on|-|"},
+        {"r, x, undo, go on", "r|x|undo|go on|"},
+        {"a b g", "r|go on|-|"},
+    };
+    for (guint i = 0; i < G_N_ELEMENTS(routes); i++) {
+        g_autofree char *moves = moves_of_log(routes[i][0]);
+        g_assert_cmpstr(moves, ==, routes[i][1]);
+    }
+
+    g_autofree char *graph = scratch_file("named.csv", NAMED);
+    g_autofree char *log = scratch_file("rows.csv", "player,move\nann,u\nann,e\nann,back\nann,r\nann,go on\nann,-\n");
+    g_autoptr(ScTable) level = CLI_TABLE("measure", graph, "--puzzle", "graph");
+    g_autoptr(ScTable) attempt = CLI_TABLE("routes", graph, log, "--puzzle", "graph");
+    g_assert_true(number_at(level, 0, "edges") == 4 && number_at(level, 0, "sp") == 1);
+    g_assert_true(number_at(attempt, 0, "moves") == 5 && number_at(attempt, 0, "put_backs") == 1);
+    g_assert_cmpfloat(number_at(attempt, 0, "solved"), ==, 1);
+}
+
+static void test_doubtful_names(void) {
+    g_autofree char *graph = scratch_file("it.csv", "source,target,move\ns,a,M\na,b,M\ns,b,MM\nb,goal,M\n");
+    g_autofree char *log = scratch_file("log.csv", "player,moves\nann,MMM\n");
+    g_auto(Run) run = RUN_CLI("routes", graph, log, "--puzzle", "graph");
+    assert_contains(run.err, "several ways");
+
+    /* The move "2" must not be written so, since that would read back as the move to the state 2. */
+    g_autofree char *numbers = scratch_file("numbers.csv", "source,target,move\n1,2,7\n1,goal,2\n");
+    g_auto(Run) solved = RUN_CLI("solve", numbers, "--puzzle", "graph");
+    assert_contains(solved.out, "goal");
+    assert_contains(solved.err, "also names");
+}
+
+static void test_keys_and_tiles(void) {
+    g_autoptr(ScLevel) level = stored_level(NAMED);
+    const ScPuzzleBoard *board = &level->puzzle->board;
+    g_autoptr(GArray) moves = g_array_new(FALSE, FALSE, sizeof(ScMove));
+    g_assert_false(board->steer(level, level->start, "q", moves));
+    g_assert_true(board->steer(level, level->start, "up", moves) && board->steer(level, level->start, "left", moves));
+    g_assert_cmpuint(moves->len, ==, 0);
+
+    g_assert_true(board->steer(level, level->start, "e", moves));
+    g_autofree char *name = sc_level_move_text(level, g_array_index(moves, ScMove, 0));
+    g_assert_cmpstr(name, ==, "e");
+
+    g_auto(ScBoard) picture = board->describe(level, level->start);
+    const ScShape *shapes = (const ScShape *)picture.shapes->data;
+    g_assert_true(shapes[0].kind == SC_SHAPE_TILE && shapes[0].color == 0xd55e00 && g_str_equal(shapes[0].label, "P"));
+    g_assert_true(shapes[2].kind == SC_SHAPE_TILE && shapes[2].color == 0x112233 && !shapes[2].label);
+
+    g_autoptr(ScLevelSet) twice = try_levels("graph", "source,target,key\na,b,0\na,goal,0\n", NULL);
+    assert_said(twice->notes, "no keys are used");
+    assert_refused("graph", "source,target,colors\na,b,P=red\n", ":2: “P=red” is no colour");
+}
+
+static void assert_fact_says(const ScLevel *level, ScFactRange range, const char *expected) {
+    g_autoptr(GString) words = g_string_new(NULL);
+    level->puzzle->state_facts.say(level, range, SC_WORDING_EXACT, words);
+    g_assert_cmpstr(words->str, ==, expected);
+}
+
+static void test_facts(void) {
+    g_autoptr(ScLevel) level = stored_level(NAMED);
+    guint8 values[2];
+    g_assert_cmpuint(level->puzzle->state_facts.count(level), ==, 2);
+    level->puzzle->state_facts.read(level, level->start, values);
+    g_assert_true(values[0] == 2 && values[1] == 0);
+    assert_fact_says(level, (ScFactRange){.fact = 0, .low = 1, .high = 2}, "height 9–10");
+    assert_fact_says(level, (ScFactRange){.fact = 1, .low = 1, .high = 2}, "kind wet/unknown");
+
+    g_autoptr(ScLevel) german = stored_level("source;target;fact_x\na;b;10,5\nb;goal;2,5\n");
+    assert_fact_says(german, (ScFactRange){.high = 1}, "x 2.5–10.5");
+    assert_refused("graph", "source,target,fact_x\na,b,1\na,c,2\n", ":3: the fact “x” of state “a” is both");
+}
+
+/* A hub with 510 spokes, whose numbers must share 255 codes in pairs. */
+static void test_many_moves_and_values(void) {
+    g_autoptr(GString) text = g_string_new("source,target,fact_n\n");
+    for (guint i = 0; i < 510; i++)
+        g_string_append_printf(text, "hub,s%u,\ns%u,,%u\n", i, i, i);
+
+    g_autoptr(ScLevel) level = stored_level(text->str);
+    assert_fact_says(level, (ScFactRange){.low = 1, .high = 254}, "n 2–509");
+
+    g_auto(ScBoard) board = level->puzzle->board.describe(level, level->start);
+    guint n_fields = 0;
+    for (guint i = 0; i < board.shapes->len; i++) {
+        const ScShape *shape = &g_array_index(board.shapes, ScShape, i);
+        n_fields += sc_board_field_at(&board, shape->x + 0.5, shape->y + 0.5) == shape;
+    }
+    g_assert_cmpuint(n_fields, ==, 510);
+
+    sc_board_drop_controls(&board);
+    g_assert_true(board.columns == 4 && board.rows == 1);
+}
+
+/* The added state leads to the start and to "farther", from which "far" follows. */
+static void test_unreached(void) {
+    g_autofree char *graph = scratch_file("named.csv", NAMED);
+    g_autoptr(ScTable) table = CLI_TABLE("measure", graph, "--puzzle", "graph", "--unreached", "show");
+    g_assert_cmpfloat(number_at(table, 0, "nodes"), ==, 5);
+    g_assert_true(number_at(table, 1, "nodes") == 8 && number_at(table, 1, "edges") == 8);
+}
+
+/* Studies of 1.0.0 have four parts, and write a named move as its end. */
+static void test_older_studies(void) {
+    static const char text[] = "[0,false,[[\"s\",\"\",false],[\"s1\",\"\",true]],[[0,1,\"u\"]]]";
+    g_autoptr(ScLevel) level = level_of("graph", text, NULL);
+    g_autofree char *again = sc_level_text(level);
+    g_assert_cmpstr(again, ==, text);
+
+    g_autoptr(GArray) moves = g_array_new(FALSE, FALSE, sizeof(ScMove));
+    g_assert_true(level->puzzle->notation.parse_move(level, level->start, "s1", moves, NULL));
+    g_autofree char *name = sc_level_move_text(level, g_array_index(moves, ScMove, 0));
+    g_assert_cmpstr(name, ==, "u");
+}
+
 int main(int argc, char **argv) {
     start_tests(&argc, &argv);
     g_test_add_func("/graph/spellings", test_spellings);
@@ -189,5 +338,12 @@ int main(int argc, char **argv) {
     g_test_add_func("/graph/names-with-commas", test_names_with_commas);
     g_test_add_func("/graph/other-formats-are-named", test_other_formats_are_named);
     g_test_add_func("/graph/folder-of-logs-is-no-graph", test_folder_of_logs_is_no_graph);
+    g_test_add_func("/graph/named-moves", test_named_moves);
+    g_test_add_func("/graph/doubtful-names", test_doubtful_names);
+    g_test_add_func("/graph/keys-and-tiles", test_keys_and_tiles);
+    g_test_add_func("/graph/facts", test_facts);
+    g_test_add_func("/graph/many-moves-and-values", test_many_moves_and_values);
+    g_test_add_func("/graph/unreached", test_unreached);
+    g_test_add_func("/graph/older-studies", test_older_studies);
     return g_test_run();
 }

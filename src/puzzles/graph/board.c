@@ -1,7 +1,7 @@
 /* A state's grid of text, or else its label; and below it a field for each move. */
 #include "puzzles/graph/listed.h"
 
-enum { LARGEST_SIDE = 32, LEAST_WIDTH = 4, MOST_FIELDS = 12 };
+enum { LARGEST_SIDE = 32, LEAST_WIDTH = 4, FIELDS_IN_ONE_COLUMN = 6 };
 
 /* A label with rows is a grid itself. */
 static GStrv rows_of(const ScListedState *state) {
@@ -26,8 +26,24 @@ static GStrv cells_of(const char *row) {
     return g_strv_builder_end(cells);
 }
 
+/* A move with two keys has one field. */
+static gboolean has_field(const ScNetwork *network, guint index) {
+    const ScListedMove *move = sc_network_move(network, index);
+    return move->from != move->to && (sc_network_is_edge(network, index) || move->name != (move - 1)->name);
+}
+
+static guint count_fields(const ScNetwork *network, ScNode node) {
+    guint count = 0;
+    for (guint i = network->first[node]; i < network->first[node + 1]; i++)
+        count += has_field(network, i);
+    return count;
+}
+
 void gr_measure_boards(GrLevel *level) {
     for (ScNode node = 0; node < level->network->states->len; node++) {
+        const guint n_fields = count_fields(level->network, node);
+        level->n_fields = MAX(level->n_fields, n_fields);
+
         g_auto(GStrv) rows = rows_of(sc_network_state(level->network, node));
         for (guint row = 0; rows[row] && row < LARGEST_SIDE; row++) {
             g_auto(GStrv) cells = cells_of(rows[row]);
@@ -35,6 +51,18 @@ void gr_measure_boards(GrLevel *level) {
             level->rows = MAX(level->rows, cells[0] ? row + 1 : 0);
         }
     }
+}
+
+/* A sign such as "#" or "~" only stands for its colour. */
+static void add_tile(ScBoard *board, guint column, guint row, const ScListedTile *tile) {
+    ScShape shape = {.kind = SC_SHAPE_TILE, .x = column, .y = row, .width = 1, .height = 1, .color = tile->color};
+    if (!g_ascii_ispunct(tile->text[0]) || tile->text[1] != '\0')
+        shape.label = tile->text;
+    sc_board_add(board, shape);
+
+    /* Every cell has two shapes. */
+    shape.kind = SC_SHAPE_ABSENT;
+    sc_board_add(board, shape);
 }
 
 /* Cells with the same text get the same tone. `text` is NULL for an empty one. */
@@ -58,28 +86,64 @@ static void add_grid(ScBoard *board, const GrLevel *level, GStrv rows) {
         const guint n_cells = g_strv_length(cells);
 
         for (guint column = 0; column < level->columns; column++) {
-            const gboolean is_empty = column >= n_cells || g_str_equal(cells[column], ".");
-            add_cell(board, column, row, is_empty ? NULL : g_intern_string(cells[column]));
+            const char *text = column < n_cells ? cells[column] : ".";
+            const ScListedTile *tile = sc_network_tile(level->network, text);
+            if (tile)
+                add_tile(board, column, row, tile);
+            else
+                add_cell(board, column, row, g_str_equal(text, ".") ? NULL : g_intern_string(text));
         }
     }
 }
 
-static void add_moves(ScBoard *board, const ScNetwork *network, ScNode node) {
-    for (guint i = 0; i < board->control_rows; i++) {
-        const gboolean present = network->first[node] + i < network->first[node + 1];
+static const char *field_label(const ScNetwork *network, const ScListedMove *move) {
+    static const char *const arrows[] = {"↑", "↓", "←", "→"};
+
+    const char *name = move->name ? move->name : sc_network_state(network, move->to)->label;
+    if (!move->key || g_str_equal(move->key, name))
+        return name;
+
+    const int arrow = sc_key_position(move->key, "up down left right");
+    g_autofree char *label = g_strdup_printf("%s [%s]", name, arrow < 0 ? move->key : arrows[arrow]);
+    return g_intern_string(label);
+}
+
+/* Many fields stand side by side, so that the board does not grow much taller than it is wide. */
+static void add_fields(ScBoard *board, const GrLevel *level, ScNode node) {
+    guint per_row = 1;
+    while (per_row * per_row * FIELDS_IN_ONE_COLUMN < level->n_fields)
+        per_row++;
+
+    const guint top = board->rows;
+    board->control_rows = (level->n_fields + per_row - 1) / per_row;
+    board->rows += board->control_rows;
+    if (per_row > 1 && board->columns < per_row * LEAST_WIDTH)
+        board->control_columns = per_row * LEAST_WIDTH - board->columns;
+    board->columns += board->control_columns;
+
+    const ScNetwork *network = level->network;
+    const guint end = network->first[node + 1];
+    const double width = (double)board->columns / per_row;
+    guint move = network->first[node];
+
+    for (guint i = 0; i < level->n_fields; i++, move++) {
+        while (move < end && !has_field(network, move))
+            move++;
+
+        const guint row = top + i / per_row;
         ScShape shape = {
-            .kind = present ? SC_SHAPE_FRAME : SC_SHAPE_ABSENT,
-            .y = board->rows - board->control_rows + i,
-            .width = board->columns,
+            .kind = move < end ? SC_SHAPE_FRAME : SC_SHAPE_ABSENT,
+            .x = (i % per_row) * width,
+            .y = row,
+            .width = width,
             .height = 1,
         };
         sc_board_add(board, shape);
 
-        if (present) {
-            const ScListedMove *move = &g_array_index(network->moves, ScListedMove, network->first[node] + i);
+        if (move < end) {
             shape.kind = SC_SHAPE_FIELD;
-            shape.piece = move->to;
-            shape.label = move->name ? move->name : sc_network_state(network, move->to)->label;
+            shape.piece = move;
+            shape.label = field_label(network, sc_network_move(network, move));
         }
         sc_board_add(board, shape);
     }
@@ -88,10 +152,8 @@ static void add_moves(ScBoard *board, const ScNetwork *network, ScNode node) {
 ScBoard gr_describe(const ScLevel *level, const ScWord *state) {
     const GrLevel *own = gr_level(level);
     const guint height = MAX(own->rows, 1);
-    const guint control_rows = MIN(level->max_successors, MOST_FIELDS);
-    ScBoard board = sc_board_new(own->columns ? own->columns : LEAST_WIDTH, height + control_rows);
+    ScBoard board = sc_board_new(own->columns ? own->columns : LEAST_WIDTH, height);
     board.unruled = TRUE;
-    board.control_rows = control_rows;
 
     const ScListedState *listed = sc_network_state(own->network, *state);
     g_auto(GStrv) rows = rows_of(listed);
@@ -106,6 +168,29 @@ ScBoard gr_describe(const ScLevel *level, const ScWord *state) {
     };
     sc_board_add(&board, label);
 
-    add_moves(&board, own->network, *state);
+    add_fields(&board, own, *state);
     return board;
+}
+
+void gr_press(const ScLevel *level, const ScWord *state, guint piece, char key, GArray *moves) {
+    g_array_append_val(moves, piece);
+}
+
+gboolean gr_steer(const ScLevel *level, const ScWord *state, const char *key, GArray *moves) {
+    const ScNetwork *network = gr_level(level)->network;
+    gboolean is_known = FALSE;
+
+    for (ScMove i = 0; i < network->moves->len; i++) {
+        const ScListedMove *move = sc_network_move(network, i);
+        if (g_strcmp0(move->key, key) != 0)
+            continue;
+
+        is_known = TRUE;
+        if (move->from == *state && move->to != *state) {
+            g_array_append_val(moves, i);
+            break;
+        }
+    }
+
+    return is_known;
 }

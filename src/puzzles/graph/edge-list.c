@@ -1,4 +1,6 @@
 /* Lists of moves whose directions may be left open, and tables with a row for each move. */
+#include <math.h>
+
 #include "puzzles/graph/listed.h"
 #include "table/number.h"
 
@@ -6,12 +8,20 @@ const char gr_source_keys[] = "source from fromstate src tail node1 state1 verte
 const char gr_target_keys[] =
     "target to tostate dst dest destination head node2 state2 next nextstate vertex2 v2 x2 var2";
 
-typedef enum { SOURCE, TARGET, LEVEL, NAME, START, FINAL, BOARD, REVERSIBLE, DIRECTED, N_COLUMNS } Column;
+typedef enum { SOURCE, TARGET, LEVEL, NAME, KEY, START, FINAL, BOARD, COLORS, REVERSIBLE, DIRECTED, N_COLUMNS } Column;
 
 static const char *const keys[N_COLUMNS] = {
-    [SOURCE] = gr_source_keys,    [TARGET] = gr_target_keys,         [LEVEL] = "level puzzle problem graph",
-    [NAME] = "move action label", [START] = "start isstart initial", [FINAL] = "final isfinal goal isgoal solved",
-    [BOARD] = "board grid",       [REVERSIBLE] = "reversible",       [DIRECTED] = "directed type",
+    [SOURCE] = gr_source_keys,
+    [TARGET] = gr_target_keys,
+    [LEVEL] = "level puzzle problem graph",
+    [NAME] = "move action label",
+    [START] = "start isstart initial",
+    [FINAL] = "final isfinal goal isgoal solved",
+    [BOARD] = "board grid",
+    [REVERSIBLE] = "reversible",
+    [DIRECTED] = "directed type",
+    [KEY] = "key",
+    [COLORS] = "colors colours",
 };
 
 GrEdgeList *gr_edge_list_new(guint line) {
@@ -30,9 +40,9 @@ void gr_edge_list_free(GrEdgeList *list) {
 }
 
 void gr_edge_list_add(GrEdgeList *list, ScListedMove move, GrWay way) {
-    sc_network_add_move(list->network, move.from, move.to, move.name);
+    sc_network_add_move(list->network, move);
     if (way == GR_BOTH_WAYS)
-        sc_network_add_move(list->network, move.to, move.from, NULL);
+        sc_network_add_move(list->network, (ScListedMove){.from = move.to, .to = move.from});
     if (way == GR_UNSAID && move.from != move.to)
         g_array_append_val(list->unsaid, move);
 }
@@ -63,11 +73,11 @@ gboolean gr_edge_list_finish(GrEdgeList *list, ScLevelReading *reading, const ch
     if (direction == SC_DIRECTION_BOTH_WAYS) {
         for (guint i = 0; i < list->unsaid->len; i++) {
             const ScListedMove *move = &g_array_index(list->unsaid, ScListedMove, i);
-            sc_network_add_move(list->network, move->to, move->from, NULL);
+            sc_network_add_move(list->network, (ScListedMove){.from = move->to, .to = move->from});
         }
     }
 
-    return sc_reading_add_network(reading, list->network, name, list->line, error);
+    return gr_add_levels(reading, list->network, name, list->line, error);
 }
 
 static GrWay way_of(const char *const *cells) {
@@ -105,8 +115,35 @@ static gboolean add_row(GrEdgeList *list, const char *const *cells, GError **err
         sc_network_state(network, to)->final = TRUE;
 
     sc_network_set_board(network, from, cells[BOARD]);
-    gr_edge_list_add(list, (ScListedMove){.from = from, .to = to, .name = cells[NAME]}, way_of(cells));
+    gr_edge_list_add(list, (ScListedMove){.from = from, .to = to, .name = cells[NAME], .key = cells[KEY]},
+                     way_of(cells));
+    return gr_add_tiles(network, cells[COLORS], error);
+}
+
+/* Numbers are kept with a decimal point. */
+static gboolean add_facts(ScNetwork *network, ScNode node, const ScSheet *sheet, guint row, const ScDecimal *decimals,
+                          GError **error) {
+    for (guint column = 0; column < sheet->names->len; column++) {
+        const char *name = gr_fact_name(sc_sheet_name(sheet, column));
+        if (!name)
+            continue;
+
+        const char *text = sc_sheet_cell(sheet, row, (int)column);
+        const double number = decimals[column] == SC_DECIMAL_COMMA ? sc_number_parse(text, SC_DECIMAL_COMMA) : NAN;
+        char respelled[G_ASCII_DTOSTR_BUF_SIZE];
+        if (!isnan(number))
+            text = g_ascii_formatd(respelled, sizeof respelled, "%.15g", number);
+
+        if (!sc_network_set_fact(network, node, name, text, error))
+            return FALSE;
+    }
     return TRUE;
+}
+
+/* A column of facts must not pass for another, as "fact_start" might. */
+static int find_column(const ScSheet *sheet, Column column) {
+    const int found = sc_sheet_find(sheet, keys[column], -1);
+    return found >= 0 && gr_fact_name(sc_sheet_name(sheet, found)) ? -1 : found;
 }
 
 gboolean gr_read_edge_table(ScLevelReading *reading, ScHeader header, GError **error) {
@@ -116,8 +153,13 @@ gboolean gr_read_edge_table(ScLevelReading *reading, ScHeader header, GError **e
 
     int columns[N_COLUMNS];
     for (Column column = 0; column < N_COLUMNS; column++)
-        columns[column] = sc_sheet_find(sheet, keys[column], -1);
+        columns[column] = find_column(sheet, column);
     const gboolean has_levels = columns[LEVEL] >= 0;
+
+    g_autofree ScDecimal *decimals = g_new0(ScDecimal, sheet->names->len);
+    for (guint column = 0; column < sheet->names->len; column++)
+        if (gr_fact_name(sc_sheet_name(sheet, column)) && !sc_sheet_decimal(sheet, column, &decimals[column], error))
+            return FALSE;
 
     g_autoptr(GHashTable) lists =
         g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)gr_edge_list_free);
@@ -135,7 +177,10 @@ gboolean gr_read_edge_table(ScLevelReading *reading, ScHeader header, GError **e
             g_hash_table_insert(lists, (gpointer)cells[LEVEL], gr_edge_list_new(line));
             g_ptr_array_add(names, (gpointer)cells[LEVEL]);
         }
-        if (!add_row(g_hash_table_lookup(lists, cells[LEVEL]), cells, error))
+
+        GrEdgeList *list = g_hash_table_lookup(lists, cells[LEVEL]);
+        if (!add_row(list, cells, error) ||
+            !add_facts(list->network, sc_network_find(list->network, cells[SOURCE]), sheet, row, decimals, error))
             return sc_error_locate(error, reading->path, line);
     }
 

@@ -70,10 +70,27 @@ static void mark_states(ScNetwork *network, const ScTable *nodes) {
     }
 }
 
+static gboolean add_facts_and_tiles(ScNetwork *network, const ScTable *nodes, GError **error) {
+    const int colors = find_column(nodes, "colors colours");
+
+    for (ScNode node = 0; node < network->states->len; node++) {
+        if (!gr_add_tiles(network, cell_of(nodes, node, colors), error))
+            return FALSE;
+
+        for (guint column = 0; column < sc_table_n_columns(nodes); column++) {
+            const char *name = gr_fact_name(sc_table_column(nodes, column).name);
+            if (name && !sc_network_set_fact(network, node, name, cell_of(nodes, node, (int)column), error))
+                return FALSE;
+        }
+    }
+    return TRUE;
+}
+
 /* An undirected file has forgotten the order of an edge's ends, unless `origin` keeps the first. */
 static void add_moves(ScNetwork *network, const ScGraphFile *file, ScDirection chosen) {
     const ScTable *edges = file->edges;
     const int name_column = find_column(edges, "move action label");
+    const int key_column = find_column(edges, "key");
     const int origin_column = find_column(edges, "origin");
     const int reversible_column = file->directed || origin_column >= 0 ? find_column(edges, "reversible") : -1;
 
@@ -86,13 +103,17 @@ static void add_moves(ScNetwork *network, const ScGraphFile *file, ScDirection c
         const ScNode to = is_turned ? first_end : second_end;
 
         /* A move's name holds for one direction only. */
-        const gboolean knows_direction = file->directed || *origin;
-        sc_network_add_move(network, from, to, knows_direction ? cell_of(edges, row, name_column) : NULL);
+        ScListedMove move = {.from = from, .to = to};
+        if (file->directed || *origin) {
+            move.name = cell_of(edges, row, name_column);
+            move.key = cell_of(edges, row, key_column);
+        }
+        sc_network_add_move(network, move);
 
         const char *reversible = cell_of(edges, row, reversible_column);
         const gboolean has_way_back = *reversible ? sc_truth_parse(reversible) == SC_TRUTH_YES : !file->directed;
         if (has_way_back || chosen == SC_DIRECTION_BOTH_WAYS)
-            sc_network_add_move(network, to, from, NULL);
+            sc_network_add_move(network, (ScListedMove){.from = to, .to = from});
     }
 }
 
@@ -106,10 +127,13 @@ gboolean gr_read_graph_file(ScLevelReading *reading, gboolean gml, GError **erro
         return sc_reading_fail(reading, 0, error, N_("the graph is undirected, and --direction cannot change that"));
 
     mark_states(network, file.nodes);
+    if (!add_facts_and_tiles(network, file.nodes, error))
+        return sc_error_locate(error, reading->path, 0);
+
     sc_reading_use_option(reading, SC_READING_DIRECTION);
     add_moves(network, &file, reading->options->direction);
     if (network->states->len == 0)
         return TRUE;
 
-    return sc_reading_add_network(reading, network, NULL, 0, error);
+    return gr_add_levels(reading, network, NULL, 0, error);
 }

@@ -2,10 +2,6 @@
 
 #include "puzzles/graph/listed.h"
 
-static const ScListedMove *move_at(const ScNetwork *network, guint index) {
-    return &g_array_index(network->moves, ScListedMove, index);
-}
-
 ScLevel *gr_level_new(ScNetwork *network, ScNode start, const ScConventions *conventions) {
     ScLevel *level = sc_level_alloc(&sc_listed_graph, sizeof(GrLevel), conventions);
     ((GrLevel *)level)->network = sc_network_ref(network);
@@ -31,27 +27,37 @@ static gboolean is_final(const ScLevel *level, const ScWord *state) {
 
 static guint successors(const ScLevel *level, const ScWord *state, ScMove *moves, ScWord *next_states) {
     const ScNetwork *network = gr_level(level)->network;
-    const guint first = network->first[*state];
-    const guint count = network->first[*state + 1] - first;
+    guint count = 0;
 
-    for (guint i = 0; i < count; i++) {
-        moves[i] = move_at(network, first + i)->to;
-        next_states[i] = moves[i];
+    for (guint i = network->first[*state]; i < network->first[*state + 1]; i++) {
+        if (sc_network_is_edge(network, i)) {
+            moves[count] = i;
+            next_states[count++] = sc_network_move(network, i)->to;
+        }
     }
 
     return count;
 }
 
 static void apply(const ScLevel *level, ScMove move, ScWord *state) {
-    *state = move;
+    if (move & GR_TAKE_BACK)
+        *state = move & ~GR_TAKE_BACK;
+    else
+        *state = sc_network_move(gr_level(level)->network, move)->to;
 }
 
-static void format_move(const ScLevel *level, ScMove move, GString *out) {
-    g_string_append(out, sc_network_state(gr_level(level)->network, move)->label);
+static gboolean take_back(const ScLevel *level, const ScWord *state, const ScWord *before, GArray *moves) {
+    g_autoptr(GArray) made = g_array_new(FALSE, FALSE, sizeof(ScMove));
+    if (!sc_level_find_successor(level, before, state, made, NULL))
+        return FALSE;
+
+    const ScMove move = GR_TAKE_BACK | (ScMove)*before;
+    g_array_append_val(moves, move);
+    return TRUE;
 }
 
 static void format_state(const ScLevel *level, const ScWord *state, GString *out) {
-    format_move(level, *state, out);
+    g_string_append(out, sc_network_state(gr_level(level)->network, *state)->label);
 }
 
 static void label_state(const ScLevel *level, const ScWord *state, GString *out) {
@@ -66,48 +72,6 @@ static gboolean parse_state(const ScLevel *level, const char *text, ScWord *stat
 
     g_autofree char *excerpt = sc_text_excerpt(text);
     return sc_fail(error, SC_ERROR_NOTATION, N_("the graph has no state “%s”"), excerpt);
-}
-
-/* The label of the next state comes first, since that is how moves are written; then the name of a move from here. */
-static gboolean parse_move(const ScLevel *level, const ScWord *state, const char *text, GArray *moves, GError **error) {
-    const ScNetwork *network = gr_level(level)->network;
-    const ScNode labelled = sc_network_find(network, text);
-    ScMove named = SC_NO_NODE;
-    guint n_named = 0;
-
-    for (guint i = network->first[*state]; i < network->first[*state + 1]; i++) {
-        const ScListedMove *move = move_at(network, i);
-        if (move->to == labelled) {
-            g_array_append_val(moves, move->to);
-            return TRUE;
-        }
-        if (g_strcmp0(move->name, text) == 0) {
-            named = move->to;
-            n_named++;
-        }
-    }
-
-    if (n_named == 1) {
-        g_array_append_val(moves, named);
-        return TRUE;
-    }
-
-    const gboolean stays_here = labelled == *state;
-    if (stays_here)
-        return TRUE;
-
-    g_autofree char *here = sc_text_excerpt(sc_network_state(network, *state)->label);
-    g_autofree char *there = sc_text_excerpt(text);
-    if (n_named > 1)
-        return sc_fail(error, SC_ERROR_INPUT, N_("several moves from “%s” are called “%s”"), here, there);
-    if (labelled == SC_NO_NODE)
-        return sc_fail(error, SC_ERROR_NOTATION, N_("the graph has no state “%s”"), there);
-
-    return sc_fail(error, SC_ERROR_INPUT, N_("no move leads from “%s” to “%s”"), here, there);
-}
-
-static void press(const ScLevel *level, const ScWord *state, guint piece, char key, GArray *moves) {
-    g_array_append_val(moves, piece);
 }
 
 static const char *why_unsolvable(const ScLevel *level) {
@@ -138,7 +102,7 @@ const ScPuzzle sc_listed_graph = {
     .name = "graph",
     .title = N_("Any puzzle, as a graph or a log"),
     .built_in_levels = built_in_levels,
-    .instructions = N_("Choose the next state from those below the board, until you reach a goal."),
+    .instructions = N_("Choose one of the moves below the board, until you reach a goal."),
     .rules =
         {
             .clear_level = clear_level,
@@ -146,6 +110,7 @@ const ScPuzzle sc_listed_graph = {
             .can_lose = TRUE,
             .successors = successors,
             .apply = apply,
+            .take_back = take_back,
         },
     .notation =
         {
@@ -154,23 +119,33 @@ const ScPuzzle sc_listed_graph = {
             .format_state = format_state,
             .parse_state = parse_state,
             .label_state = label_state,
-            .format_move = format_move,
-            .parse_move = parse_move,
+            .format_move = gr_format_move,
+            .parse_move = gr_parse_move,
+            .split_route = gr_split_route,
             .find_move = sc_level_find_successor,
         },
     .board =
         {
             .describe = gr_describe,
-            .press = press,
+            .press = gr_press,
+            .steer = gr_steer,
         },
     .facts =
         {
             .warning = why_unsolvable,
             .why_unsolvable = why_unsolvable,
         },
+    .state_facts =
+        {
+            .count = gr_count_facts,
+            .read = gr_read_facts,
+            .say = gr_say_fact,
+            .stress = gr_stress_fact,
+        },
     .formats =
         {
             .move_keys = "state node label position",
+            .settings = gr_reading_settings,
             .read_levels = gr_read_levels,
             .has_own_format = gr_has_own_format,
             .long_levels = TRUE,

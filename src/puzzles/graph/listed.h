@@ -4,12 +4,16 @@
 #include "base/error.h"
 #include "puzzle/reading.h"
 
-/* A state is a node of the network, and so is a move: the one that it leads to. */
+/* With a node, the move that takes another back to it. */
+#define GR_TAKE_BACK (1U << 31)
+
+/* A state is a node of the network, and a move is its place among the network's moves. */
 typedef struct {
     ScLevel level;
     ScNetwork *network;
     guint columns; /* Of the largest board; 0 if no state has one. */
     guint rows;
+    guint n_fields; /* The most moves that a state offers a player. */
 } GrLevel;
 
 static inline const GrLevel *gr_level(const ScLevel *level) {
@@ -20,10 +24,40 @@ static inline const GrLevel *gr_level(const ScLevel *level) {
 
 ScLevel *gr_level_new(ScNetwork *network, ScNode start, const ScConventions *conventions);
 
+/* moves.c */
+
+void gr_format_move(const ScLevel *level, ScMove move, GString *out);
+gboolean gr_parse_move(const ScLevel *level, const ScWord *state, const char *text, GArray *moves, GError **error);
+GStrv gr_split_route(const ScLevel *level, const char *word, gboolean case_counts);
+
+/* state-facts.c */
+
+guint gr_count_facts(const ScLevel *level);
+void gr_read_facts(const ScLevel *level, const ScWord *state, guint8 *values);
+void gr_say_fact(const ScLevel *level, ScFactRange range, ScFactWording wording, GString *out);
+void gr_stress_fact(const ScLevel *level, ScFactRange range, ScBoard *board);
+
+/* attributes.c */
+
+/* The name of the fact that a column or an attribute holds, or NULL. */
+const char *gr_fact_name(const char *column);
+
+/* Reads a list such as "M=#0072b2 C=#d55e00". */
+gboolean gr_add_tiles(ScNetwork *network, const char *list, GError **error);
+
+/* unreached.c */
+
+extern const ScSetting gr_reading_settings[];
+
+/* As sc_reading_add_network, and with a level of all states if that is asked for. */
+gboolean gr_add_levels(ScLevelReading *reading, ScNetwork *network, const char *name, guint line, GError **error);
+
 /* board.c */
 
 void gr_measure_boards(GrLevel *level);
 ScBoard gr_describe(const ScLevel *level, const ScWord *state);
+void gr_press(const ScLevel *level, const ScWord *state, guint piece, char key, GArray *moves);
+gboolean gr_steer(const ScLevel *level, const ScWord *state, const char *key, GArray *moves);
 
 /* json.c */
 

@@ -52,14 +52,21 @@ gboolean sc_event_is_pick(const char *text) {
     return sc_key_position(without_subject(key), pick_keys) >= 0;
 }
 
+gboolean sc_log_is_own_word(const ScLevel *level, const char *text) {
+    const ScPuzzle *puzzle = level->puzzle;
+    ScWord state[SC_MAX_STATE_WORDS];
+    if (puzzle->notation.parse_state(level, text, state, NULL))
+        return TRUE;
+
+    return puzzle->formats.from_network && sc_log_reads_as_move(level, text);
+}
+
 ScEvent sc_event_in(const ScLevel *level, const char *text) {
     const ScEvent event = sc_event_parse(text);
     if (event == SC_EVENT_UNKNOWN)
         return event;
 
-    ScWord state[SC_MAX_STATE_WORDS];
-    const gboolean names_state = level->puzzle->notation.parse_state(level, text, state, NULL);
-    return names_state ? SC_EVENT_UNKNOWN : event;
+    return sc_log_is_own_word(level, text) ? SC_EVENT_UNKNOWN : event;
 }
 
 ScEvent sc_log_event(const ScLog *log, const ScLevel *level, guint row) {

@@ -125,6 +125,8 @@ gboolean sc_log_choose_rows(ScLog *log, const ScSheet *sheet, guint most_rows, G
 
 /* Whether a text is a move, a board or a list of moves, legal or not. */
 gboolean sc_log_begins_with_move(const ScLevel *level, const char *line);
+/* Legal or not. */
+gboolean sc_log_reads_as_move(const ScLevel *level, const char *text);
 
 /* The lines of a bare list that stand above its moves. */
 guint sc_log_count_titles(const ScSheet *lines, const ScLevel *level);
@@ -166,6 +168,8 @@ ScEvent sc_event_parse(const char *text);
 gboolean sc_event_is_pick(const char *text);
 /* The same for a word in place of a move, which is no event if the level has a state of that name. */
 ScEvent sc_event_in(const ScLevel *level, const char *text);
+/* Whether the level has a state of that name, or a graph a move. */
+gboolean sc_log_is_own_word(const ScLevel *level, const char *text);
 /* From the event column, or else from a word such as "undo" in place of the move. */
 ScEvent sc_log_event(const ScLog *log, const ScLevel *level, guint row);
 

@@ -166,11 +166,10 @@ gboolean sc_log_has_only_boards(const ScLog *log) {
     return !sc_mapping_has_moves(&without_boards);
 }
 
-/* A graph may well have a state called "NA". */
+/* A graph may well have a state called "NA", or a move called "-". */
 static gboolean holds_nothing(const ScLevel *level, const char *cell) {
-    ScWord state[SC_MAX_STATE_WORDS];
     if (sc_number_is_missing(cell))
-        return *cell == '\0' || !level->puzzle->notation.parse_state(level, cell, state, NULL);
+        return *cell == '\0' || !sc_log_is_own_word(level, cell);
     return sc_event_in(level, cell) != SC_EVENT_UNKNOWN;
 }
 
@@ -205,6 +204,11 @@ static GStrv words_of_row(const ScLog *log, guint row, const ScLevel *level, con
         return only(NULL);
     if (is_one_word(level, state, move))
         return only(g_strdup(move));
+
+    /* Only a graph knows where the names of its moves end, which may have spaces. */
+    GStrv names = level->puzzle->formats.from_network ? level->puzzle->notation.split_route(level, move, TRUE) : NULL;
+    if (names)
+        return names;
 
     const gboolean is_comment = g_str_has_prefix(move, "# ");
     return is_comment ? only(NULL) : sc_log_split_list(move);

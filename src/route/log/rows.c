@@ -26,7 +26,7 @@ static void set_aside(ScLog *log, GHashTable **counts, const ScSheet *sheet, gui
     g_array_index(log->set_aside, ScSetAside, number - 1).n_rows++;
 }
 
-static gboolean reads_as_move(const ScLevel *level, const char *text) {
+gboolean sc_log_reads_as_move(const ScLevel *level, const char *text) {
     g_autoptr(GArray) moves = g_array_new(FALSE, FALSE, sizeof(ScMove));
     g_autoptr(GError) error = NULL;
     return sc_log_parse_move(level, level->start, text, moves, &error) ||
@@ -34,13 +34,13 @@ static gboolean reads_as_move(const ScLevel *level, const char *text) {
 }
 
 gboolean sc_log_begins_with_move(const ScLevel *level, const char *line) {
-    if (reads_as_move(level, line))
+    if (sc_log_reads_as_move(level, line))
         return TRUE;
 
     g_auto(GStrv) words = sc_log_split_list(line);
-    if (!words[0] || !reads_as_move(level, words[0]))
+    if (!words[0] || !sc_log_reads_as_move(level, words[0]))
         return FALSE;
-    return !words[1] || sc_event_parse(words[1]) || reads_as_move(level, words[1]);
+    return !words[1] || sc_event_parse(words[1]) || sc_log_reads_as_move(level, words[1]);
 }
 
 /* A title has a real word in it, and a mistyped move has not. */
