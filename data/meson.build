@@ -11,6 +11,7 @@ metainfo_file = i18n.merge_file(
 install_data(app_id + '.svg', install_dir: datadir / 'icons/hicolor/scalable/apps')
 
 install_subdir('recipes', install_dir: get_option('datadir') / meson.project_name())
+install_subdir('own-puzzle', exclude_directories: '__pycache__', install_dir: datadir / meson.project_name())
 
 i18n.merge_file(
   input: app_id + '.xml.in', output: app_id + '.xml', po_dir: '../po',

@@ -58,6 +58,7 @@
     <file>docs/performance.md</file>
     <file>docs/puzzles/adding.md</file>
     <file>docs/puzzles/graph.md</file>
+    <file>docs/python-and-r.md</file>
     <file>docs/puzzles/klotski.md</file>
     <file>docs/puzzles/sokoban.md</file>
     <file>docs/dead-ends.md</file>

@@ -13,6 +13,7 @@ foreach name, command : {
   'graph-files': [python, 'test_graph_files.py'],
   'latex': [python, 'test_latex.py'],
   'map': [python, 'test_map.py'],
+  'own-puzzle': [python, 'test_own_puzzle.py'],
   'people-against-r': ['Rscript', 'test-people.R'],
   'presets': [python, 'test_presets.py'],
 }
