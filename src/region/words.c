@@ -128,6 +128,9 @@ void sc_region_stress(const ScRegions *regions, guint region, ScBoard *board) {
     const ScRule *rule = regions->rules->pdata[region];
     const ScPart *first = told_part(rule, 0);
 
+    if (!level->puzzle->state_facts.stress)
+        return;
+
     for (guint i = 0; regions->spans && i < first->n_ranges; i++) {
         ScFactRange range = first->ranges[i];
         if (common_range(rule, &range))

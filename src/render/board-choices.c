@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "render/board-tiles.h"
 #include "render/marks.h"
 #include "render/room.h"
 
@@ -74,9 +75,10 @@ static gboolean find_arrow(const ScBoardFrame *frame, const ScLevel *level, cons
     g_auto(ScBoard) after = sc_board_of_state(level, next);
     const ScShape *left = find_shifted(&before, &after);
     const ScShape *reached = find_shifted(&after, &before);
+    sc_board_find_shifted_tile(&before, &after, &left, &reached);
     arrow->is_slide = left && reached && (left->x != reached->x || left->y != reached->y);
 
-    if (arrow->is_slide && before.unruled) {
+    if (arrow->is_slide && before.unruled && sc_shape_is_piece(left)) {
         aim_lift(arrow, sc_board_shape_box(frame, left), sc_board_shape_box(frame, reached), frame);
     } else if (arrow->is_slide) {
         aim_slide(arrow, sc_board_shape_box(frame, left), sc_board_shape_box(frame, reached), frame->cell);

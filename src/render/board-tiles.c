@@ -44,3 +44,32 @@ void sc_board_draw_tile(const ScCanvas *canvas, const ScShape *tile, ScBox place
 
     sc_canvas_text(canvas, tile->label, box.x + box.width / 2, box.y + box.height / 2, &style);
 }
+
+static gboolean look_alike(const ScShape *a, const ScShape *b) {
+    return a->kind == b->kind && a->color == b->color && g_strcmp0(a->label, b->label) == 0;
+}
+
+void sc_board_find_shifted_tile(const ScBoard *before, const ScBoard *after, const ScShape **left,
+                                const ScShape **reached) {
+    g_return_if_fail(before != NULL && after != NULL && left != NULL && reached != NULL);
+
+    const ScShape *old = (const ScShape *)before->shapes->data;
+    const ScShape *new = (const ScShape *)after->shapes->data;
+    guint changed[2] = {0};
+    guint n_changed = 0;
+
+    for (guint i = 0; i < MIN(before->shapes->len, after->shapes->len); i++) {
+        const gboolean has_tile = old[i].kind == SC_SHAPE_TILE || new[i].kind == SC_SHAPE_TILE;
+        if (has_tile && !look_alike(&old[i], &new[i]))
+            changed[n_changed++ % 2] = i;
+    }
+
+    for (guint i = 0; i < 2 && n_changed == 2; i++) {
+        const ScShape *from = &old[changed[i]];
+        const ScShape *to = &new[changed[1 - i]];
+        if (from->kind == SC_SHAPE_TILE && from->label && look_alike(from, to)) {
+            *left = from;
+            *reached = to;
+        }
+    }
+}

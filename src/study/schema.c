@@ -1,6 +1,7 @@
 #include "study/schema.h"
 
 #include "base/error.h"
+#include "study/move-names.h"
 
 #define FORMAT 2
 
@@ -90,6 +91,7 @@ static void upgrade_layouts(ScSql *sql, const char *schema) {
 
 static void upgrade(ScSql *sql, const char *schema) {
     upgrade_layouts(sql, schema);
+    sc_move_names_upgrade(sql, schema);
 
     for (guint i = 0; i < G_N_ELEMENTS(added_tables); i++)
         sc_sql_script(sql,

@@ -140,6 +140,33 @@ static void test_mastermind(void) {
     check_study(&driver, FALSE);
 }
 
+/* The way to the goal is right and then j; up is a bump. The other moves are more than one column of fields holds. */
+static void test_own_puzzle(void) {
+    g_autoptr(GString) text = g_string_new("source,target,move,key,directed,start,board,colors\n"
+                                           "home,,,,,1,P.#/..G,P=#d55e00 G=#009e73 #=#555\n"
+                                           "home,yard,r,right,1\nhome,home,u,up,1\nyard,goal,jump,j,1,,.P#/..G\n");
+    for (guint i = 1; i <= 14; i++)
+        g_string_append_printf(text, "home,pit %u,dig %u,,1\n", i, i);
+    g_autofree char *path = scratch_file("own.csv", text->str);
+
+    g_auto(Driver) driver = open_window(NULL, NULL, NULL);
+    choose_puzzle(&driver, "graph");
+    activate(&driver, "open-levels");
+    choose_file(path);
+    show_level(&driver, "own");
+    press("alt+2");
+    screenshot("own-puzzle");
+
+    click_field(child(play_page(&driver), "board"), 15);
+    g_autofree char *pit = sc_level_state_text(game_of(&driver)->level, game_of(&driver)->state.words);
+    g_assert_cmpstr(pit, ==, "pit 14");
+
+    press("ctrl+z Up Right j");
+    g_assert_true(sc_game_is_solved(game_of(&driver)));
+    g_assert_cmpuint(game_of(&driver)->n_put_backs, ==, 1);
+    check_study(&driver, FALSE);
+}
+
 static void test_klotski(void) {
     g_auto(Driver) driver = open_window(NULL, NULL, NULL);
     choose_puzzle(&driver, "klotski");
@@ -174,6 +201,7 @@ int main(int argc, char **argv) {
     g_test_add_func("/puzzles/all-views", test_all_views);
     g_test_add_func("/puzzles/sudoku", test_sudoku);
     g_test_add_func("/puzzles/mastermind", test_mastermind);
+    g_test_add_func("/puzzles/own-puzzle", test_own_puzzle);
     g_test_add_func("/puzzles/klotski", test_klotski);
     g_test_add_func("/puzzles/observed-log", test_observed_log);
     return g_test_run();

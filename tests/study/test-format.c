@@ -32,6 +32,32 @@ static void test_1_data(void) {
     g_assert_true(g_str_has_suffix(attempts, ",slides,clear,1,2\n"));
 }
 
+/* The sample is emptied and given a graph, as 1.0.0 stored one: with its moves as the states that they lead to. */
+static void test_1_named_moves(void) {
+    g_autofree char *path = copy_of_sample("format-1.statescape");
+    sqlite3 *database = NULL;
+    sqlite3_open(path, &database);
+    const int status = sqlite3_exec(
+        database,
+        "PRAGMA foreign_keys = ON; DELETE FROM figures; DELETE FROM players; DELETE FROM levels; DELETE FROM notes;"
+        "DELETE FROM settings; INSERT INTO settings VALUES ('study', 'puzzle', 'graph');"
+        "INSERT INTO levels (name, board) VALUES "
+        "  ('it', '[0,false,[[\"s\",\"\",false],[\"a\",\"\",false],[\"g\",\"\",true]],[[0,1,\"u\"],[1,2,\"r\"]]]');"
+        "INSERT INTO players VALUES ('ann'); INSERT INTO attempts (id, player, level, name) VALUES (1, 'ann', 'it', "
+        "'1');"
+        "INSERT INTO moves (attempt, step, move, undo) VALUES (1, 1, 'a', 0), (1, 2, 'g', 0)",
+        NULL, NULL, NULL);
+    sqlite3_close(database);
+    g_assert_cmpint(status, ==, SQLITE_OK);
+
+    g_autofree char *before = CLI("routes", path, "--per", "move", "--format", "csv");
+    assert_contains(before, ",u,");
+
+    g_autofree char *log = scratch_file("log.csv", "player,level,attempt,move\nann,it,1,u\nann,it,1,r\n");
+    g_free(CLI("import", path, "--plays", log, "--no-layouts"));
+    assert_stored(path, "SELECT group_concat(move) FROM moves", "u,r");
+}
+
 static void test_1_views(void) {
     g_autofree char *path = copy_of_sample("format-1.statescape"), *picture = scratch_file("figure.pdf", NULL);
     g_autofree char *nodes = CLI("graph", path, "--level", "small", "--format", "csv");
@@ -196,6 +222,7 @@ int main(int argc, char **argv) {
     g_test_add_func("/format-1/upgrade", test_1_upgrade);
     g_test_add_func("/format-1/released", test_1_released);
     g_test_add_func("/format-1/layout-conventions", test_1_layout_conventions);
+    g_test_add_func("/format-1/named-moves", test_1_named_moves);
     g_test_add_func("/format-2/sample", test_2_sample);
     g_test_add_func("/format-2/merging", test_2_merging);
     return g_test_run();

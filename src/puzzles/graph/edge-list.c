@@ -114,9 +114,14 @@ static gboolean add_row(GrEdgeList *list, const char *const *cells, GError **err
     if (final == SC_TRUTH_YES)
         sc_network_state(network, to)->final = TRUE;
 
+    /* pandas writes 1 as 1.0 in a column that has empty cells. */
+    const char *key = cells[KEY];
+    const char digit[] = {key[0], '\0'};
+    if (g_ascii_isdigit(*key) && (g_str_equal(key + 1, ".0") || g_str_equal(key + 1, ",0")))
+        key = digit;
+
     sc_network_set_board(network, from, cells[BOARD]);
-    gr_edge_list_add(list, (ScListedMove){.from = from, .to = to, .name = cells[NAME], .key = cells[KEY]},
-                     way_of(cells));
+    gr_edge_list_add(list, (ScListedMove){.from = from, .to = to, .name = cells[NAME], .key = key}, way_of(cells));
     return gr_add_tiles(network, cells[COLORS], error);
 }
 

@@ -140,7 +140,6 @@ const ScPuzzle sc_listed_graph = {
             .count = gr_count_facts,
             .read = gr_read_facts,
             .say = gr_say_fact,
-            .stress = gr_stress_fact,
         },
     .formats =
         {

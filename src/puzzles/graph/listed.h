@@ -35,7 +35,6 @@ GStrv gr_split_route(const ScLevel *level, const char *word, gboolean case_count
 guint gr_count_facts(const ScLevel *level);
 void gr_read_facts(const ScLevel *level, const ScWord *state, guint8 *values);
 void gr_say_fact(const ScLevel *level, ScFactRange range, ScFactWording wording, GString *out);
-void gr_stress_fact(const ScLevel *level, ScFactRange range, ScBoard *board);
 
 /* attributes.c */
 

@@ -47,6 +47,3 @@ void gr_say_fact(const ScLevel *level, ScFactRange range, ScFactWording wording,
     /* Commas part the facts of a region. */
     g_strdelimit(out->str + beginning, ",\n", ' ');
 }
-
-/* A file does not say which cells a fact is about, so the whole board stands for it. */
-void gr_stress_fact(const ScLevel *level, ScFactRange range, ScBoard *board) {}

@@ -73,7 +73,7 @@ static GArray *keys_of(const ScScene *scene, const ScCanvas *canvas, guint n_lef
     if (sc_map_worst_region(scene->traffic) >= 0 && !scene->areas.depths)
         sc_key_explain_mark(&writer, SC_MARK_SQUARE, 4.5, sc_worst_card_color(writer.theme), _("Most gave up"));
 
-    if (scene->regions->spans)
+    if (scene->regions->spans && scene->space->level->puzzle->state_facts.stress)
         sc_key_put_text(&writer, "%s", _("Bold pieces define a region"));
     sc_key_end_entry(&writer);
 
