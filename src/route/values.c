@@ -286,16 +286,21 @@ static gboolean check_end(const ScValues *values, guint row, const ScLevel *leve
     return TRUE;
 }
 
-/* A long move gives its number to each of its steps. An answer is no move of the network, and is left out. */
+/* A long move gives its number to each of its steps. Answers and take-backs are no moves of the network, and are
+ * left out. */
 static gboolean place_move(const ScValues *values, guint row, const ScSpace *space, double number, GArray *placed,
                            GError **error) {
     const ScLevel *level = space->level;
     ScWord state[SC_MAX_STATE_WORDS] = {0};
     ScNode from = SC_NO_NODE;
     g_autoptr(GArray) moves = g_array_new(FALSE, FALSE, sizeof(ScMove));
-    if (!read_state(space, key_cell(values, row, KEY_FROM_STATE), state, &from, error) ||
-        !read_moves(values, row, level, state, moves, error))
+    if (!read_state(space, key_cell(values, row, KEY_FROM_STATE), state, &from, error))
         return FALSE;
+
+    const gboolean may_take_back =
+        level->puzzle->rules.take_back && g_str_equal(key_cell(values, row, KEY_MOVE), SC_TAKE_BACK_TEXT);
+    if (!read_moves(values, row, level, state, moves, may_take_back ? NULL : error))
+        return may_take_back;
 
     for (guint i = 0; i < moves->len; i++) {
         level->puzzle->rules.apply(level, g_array_index(moves, ScMove, i), state);

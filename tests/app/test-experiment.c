@@ -159,6 +159,27 @@ static void test_six_levels(void) {
     assert_export_reads_back(path);
 }
 
+static void test_own_puzzle(void) {
+    g_autofree char *graph = scratch_file("own.csv", "source,target,move,key,directed\nstart,a,r,right,1\n"
+                                                     "start,start,u,up,1\na,goal,jump,j,1\n");
+    g_autofree char *path = scratch_file("own.statescape", NULL);
+    g_free(CLI("import", path, graph, "--puzzle", "graph"));
+    g_auto(Driver) driver = open_window(path, NULL, NULL);
+    activate(&driver, "experiment");
+    click(child(wait_for_dialog(SC_TYPE_EXPERIMENT_DIALOG), "run"));
+
+    GtkWindow *window = wait_for_dialog(SC_TYPE_PARTICIPANT_WINDOW);
+    consent_and_answer(window);
+    press("Up Right j");
+    wait_until(shows(window, "between"));
+    press("3");
+    click(child(window, "finish"));
+    press("ctrl+shift+q");
+
+    assert_stored(path, "SELECT group_concat(move) FROM moves", "r,jump");
+    assert_stored(path, "SELECT step, times FROM put_backs", "0|1");
+}
+
 static char *interrupted_study(void) {
     char *path = graded_study("timed.statescape", 3);
     g_auto(Lab) lab = open_lab(path);
@@ -233,5 +254,6 @@ int main(int argc, char **argv) {
     g_test_add_func("/experiment/six-levels", test_six_levels);
     g_test_add_func("/experiment/going-on", test_going_on);
     g_test_add_func("/experiment/consent-while-locked", test_consent_while_locked);
+    g_test_add_func("/experiment/own-puzzle", test_own_puzzle);
     return g_test_run();
 }

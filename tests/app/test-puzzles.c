@@ -161,9 +161,10 @@ static void test_own_puzzle(void) {
     g_autofree char *pit = sc_level_state_text(game_of(&driver)->level, game_of(&driver)->state.words);
     g_assert_cmpstr(pit, ==, "pit 14");
 
-    press("ctrl+z Up Right j");
-    g_assert_true(sc_game_is_solved(game_of(&driver)));
+    press("ctrl+z Up");
     g_assert_cmpuint(game_of(&driver)->n_put_backs, ==, 1);
+    press("Right j");
+    g_assert_true(sc_game_is_solved(game_of(&driver)));
     check_study(&driver, FALSE);
 }
 

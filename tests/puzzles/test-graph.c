@@ -229,6 +229,18 @@ static void test_named_moves(void) {
     g_assert_cmpfloat(number_at(attempt, 0, "solved"), ==, 1);
 }
 
+static void test_values_of_taken_back_moves(void) {
+    g_autofree char *graph = scratch_file("named.csv", NAMED);
+    g_autofree char *log = scratch_file("log.csv", "player,moves\nann,e x undo\n");
+    g_autofree char *moves = CLI("routes", graph, log, "--puzzle", "graph", "--per", "move", "--format", "csv");
+    assert_contains(moves, ",undo,");
+
+    g_autofree char *values = scratch_file("values.csv", moves);
+    g_autofree char *figure = scratch_file("it.svg", NULL);
+    g_free(CLI("figure", graph, "--puzzle", "graph", "--values", values, "--color-by", "step", "-o", figure));
+    g_assert_true(g_file_test(figure, G_FILE_TEST_EXISTS));
+}
+
 static void test_doubtful_names(void) {
     g_autofree char *graph = scratch_file("it.csv", "source,target,move\ns,a,M\na,b,M\ns,b,MM\nb,goal,M\n");
     g_autofree char *log = scratch_file("log.csv", "player,moves\nann,MMM\n");
@@ -261,6 +273,8 @@ static void test_keys_and_tiles(void) {
 
     g_autoptr(ScLevelSet) twice = try_levels("graph", "source,target,key\na,b,0\na,goal,0\n", NULL);
     assert_said(twice->notes, "no keys are used");
+    g_autoptr(ScLevel) from_pandas = stored_level("source,target,key\na,goal,1.0\n");
+    g_assert_true(board->steer(from_pandas, from_pandas->start, "1", moves));
     assert_refused("graph", "source,target,colors\na,b,P=red\n", ":2: “P=red” is no colour");
 }
 
@@ -339,6 +353,7 @@ int main(int argc, char **argv) {
     g_test_add_func("/graph/other-formats-are-named", test_other_formats_are_named);
     g_test_add_func("/graph/folder-of-logs-is-no-graph", test_folder_of_logs_is_no_graph);
     g_test_add_func("/graph/named-moves", test_named_moves);
+    g_test_add_func("/graph/values-of-taken-back-moves", test_values_of_taken_back_moves);
     g_test_add_func("/graph/doubtful-names", test_doubtful_names);
     g_test_add_func("/graph/keys-and-tiles", test_keys_and_tiles);
     g_test_add_func("/graph/facts", test_facts);

@@ -220,6 +220,8 @@ void sc_game_view_refresh(ScGameView *self) {
 }
 
 static const char *how_to_move(const ScPuzzle *puzzle) {
+    if (puzzle->formats.from_network)
+        return _("Choose a move with the pointer or the keyboard.");
     if (puzzle->board.drag)
         return _("Drag a piece, or type its letter, slide it with the arrow keys and press Enter.");
     if (puzzle->board.keys)
