@@ -41,7 +41,8 @@ typedef struct {
     ScLayoutKind kind;
     double spacing; /* How hard nodes push each other apart; 1 is the default. */
     guint64 seed;
-    const ScDistance *to_goal;   /* For each node; only layers need it. */
+    const ScDistance *to_goal;   /* For each node; only layers and dead ends need it. */
+    gboolean has_dead_ends;      /* If they are many, they become tufts (layout/tufts.h). */
     ScLayoutPreviewFunc preview; /* May be NULL. Gets the job's user data. */
 } ScLayoutOptions;
 

@@ -4,6 +4,7 @@
 #include "layout/layers.h"
 #include "layout/pose.h"
 #include "layout/sketch.h"
+#include "layout/tufts.h"
 
 /* At the peak of the force layout, with a preview. */
 enum { BYTES_PER_NODE = 200, BYTES_PER_EDGE = 12 };
@@ -38,6 +39,9 @@ ScLayout *sc_layout_new(ScGraph *graph, const ScLayoutOptions *options, const Sc
         (guint64)sc_graph_n_nodes(graph) * BYTES_PER_NODE + (guint64)sc_graph_n_edges(graph) * BYTES_PER_EDGE;
     if (!sc_memory_require(bytes, sc_graph_n_nodes(graph), error))
         return NULL;
+
+    if (sc_layout_needs_tufts(graph, options))
+        return sc_layout_with_tufts(graph, options, job, error);
 
     switch (options->kind) {
     case SC_LAYOUT_FORCE:

@@ -65,11 +65,15 @@ static int by_fact(const void *a, const void *b) {
     return ((const ScFactRange *)a)->fact - ((const ScFactRange *)b)->fact;
 }
 
+static gboolean is_set_apart(const ScRegions *regions, ScNode node) {
+    return regions->sets_dead_apart && sc_space_is_dead(regions->space, node);
+}
+
 static ScPart shorten(const Facts *facts, guint region, const ScPart *part) {
     g_autoptr(GArray) ranges = list_true_ranges(facts, region, part);
     g_autoptr(GArray) strangers = g_array_new(FALSE, FALSE, sizeof(ScNode));
     for (ScNode node = 0; node < sc_space_n_nodes(facts->regions->space); node++)
-        if (facts->regions->region_of[node] != region)
+        if (facts->regions->region_of[node] != region && !is_set_apart(facts->regions, node))
             g_array_append_val(strangers, node);
 
     ScPart brief = {0};
@@ -100,7 +104,7 @@ void sc_regions_find_briefs(ScRegions *regions) {
     for (guint region = 0; region < regions->count; region++) {
         ScRule *rule = regions->rules->pdata[region];
         rule->brief = *sc_rule_part(rule, 0);
-        if (n_read > 0 && rule->parts->len == 1)
+        if (n_read > 0 && rule->parts->len == 1 && !rule->brief.is_dead)
             rule->brief = shorten(&facts, region, sc_rule_part(rule, 0));
     }
 }

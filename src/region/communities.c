@@ -1,8 +1,10 @@
 /* The regions of a puzzle without facts: igraph's communities, joined as a plan or a count asks. */
 #include <math.h>
 
+#include "graph/part.h"
 #include "graph/structure.h"
 #include "region/rule.h"
+#include "space/dead-ends.h"
 
 /* The moves between two communities, or with `a` equal to `b` within one. */
 typedef struct {
@@ -107,7 +109,7 @@ static guint32 *rule_of_each_community(GPtrArray *rules, guint32 n_communities) 
     for (guint i = 0; i < rules->len; i++) {
         const ScRule *rule = rules->pdata[i];
         for (guint part = 0; part < rule->parts->len; part++)
-            if (sc_rule_part(rule, part)->community < n_communities)
+            if (!sc_rule_part(rule, part)->is_dead && sc_rule_part(rule, part)->community < n_communities)
                 rule_of[sc_rule_part(rule, part)->community] = i;
     }
 
@@ -121,26 +123,54 @@ static guint32 *rule_of_each_community(GPtrArray *rules, guint32 n_communities) 
     return rule_of;
 }
 
-GPtrArray *sc_split_by_communities(const ScSpace *space, const ScRegionOptions *options, guint32 *rule_of,
-                                   const ScJob *job, GError **error) {
+/* Adds the rules that are missing, and gives the rule of each of the graph's nodes. The caller frees them. */
+static guint32 *split_graph(ScGraph *graph, GPtrArray *rules, guint count, guint64 seed, const ScJob *job,
+                            GError **error) {
     guint32 n_communities = 0;
-    g_autofree guint32 *community_of = sc_graph_regions(space->graph, options->seed, &n_communities, job, error);
-    if (!community_of)
+    guint32 *found = sc_graph_regions(graph, seed, &n_communities, job, error);
+    if (!found)
         return NULL;
 
-    GPtrArray *rules = options->plan ? sc_plan_parse(options->plan, space->level, error) : sc_rules_new();
-    if (!rules)
-        return NULL;
-
-    if (!options->plan && options->count > 0) {
+    if (count > 0) {
         for (guint32 community = 0; community < n_communities; community++)
             sc_rules_add(rules, (ScPart){.community = community});
-        join_down_to(rules, options->count, space->graph, community_of);
+        join_down_to(rules, count, graph, found);
     }
 
     g_autofree guint32 *rule_of_community = rule_of_each_community(rules, n_communities);
-    for (ScNode node = 0; node < sc_space_n_nodes(space); node++)
-        rule_of[node] = rule_of_community[community_of[node]];
+    for (ScNode node = 0; node < sc_graph_n_nodes(graph); node++)
+        found[node] = rule_of_community[found[node]];
 
-    return rules;
+    return found;
+}
+
+GPtrArray *sc_split_by_communities(const ScSpace *space, const ScRegionOptions *options, guint32 *rule_of,
+                                   const ScJob *job, GError **error) {
+    g_autoptr(GPtrArray) rules = options->plan ? sc_plan_parse(options->plan, space->level, error) : sc_rules_new();
+    if (!rules)
+        return NULL;
+
+    const gboolean wants_dead_apart = options->plan ? sc_rules_find_dead(rules) >= 0 : options->count != 1;
+    g_autofree ScNode *places = NULL;
+    g_autoptr(ScGraph) living = NULL;
+    if (wants_dead_apart && sc_space_count_dead_ends(space) > 0) {
+        places = g_new(ScNode, sc_space_n_nodes(space));
+        living = sc_graph_of_living(space->graph, space->to_goal, places);
+    }
+
+    const guint count = options->plan || options->count == 0 ? 0 : options->count - (living != NULL);
+    g_autofree guint32 *found = split_graph(living ? living : space->graph, rules, count, options->seed, job, error);
+    if (!found)
+        return NULL;
+
+    if (living && !options->plan)
+        sc_rules_add(rules, (ScPart){.is_dead = TRUE});
+
+    const int dead_rule = sc_rules_find_dead(rules);
+    for (ScNode node = 0; node < sc_space_n_nodes(space); node++) {
+        const ScNode place = living ? places[node] : node;
+        rule_of[node] = place == SC_NO_NODE ? (guint32)dead_rule : found[place];
+    }
+
+    return g_steal_pointer(&rules);
 }

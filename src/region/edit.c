@@ -23,6 +23,10 @@ const char *sc_regions_split(const ScRegions *regions, const ScRoutes *routes, g
         return sc_plan_format(rules);
     }
 
+    if (sc_region_is_dead(regions, region)) {
+        sc_fail(error, SC_ERROR_INPUT, N_("the dead ends stay in one region"));
+        return NULL;
+    }
     if (!sc_level_has_state_facts(regions->space->level)) {
         sc_fail(error, SC_ERROR_INPUT, N_("the states of this puzzle have no facts to split a region by"));
         return NULL;

@@ -1,9 +1,13 @@
 /* A plan has a line for each region: its parts with bars between them, a tab, and the user's name for it. A part is
- * "c" and a community, or "f" and its ranges, such as "f 2:0-1 7:3-255". */
+ * "d" for the dead ends, "c" and a community, or "f" and its ranges, such as "f 2:0-1 7:3-255". */
 #include "base/error.h"
 #include "region/rule.h"
 
 static void format_part(const ScPart *part, GString *out) {
+    if (part->is_dead) {
+        g_string_append_c(out, 'd');
+        return;
+    }
     if (part->n_ranges == 0) {
         g_string_append_printf(out, "c %u", part->community);
         return;
@@ -55,7 +59,9 @@ static gboolean parse_range(const char *text, const ScLevel *level, ScFactRange 
 }
 
 static gboolean parse_part(const char *text, const ScLevel *level, ScPart *part) {
-    *part = (ScPart){0};
+    *part = (ScPart){.is_dead = g_str_equal(text, "d")};
+    if (part->is_dead)
+        return TRUE;
     if (g_str_has_prefix(text, "c "))
         return parse_number(text + 2, G_MAXINT, &part->community);
     if (!g_str_has_prefix(text, "f "))

@@ -19,7 +19,13 @@ static GPtrArray *follow_plan(const ScSpace *space, const char *plan, guint32 *r
     if (!rules)
         return NULL;
 
+    const int dead_rule = sc_rules_find_dead(rules);
     for (ScNode node = 0; node < sc_space_n_nodes(space); node++) {
+        if (dead_rule >= 0 && sc_space_is_dead(space, node)) {
+            rule_of[node] = dead_rule;
+            continue;
+        }
+
         guint8 values[SC_MAX_STATE_FACTS];
         level->puzzle->state_facts.read(level, sc_space_state(space, node), values);
 
@@ -109,6 +115,7 @@ ScRegions *sc_regions_new(ScSpace *space, const ScRoutes *routes, const ScRegion
     ScRegions *regions = g_atomic_rc_box_new0(ScRegions);
     regions->space = sc_space_ref(space);
     regions->region_of = g_steal_pointer(&rule_of);
+    regions->sets_dead_apart = sc_rules_find_dead(rules) >= 0;
     number_by_first_node(regions, rules);
     if (sc_level_has_state_facts(space->level)) {
         find_spans(regions);
@@ -116,6 +123,16 @@ ScRegions *sc_regions_new(ScSpace *space, const ScRoutes *routes, const ScRegion
     }
 
     return regions;
+}
+
+gboolean sc_region_is_dead(const ScRegions *regions, guint region) {
+    g_return_val_if_fail(regions != NULL, FALSE);
+
+    if (region >= regions->count)
+        return FALSE;
+
+    const ScRule *rule = regions->rules->pdata[region];
+    return rule->parts->len == 1 && sc_rule_part(rule, 0)->is_dead;
 }
 
 ScRegions *sc_regions_ref(ScRegions *regions) {

@@ -17,6 +17,7 @@ typedef struct {
     guint count;
     guint32 *region_of; /* For each node. */
     guint32 *sizes;     /* The states of each region. */
+    gboolean sets_dead_apart; /* All dead ends are in one region, and the facts or communities split the rest. */
 
     /* Only for this folder. */
     GPtrArray *rules;   /* ScRule: one for each region, and then those of a plan that no state of this space meets. */
@@ -36,6 +37,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(ScRegions, sc_regions_unref)
 char *sc_region_description(const ScRegions *regions, guint region);
 char *sc_region_definition(const ScRegions *regions, guint region);
 char *sc_region_name(const ScRegions *regions, guint region);
+
+/* Whether it is that of the dead ends, and has not been merged with another. */
+gboolean sc_region_is_dead(const ScRegions *regions, guint region);
 
 /* On the board of one of its states: stresses what defines the region. */
 void sc_region_stress(const ScRegions *regions, guint region, ScBoard *board);

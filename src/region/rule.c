@@ -30,6 +30,17 @@ ScRule *sc_rules_add(GPtrArray *rules, ScPart part) {
     return rule;
 }
 
+int sc_rules_find_dead(const GPtrArray *rules) {
+    for (guint i = 0; i < rules->len; i++) {
+        const ScRule *rule = rules->pdata[i];
+        for (guint part = 0; part < rule->parts->len; part++)
+            if (sc_rule_part(rule, part)->is_dead)
+                return (int)i;
+    }
+
+    return -1;
+}
+
 const ScFactRange *sc_part_range(const ScPart *part, guint fact) {
     for (guint i = 0; i < part->n_ranges; i++)
         if (part->ranges[i].fact == fact)
@@ -45,7 +56,7 @@ gboolean sc_part_holds(const ScPart *part, const guint8 *values) {
             return FALSE;
     }
 
-    return TRUE;
+    return !part->is_dead;
 }
 
 static ScFactRange range_or_all(const ScPart *part, guint fact) {

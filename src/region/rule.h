@@ -3,12 +3,13 @@
 
 #include "region/regions.h"
 
-/* The states within all of some ranges; or in a puzzle without facts, one of igraph's communities.
+/* The states within all of some ranges; or in a puzzle without facts, one of igraph's communities; or the dead ends.
  * A range that was cut on one side only runs on to 0 or 255, so that a plan covers states that it has not seen. */
 typedef struct {
     guint n_ranges;
     ScFactRange ranges[SC_MAX_REGION_FACTS]; /* By fact. */
     guint32 community;
+    gboolean is_dead;
 } ScPart;
 
 /* A region has one part, unless it was merged. */
@@ -37,6 +38,9 @@ ScRule *sc_rules_add(GPtrArray *rules, ScPart part);
 /* The first takes the second's parts. Two that adjoin become one. */
 void sc_rules_merge(GPtrArray *rules, guint first, guint second);
 
+/* The index of the rule that has the dead ends, or -1. */
+int sc_rules_find_dead(const GPtrArray *rules);
+
 /* NULL if the part says nothing of the fact. */
 const ScFactRange *sc_part_range(const ScPart *part, guint fact);
 gboolean sc_part_holds(const ScPart *part, const guint8 *values);
@@ -57,7 +61,8 @@ GPtrArray *sc_plan_parse(const char *plan, const ScLevel *level, GError **error)
 
 /* splitter.c */
 
-/* Splits the whole space, and gives each node's rule in `rule_of`. `count` is as in ScRegionOptions. */
+/* Splits the whole space, and gives each node's rule in `rule_of`. `count` is as in ScRegionOptions.
+ * Dead ends get a rule of their own. */
 GPtrArray *sc_split_by_facts(const ScSpace *space, const ScRoutes *routes, guint count, guint32 *rule_of,
                              const ScJob *job, GError **error);
 ScCut sc_best_cut(const ScRegions *regions, const ScRoutes *routes, guint region);

@@ -8,6 +8,7 @@
 #include "base/error.h"
 #include "base/memory.h"
 #include "region/rule.h"
+#include "space/dead-ends.h"
 
 /* The recorded moves' share of all weight. The rest goes to the moves of the space. */
 #define RECORDED_WEIGHT 0.7
@@ -18,6 +19,7 @@ typedef struct {
     const ScSpace *space;
     const ScRoutes *routes;
     const guint32 *rule_of;
+    gboolean skips_dead;
     guint n_facts;
     guint8 *values; /* A row of facts for each node. */
     double link_weight, move_weight;
@@ -33,31 +35,57 @@ static const guint8 *values_of(const Splitter *splitter, ScNode node) {
     return splitter->values + (gsize)node * splitter->n_facts;
 }
 
-static gboolean is_move_in_space(const ScRoute *route, guint step) {
-    return route->attempt->valid && route->nodes[step] != SC_NO_NODE && route->nodes[step + 1] != SC_NO_NODE;
+static gboolean counts(const Splitter *splitter, ScNode node) {
+    return node != SC_NO_NODE && !(splitter->skips_dead && sc_space_is_dead(splitter->space, node));
 }
 
-static guint count_recorded_moves(const ScRoutes *routes) {
+static gboolean move_counts(const Splitter *splitter, const ScRoute *route, guint step) {
+    return route->attempt->valid && counts(splitter, route->nodes[step]) && counts(splitter, route->nodes[step + 1]);
+}
+
+static guint32 degree_of(const Splitter *splitter, ScNode node) {
+    const ScAdjacency *links = &splitter->space->graph->links;
+    if (!splitter->skips_dead)
+        return sc_adjacency_degree(links, node);
+
+    guint32 degree = 0;
+    for (guint32 arc = links->first[node]; counts(splitter, node) && arc < links->first[node + 1]; arc++)
+        degree += counts(splitter, links->to[arc]);
+    return degree;
+}
+
+static guint32 count_edges(const Splitter *splitter) {
+    guint32 ends = 0;
+    for (ScNode node = 0; node < sc_space_n_nodes(splitter->space); node++)
+        ends += degree_of(splitter, node);
+
+    return ends / 2;
+}
+
+static guint count_recorded_moves(const Splitter *splitter) {
+    const ScRoutes *routes = splitter->routes;
     guint count = 0;
     for (guint i = 0; routes && i < routes->n_routes; i++)
         for (guint step = 0; step < routes->routes[i].attempt->n_moves; step++)
-            count += is_move_in_space(&routes->routes[i], step);
+            count += move_counts(splitter, &routes->routes[i], step);
 
     return count;
 }
 
-static Splitter splitter_new(const ScSpace *space, const ScRoutes *routes, const guint32 *rule_of) {
+static Splitter splitter_new(const ScSpace *space, const ScRoutes *routes, const guint32 *rule_of, gboolean skips_dead) {
     const ScLevel *level = space->level;
-    const guint n_moves = count_recorded_moves(routes);
-    const double recorded = n_moves > 0 ? RECORDED_WEIGHT : 0;
     Splitter splitter = {
         .space = space,
         .routes = routes,
         .rule_of = rule_of,
         .n_facts = level->puzzle->state_facts.count(level),
-        .link_weight = (1 - recorded) / MAX(sc_graph_n_edges(space->graph), 1),
-        .move_weight = recorded / MAX(n_moves, 1),
+        .skips_dead = skips_dead,
     };
+
+    const guint n_moves = count_recorded_moves(&splitter);
+    const double recorded = n_moves > 0 ? RECORDED_WEIGHT : 0;
+    splitter.link_weight = (1 - recorded) / MAX(count_edges(&splitter), 1);
+    splitter.move_weight = recorded / MAX(n_moves, 1);
 
     splitter.values = g_malloc_n(sc_space_n_nodes(space), splitter.n_facts);
     for (ScNode node = 0; node < sc_space_n_nodes(space); node++)
@@ -98,7 +126,7 @@ static void add_space(const Splitter *splitter, Profile *profiles, guint rule) {
         if (splitter->rule_of[node] != rule)
             continue;
 
-        add_state(splitter, profiles, node, sc_adjacency_degree(links, node) * splitter->link_weight);
+        add_state(splitter, profiles, node, degree_of(splitter, node) * splitter->link_weight);
         for (guint32 arc = links->first[node]; arc < links->first[node + 1]; arc++)
             if (links->to[arc] < node && splitter->rule_of[links->to[arc]] == rule)
                 add_move(splitter, profiles, node, links->to[arc], splitter->link_weight);
@@ -107,7 +135,7 @@ static void add_space(const Splitter *splitter, Profile *profiles, guint rule) {
 
 static void add_route(const Splitter *splitter, Profile *profiles, guint rule, const ScRoute *route) {
     for (guint step = 0; step < route->attempt->n_moves; step++) {
-        if (!is_move_in_space(route, step))
+        if (!move_counts(splitter, route, step))
             continue;
 
         const ScNode from = route->nodes[step];
@@ -166,7 +194,7 @@ static ScCut best_cut(const Splitter *splitter, const GPtrArray *rules, guint ru
 }
 
 ScCut sc_best_cut(const ScRegions *regions, const ScRoutes *routes, guint region) {
-    g_auto(Splitter) splitter = splitter_new(regions->space, routes, regions->region_of);
+    g_auto(Splitter) splitter = splitter_new(regions->space, routes, regions->region_of, regions->sets_dead_apart);
     return best_cut(&splitter, regions->rules, region);
 }
 
@@ -179,6 +207,14 @@ static guint most_gainful(const ScCut *cuts, guint count) {
     return best;
 }
 
+static void set_dead_apart(const ScSpace *space, GPtrArray *rules, guint32 *rule_of) {
+    sc_rules_add(rules, (ScPart){.is_dead = TRUE});
+
+    for (ScNode node = 0; node < sc_space_n_nodes(space); node++)
+        if (sc_space_is_dead(space, node))
+            rule_of[node] = rules->len - 1;
+}
+
 GPtrArray *sc_split_by_facts(const ScSpace *space, const ScRoutes *routes, guint count, guint32 *rule_of,
                              const ScJob *job, GError **error) {
     const guint32 n_nodes = sc_space_n_nodes(space);
@@ -186,14 +222,20 @@ GPtrArray *sc_split_by_facts(const ScSpace *space, const ScRoutes *routes, guint
         return NULL;
 
     memset(rule_of, 0, n_nodes * sizeof *rule_of);
-    g_auto(Splitter) splitter = splitter_new(space, routes, rule_of);
+    const gboolean skips_dead = count != 1 && sc_space_count_dead_ends(space) > 0;
+    g_auto(Splitter) splitter = splitter_new(space, routes, rule_of, skips_dead);
     g_autoptr(GPtrArray) rules = sc_rules_new();
     sc_rules_add(rules, (ScPart){0});
+
+    /* The second rule may be that of the dead ends, which is never cut. */
+    ScCut cuts[SC_MAX_REGIONS] = {[1].gain = -INFINITY};
+    if (skips_dead)
+        set_dead_apart(space, rules, rule_of);
 
     /* A user who asks for a number gets it, even if the last cuts lose. */
     const guint wanted = count > 0 ? count : SC_DEFAULT_REGIONS;
     const double least_gain = count > 0 ? -INFINITY : 0;
-    ScCut cuts[SC_MAX_REGIONS] = {best_cut(&splitter, rules, 0)};
+    cuts[0] = best_cut(&splitter, rules, 0);
 
     while (rules->len < wanted) {
         if (!sc_job_continue(job, _("Finding regions"), (double)rules->len / wanted, error))

@@ -18,7 +18,7 @@ ScTable *sc_region_table(const ScRegions *regions, const ScRoutes *routes) {
         {"definition", SC_TYPE_TEXT},    {"name", SC_TYPE_TEXT},         {"states", SC_TYPE_INT},
         {"attempts", SC_TYPE_INT},       {"time_share", SC_TYPE_REAL},   {"solved_share", SC_TYPE_REAL},
         {"given_up", SC_TYPE_INT},       {"least_to_goal", SC_TYPE_INT}, {"on_optimal_way", SC_TYPE_BOOL},
-        {"typical_state", SC_TYPE_TEXT},
+        {"typical_state", SC_TYPE_TEXT}, {"lost", SC_TYPE_INT},
     };
 
     g_return_val_if_fail(regions != NULL, NULL);
@@ -39,6 +39,7 @@ ScTable *sc_region_table(const ScRegions *regions, const ScRoutes *routes) {
                      sc_real((double)use->solved / use->attempts));
         SC_TABLE_PUT(table, sc_known_if(routes != NULL, sc_int(use->given_up)), sc_distance_value(use->nearest));
         SC_TABLE_PUT(table, sc_known_if(solution != NULL, sc_bool(use->is_on_way)), sc_text(typical));
+        sc_table_put(table, sc_known_if(routes != NULL, sc_int(use->lost)));
     }
 
     return table;

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "region/losses.h"
 #include "region/way.h"
 
 /* The traffic while it is added up. */
@@ -211,6 +212,7 @@ ScTraffic *sc_traffic_new(const ScRegions *regions, const ScRoutes *routes, cons
     count_routes(&count, routes);
     find_way(&count, solution);
     choose_typical_states(&count, routes);
+    sc_traffic_count_losses(traffic, regions, routes);
     traffic->crossings = list_crossings(crossings);
     return traffic;
 }

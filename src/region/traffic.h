@@ -7,6 +7,7 @@ typedef struct {
     guint attempts;       /* That came here. */
     guint solved;         /* Of those. */
     guint given_up;       /* Here. */
+    guint lost;           /* That ended in a dead end, and made their last fatal move here. */
     double share;         /* Of all time, or of all moves where no move has a time; NAN without any. */
     ScNode typical;       /* The start, or else the most visited state, or else one on the way to the goal. */
     ScDistance nearest;   /* To the goal. */
@@ -25,6 +26,12 @@ typedef struct {
     gboolean is_on_way;
 } ScCrossing;
 
+/* The move by which the most attempts were lost for good. Moves of one region that have the same words count as one. */
+typedef struct {
+    ScNode from, to; /* Where it was most often made. */
+    guint attempts;  /* 0 if none was lost. */
+} ScWorstMove;
+
 /* Immutable. */
 typedef struct {
     guint n_regions;
@@ -32,7 +39,8 @@ typedef struct {
     GArray *crossings; /* ScCrossing, by `from` and then `to` */
     GArray *way;       /* guint: the regions that one optimal solution passes, and then the goal. Empty without one. */
     ScNode goal;       /* Where that solution ends, or SC_NO_NODE. */
-    guint n_attempts, n_solved, n_optimal, n_given_up;
+    guint n_attempts, n_solved, n_optimal, n_given_up, n_lost;
+    ScWorstMove worst_move;
     gboolean is_timed;
 } ScTraffic;
 

@@ -52,7 +52,7 @@ static ScFactWording short_wording(const ScRegions *regions, const ScFactRange *
 static void say_part(const ScRegions *regions, const ScPart *part, gboolean is_exact, GString *out) {
     const ScLevel *level = regions->space->level;
     if (part->n_ranges == 0)
-        g_string_append(out, _("All states"));
+        g_string_append(out, regions->sets_dead_apart ? _("Goal within reach") : _("All states"));
 
     for (guint i = 0; i < part->n_ranges; i++) {
         const ScFactWording wording = is_exact ? SC_WORDING_EXACT : short_wording(regions, &part->ranges[i]);
@@ -69,7 +69,9 @@ static char *say_rule(const ScRegions *regions, const ScRule *rule, gboolean is_
         if (i > 0)
             g_string_append(out, _("; or "));
 
-        if (regions->spans)
+        if (sc_rule_part(rule, i)->is_dead)
+            g_string_append(out, is_exact ? _("no way to the goal") : _("Dead end"));
+        else if (regions->spans)
             say_part(regions, told_part(rule, i), is_exact, out);
         else
             g_string_append_printf(out, _("community %u"), sc_rule_part(rule, i)->community);
@@ -82,7 +84,7 @@ char *sc_region_description(const ScRegions *regions, guint region) {
     g_return_val_if_fail(regions != NULL && region < regions->count, NULL);
 
     const ScRule *rule = regions->rules->pdata[region];
-    if (regions->spans)
+    if (regions->spans || sc_region_is_dead(regions, region))
         return say_rule(regions, rule, FALSE);
 
     const ScSpace *space = regions->space;

@@ -32,6 +32,8 @@ static char *title_of(const ScScene *scene, const ScBoardCard *card) {
         return g_strdup(_("Final"));
     if (sc_distance_is_finite(space->to_goal[card->node]))
         return g_strdup_printf(_("%u to goal"), space->to_goal[card->node]);
+    if (sc_scene_is_dead(scene, card->node))
+        return g_strdup(_("Dead end"));
 
     return g_strdup_printf(_("%u from start"), space->from_start[card->node]);
 }
@@ -118,12 +120,13 @@ static void put_trap(Column *column, const ScTrap *trap) {
     g_autofree char *chosen = g_strdup_printf(_("%u chose %s"), trap->popular_count, popular);
     g_autofree char *best = g_strdup_printf(_("Best: %s"), right);
 
+    const gboolean is_fatal = sc_scene_is_fatal(column->scene, trap->node, trap->popular_to);
     g_autofree char *cost = g_strdup_printf(_("Mean detour: %.0f"), trap->cost);
 
     column->box.height += GAP * column->canvas->text_size;
     put_text(column, chosen, 0, (ScTextStyle){.color = &theme->error});
     put_text(column, best, 0, (ScTextStyle){.color = &theme->final});
-    put_text(column, cost, 0, (ScTextStyle){.color = &theme->muted});
+    put_text(column, is_fatal ? _("Leads to a dead end") : cost, 0, (ScTextStyle){.color = &theme->muted});
 }
 
 static void put_first_moves(Column *column) {

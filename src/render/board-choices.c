@@ -10,10 +10,12 @@
 #define INTO_PIECE 0.2
 #define SHORT_OF_END 0.12
 #define LIFT 0.9
+#define BAR_REACH 0.3
 
 /* A move as it is drawn. One that shifts no piece is a frame round its place. */
 typedef struct {
     gboolean is_slide;
+    gboolean is_push; /* A bar behind the piece shows from where it is pushed. */
     ScSpot from, bend, tip;
     ScBox place;
     double share;
@@ -31,7 +33,8 @@ static gboolean has_like_piece(const ScBoard *board, const ScShape *piece) {
     return FALSE;
 }
 
-/* A piece of one board whose place the other does not have. Like pieces may have changed their order. */
+/* The first piece of one board whose place the other does not have, and so a box rather than the man who pushes it.
+ * Like pieces may have changed their order. */
 static const ScShape *find_shifted(const ScBoard *board, const ScBoard *other) {
     for (guint i = 0; i < board->shapes->len; i++) {
         const ScShape *shape = &g_array_index(board->shapes, ScShape, i);
@@ -78,6 +81,9 @@ static gboolean find_arrow(const ScBoardFrame *frame, const ScLevel *level, cons
     sc_board_find_shifted_tile(&before, &after, &left, &reached);
     arrow->is_slide = left && reached && (left->x != reached->x || left->y != reached->y);
 
+    g_autofree char *text = sc_level_move_text(level, move);
+    arrow->is_push = arrow->is_slide && left->motif == SC_MOTIF_CRATE && !g_str_equal(text, SC_TAKE_BACK_TEXT);
+
     if (arrow->is_slide && before.unruled && sc_shape_is_piece(left)) {
         aim_lift(arrow, sc_board_shape_box(frame, left), sc_board_shape_box(frame, reached), frame);
     } else if (arrow->is_slide) {
@@ -92,6 +98,15 @@ static gboolean find_arrow(const ScBoardFrame *frame, const ScLevel *level, cons
     return arrow->is_slide;
 }
 
+static void draw_push_bar(const ScCanvas *canvas, const Arrow *arrow, double cell, double width) {
+    const double length = hypot(arrow->tip.x - arrow->from.x, arrow->tip.y - arrow->from.y);
+    const ScSpot step = {(arrow->tip.x - arrow->from.x) / length * cell, (arrow->tip.y - arrow->from.y) / length * cell};
+    const ScSpot back = {arrow->from.x - (1 - INTO_PIECE) * step.x, arrow->from.y - (1 - INTO_PIECE) * step.y};
+
+    sc_canvas_line(canvas, back.x - BAR_REACH * step.y, back.y + BAR_REACH * step.x, back.x + BAR_REACH * step.y,
+                   back.y - BAR_REACH * step.x, arrow->color, width);
+}
+
 static void draw_arrow(const ScCanvas *canvas, const Arrow *arrow, double cell) {
     const double width = fmin(cell, 3 * canvas->text_size) * (0.08 + 0.2 * arrow->share);
     if (!arrow->is_slide) {
@@ -99,6 +114,9 @@ static void draw_arrow(const ScCanvas *canvas, const Arrow *arrow, double cell) 
         sc_canvas_draw_path(canvas, arrow->color, width / 2);
         return;
     }
+
+    if (arrow->is_push)
+        draw_push_bar(canvas, arrow, cell, width);
 
     const ScSize head = {1.6 * width + 0.24 * cell, width + 0.22 * cell};
     const double last = hypot(arrow->tip.x - arrow->bend.x, arrow->tip.y - arrow->bend.y);
@@ -168,6 +186,10 @@ void sc_board_draw_choices(const ScCanvas *canvas, const ScBoardFrame *frame, co
                            const GArray *counts) {
     g_return_if_fail(canvas != NULL && frame != NULL && space != NULL && counts != NULL);
 
+    /* The moves that count there were made in other states too. */
+    if (sc_space_is_folded(space, node))
+        return;
+
     const ScWord *state = sc_space_state(space, node);
     const guint total = sc_move_counts_total(counts);
     g_autoptr(GArray) arrows = g_array_new(FALSE, FALSE, sizeof(Arrow));
@@ -178,6 +200,9 @@ void sc_board_draw_choices(const ScCanvas *canvas, const ScBoardFrame *frame, co
             .share = (double)count->count / MAX(total, 1),
             .color = count->is_best ? canvas->theme->final : canvas->theme->heavy_flow,
         };
+        if (space->level->puzzle->rules.can_lose && sc_space_is_fatal(space, node, count->to))
+            arrow.color = canvas->theme->error;
+
         if ((count->count > 0 || count->is_best) && find_arrow(frame, space->level, state, count->move, &arrow))
             g_array_append_val(arrows, arrow);
     }
@@ -189,6 +214,15 @@ void sc_board_draw_choices(const ScCanvas *canvas, const ScBoardFrame *frame, co
     for (guint i = 0; i < arrows->len; i++)
         if (g_array_index(arrows, Arrow, i).share > 0)
             draw_share(canvas, &room, &g_array_index(arrows, Arrow, i), frame->cell);
+}
+
+void sc_board_draw_fatal_move(const ScCanvas *canvas, const ScBoardFrame *frame, const ScSpace *space, ScNode from,
+                              ScNode to) {
+    g_return_if_fail(canvas != NULL && frame != NULL && space != NULL);
+
+    Arrow arrow = {.share = 0.9, .color = canvas->theme->error};
+    if (find_arrow(frame, space->level, sc_space_state(space, from), sc_space_move(space, from, to), &arrow))
+        draw_arrow(canvas, &arrow, frame->cell);
 }
 
 void sc_board_draw_trap(const ScCanvas *canvas, const ScBoardFrame *frame, const ScSpace *space, const ScTrap *trap) {

@@ -12,3 +12,7 @@ void sc_board_draw_choices(const ScCanvas *canvas, const ScBoardFrame *frame, co
 
 /* The same for a trap: the popular wrong move, and the right one. */
 void sc_board_draw_trap(const ScCanvas *canvas, const ScBoardFrame *frame, const ScSpace *space, const ScTrap *trap);
+
+/* The move along an arc into a dead end, on the board of `from`. */
+void sc_board_draw_fatal_move(const ScCanvas *canvas, const ScBoardFrame *frame, const ScSpace *space, ScNode from,
+                              ScNode to);

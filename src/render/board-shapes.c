@@ -3,6 +3,7 @@
 
 #include "render/board-tiles.h"
 #include "render/board.h"
+#include "render/board-motifs.h"
 #include "render/camera.h"
 
 ScBox sc_board_shape_box(const ScBoardFrame *frame, const ScShape *shape) {
@@ -173,6 +174,11 @@ static void draw_border(const ScCanvas *canvas, ScBox box, ScColor color, double
 
 void sc_board_draw_shape(const ScCanvas *canvas, const ScBoardFrame *frame, const ScShape *shape) {
     g_return_if_fail(canvas != NULL && frame != NULL && shape != NULL);
+
+    if (shape->motif != SC_MOTIF_NONE) {
+        sc_board_draw_motif(canvas, frame, shape);
+        return;
+    }
 
     const ScTheme *theme = canvas->theme;
     const double cell = frame->cell;

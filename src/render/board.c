@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "render/board-motifs.h"
 #include "render/camera.h"
 
 /* In cells. */
@@ -65,7 +66,8 @@ static ScBox exit_box(const ScBoardFrame *frame, const ScShape *exit) {
 }
 
 static void draw_shapes(const ScCanvas *canvas, const ScBoard *board, const ScBoardFrame *frame) {
-    draw_floor(canvas, board, frame);
+    if (!sc_board_has_motifs(board))
+        draw_floor(canvas, board, frame);
 
     for (guint i = 0; i < board->shapes->len; i++) {
         const ScShape *shape = &g_array_index(board->shapes, ScShape, i);
@@ -74,6 +76,9 @@ static void draw_shapes(const ScCanvas *canvas, const ScBoard *board, const ScBo
         else if (!shape->stressed && shape->kind != SC_SHAPE_RANGE)
             sc_board_draw_shape(canvas, frame, shape);
     }
+
+    if (sc_board_has_motifs(board))
+        sc_board_draw_cell_names(canvas, frame, board);
 }
 
 static gboolean has_stress(const ScBoard *board) {

@@ -65,6 +65,44 @@ static void explain_states(ScKeyWriter *writer) {
         sc_key_explain_mark(writer, SC_MARK_DIAMOND, SC_BOTTLENECK_RADIUS, theme->ink, _("Bottleneck"));
 }
 
+static guint32 count_fatal_moves(const ScSpace *space) {
+    const ScAdjacency *arcs = &space->graph->arcs;
+    guint32 count = 0;
+
+    for (ScNode node = 0; node < arcs->n_nodes; node++)
+        for (guint32 arc = arcs->first[node]; arc < arcs->first[node + 1]; arc++)
+            count += sc_space_is_fatal(space, node, arcs->to[arc]);
+    return count;
+}
+
+static void explain_dead_ends(ScKeyWriter *writer) {
+    const ScScene *scene = writer->scene;
+    const ScSpace *space = scene->space;
+    const ScTheme *theme = writer->theme;
+
+    sc_key_put_mark(writer, SC_MARK_DISC, 2.2 * writer->stroke, sc_dead_state_color(scene, theme));
+    if (space->level->conventions.folds_dead)
+        sc_key_put_text(writer, _("Folded dead end (%u of %u states)"), scene->n_dead, sc_space_n_nodes(space));
+    else
+        sc_key_put_text(writer, _("Dead end (%u of %u states)"), scene->n_dead, sc_space_n_nodes(space));
+    sc_key_end_entry(writer);
+
+    const gboolean has_fatal_bands = sc_scene_has_flow(scene) && sc_bands_show_dead_ends(scene);
+    if (has_fatal_bands)
+        sc_key_explain_arrow(writer, 2, theme->error, _("Fatal move made"));
+    if (has_fatal_bands && scene->look.show == SC_SHOW_SUMMARY)
+        return;
+
+    g_autofree char *fatal = g_strdup_printf(_("Fatal move (%u)"), count_fatal_moves(space));
+    sc_key_explain_arrow(writer, 0.7, sc_fatal_move_color(scene, theme), fatal);
+    sc_key_explain_arrow(writer, 0.7, sc_direction_color(scene, theme), _("One-way move"));
+
+    if (scene->has_tufts && !space->level->conventions.folds_dead) {
+        sc_key_put_text(writer, "%s", _("Moves within dead ends are left out"));
+        sc_key_end_entry(writer);
+    }
+}
+
 static void explain_regions(ScKeyWriter *writer) {
     const guint count = writer->scene->regions->count;
 
@@ -183,6 +221,8 @@ GArray *sc_scene_keys(const ScScene *scene, const ScCanvas *canvas) {
     }
 
     explain_states(&writer);
+    if (scene->n_dead_shown > 0)
+        explain_dead_ends(&writer);
     if (scene->areas.depths)
         explain_regions(&writer);
 

@@ -220,6 +220,8 @@ void sc_key_explain_routes(ScKeyWriter *writer) {
         sc_key_put_text(writer, "%s", _("Shares of the moves made on a board:"));
         sc_key_explain_arrow(writer, 2, writer->theme->final, _("best"));
         sc_key_explain_arrow(writer, 2, writer->theme->heavy_flow, _("other"));
+        if (scene->n_dead > 0)
+            sc_key_explain_arrow(writer, 2, writer->theme->error, _("fatal"));
     }
 
     /* A summary says this once, under its map. */

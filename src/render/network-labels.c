@@ -16,13 +16,13 @@
 #define NAME_REACH 6.0
 
 static gboolean shows_labels(const ScScene *scene, double scale, double text_size) {
-    return scene->layout->node_gap * scale >= LABEL_GAP * text_size;
+    return scene->node_gap * scale >= LABEL_GAP * text_size;
 }
 
 double sc_network_board_size(const ScScene *scene, double scale, double text_size) {
     g_return_val_if_fail(scene != NULL, 0);
 
-    const double gap = scene->layout->node_gap * scale;
+    const double gap = scene->node_gap * scale;
     if (gap < BOARD_GAP * text_size || scene->space->level->boardless)
         return 0;
 
@@ -41,7 +41,7 @@ double sc_network_close_up_room(const ScScene *scene, double scale, double text_
 double sc_network_closest_scale(const ScScene *scene, double text_size) {
     g_return_val_if_fail(scene != NULL, 1);
 
-    return CLOSEST_GAP * text_size / scene->layout->node_gap;
+    return CLOSEST_GAP * text_size / scene->node_gap;
 }
 
 /* A board hides its node's mark, so its rim takes the mark's colour. */
@@ -50,6 +50,8 @@ static ScColor rim_color(const ScScene *scene, const ScTheme *theme, ScNode node
         return theme->start;
     if (scene->space->final[node])
         return theme->final;
+    if (sc_scene_is_dead(scene, node))
+        return sc_fatal_move_color(scene, theme);
     if (scene->space->optimal[node] && !scene->look.hide_optimal)
         return sc_optimal_is_band(scene) ? sc_color_mix(theme->paper, theme->final, 0.5) : theme->ink;
     if (scene->color.tones[node] != SC_PLAIN_TONE)
@@ -108,6 +110,9 @@ static void put_label(Labeller *labeller, ScNode node, ScSpot top) {
 }
 
 static void put_node(Labeller *labeller, ScNode node) {
+    if (sc_scene_is_in_tuft(labeller->scene, node))
+        return;
+
     const ScSpot at = sc_scene_spot(labeller->scene, labeller->camera, node);
     const double stroke = sc_canvas_stroke(labeller->canvas);
     double reach = node == SC_START_NODE ? SC_START_RADIUS * stroke : 4 * stroke;

@@ -28,6 +28,8 @@ void sc_network_head(const ScNetworkDrawing *drawing, ScSpot from, ScSpot to, do
 
 void sc_draw_areas(const ScCanvas *canvas, const ScScene *scene, const ScCamera *camera);
 void sc_draw_optimal_band(const ScNetworkDrawing *drawing, ScPen *pen);
+void sc_draw_dead_ends(const ScNetworkDrawing *drawing, ScPen *pen);
+void sc_draw_directions(const ScNetworkDrawing *drawing);
 void sc_draw_states(const ScNetworkDrawing *drawing, ScPen *pen);
 void sc_draw_optimal_under(const ScNetworkDrawing *drawing, ScPen *pen);
 void sc_draw_flow(const ScNetworkDrawing *drawing);
@@ -62,6 +64,14 @@ ScColor sc_area_color(const ScTheme *theme, guint region);
 /* Whether the optimal paths are a pale band under the routes, with one of them drawn on top. */
 gboolean sc_optimal_is_band(const ScScene *scene);
 ScColor sc_optimal_band_color(const ScTheme *theme);
+
+ScColor sc_dead_state_color(const ScScene *scene, const ScTheme *theme);
+/* Of a fatal move in the network, and not in the routes. */
+ScColor sc_fatal_move_color(const ScScene *scene, const ScTheme *theme);
+ScColor sc_direction_color(const ScScene *scene, const ScTheme *theme);
+
+/* Whether a band's colour tells that its move is fatal or lies in a dead end. */
+gboolean sc_bands_show_dead_ends(const ScScene *scene);
 
 /* Whether states or moves are drawn again over the routes, for their colour or size. */
 gboolean sc_values_lie_on_top(const ScScene *scene);

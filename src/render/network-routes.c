@@ -9,6 +9,9 @@
 /* A band gets an arrowhead from this share of the heaviest. */
 #define LEAST_SHARE_WITH_HEAD 0.1
 
+/* In strokes, under a highlighted route. */
+#define FATAL_WIDTH 2.5
+
 enum { FEW_BANDS = 100 };
 
 static double band_share(const ScScene *scene, double weight) {
@@ -47,6 +50,11 @@ static ScColor shade_by_strategy(const ScScene *scene, const ScTheme *theme, con
     return sc_color_mix(theme->paper, base, fmin(0.5 + sqrt(band_share(scene, band->weight)), 1));
 }
 
+gboolean sc_bands_show_dead_ends(const ScScene *scene) {
+    return scene->n_dead > 0 && !sc_scene_is_difference(scene) && !sc_values_lie_on_top(scene) &&
+           !sc_scene_colors_strategies(scene);
+}
+
 ScColor sc_band_color(const ScScene *scene, const ScTheme *theme, const ScBand *band) {
     const gboolean is_chance = sc_scene_is_difference(scene) && !band->is_supported;
     if (is_chance || sc_values_lie_on_top(scene))
@@ -56,6 +64,11 @@ ScColor sc_band_color(const ScScene *scene, const ScTheme *theme, const ScBand *
     const double strength = scene->look.n_highlights > 0 ? 0.62 : 1;
     if (sc_scene_colors_strategies(scene))
         return sc_color_mix(theme->paper, shade_by_strategy(scene, theme, band), strength);
+
+    if (sc_bands_show_dead_ends(scene) && sc_scene_is_dead(scene, band->from))
+        return sc_dead_state_color(scene, theme);
+    if (sc_bands_show_dead_ends(scene) && sc_scene_is_dead(scene, band->to))
+        return sc_color_mix(theme->paper, theme->error, strength);
 
     return sc_color_mix(theme->paper, shade_band(scene, theme, band->weight), strength);
 }
@@ -73,6 +86,10 @@ static void draw_band(const ScNetworkDrawing *drawing, const ScBand *band) {
     if (!sc_scene_shows(scene, band->from) || !sc_scene_shows(scene, band->to) || !sc_box_clip(sight, &from, &to))
         return;
 
+    /* Moves from tuft to tuft would hide the living part. */
+    if (sc_scene_is_in_tuft(scene, band->from) && sc_scene_is_in_tuft(scene, band->to))
+        return;
+
     const ScColor color = sc_band_color(scene, theme, band);
     const double width = sc_band_width(scene, band->weight, drawing->stroke);
     if (band->is_supported && !sc_scene_is_difference(scene))
@@ -81,7 +98,8 @@ static void draw_band(const ScNetworkDrawing *drawing, const ScBand *band) {
 
     /* From near, there is room for the heads of light bands too. */
     const gboolean is_long = hypot(to.x - from.x, to.y - from.y) > 50 * drawing->stroke;
-    if (band->has_direction && (is_long || band_share(scene, band->weight) >= LEAST_SHARE_WITH_HEAD))
+    const gboolean is_fatal = sc_scene_is_fatal(scene, band->from, band->to);
+    if (band->has_direction && (is_long || is_fatal || band_share(scene, band->weight) >= LEAST_SHARE_WITH_HEAD))
         sc_network_head(drawing, from, to, 1.1 * width + 2.8 * drawing->stroke, sc_color_mix(color, theme->ink, 0.3));
 }
 
@@ -124,8 +142,13 @@ static void draw_route(const ScNetworkDrawing *drawing, const ScRoute *route, gu
 
         ScSpot from = sc_network_spot(drawing, first);
         ScSpot to = sc_network_spot(drawing, second);
-        if (sc_box_clip(sight, &from, &to))
-            sc_mark_arrow(drawing->canvas, from, to, series);
+        if (!sc_box_clip(sight, &from, &to))
+            continue;
+
+        if (sc_scene_is_fatal(scene, first, second))
+            sc_canvas_line(drawing->canvas, from.x, from.y, to.x, to.y, drawing->canvas->theme->error,
+                           FATAL_WIDTH * drawing->stroke);
+        sc_mark_arrow(drawing->canvas, from, to, series);
     }
 
     const ScNode last = route->nodes[route->attempt->n_moves];

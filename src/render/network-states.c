@@ -25,7 +25,7 @@ static ScNib edge_nib(const ScNetworkDrawing *drawing, double edges_per_node) {
     const double width = CLAMP(0.3 * drawing->radius, 0.3 * drawing->stroke, 0.7 * drawing->stroke);
 
     /* How many lines lie over a typical spot among the nodes. */
-    const double room = 1.5 * scene->layout->node_gap * drawing->camera->scale;
+    const double room = 1.5 * scene->node_gap * drawing->camera->scale;
     const double overlap = edges_per_node * scene->mean_edge * drawing->camera->scale * width / (room * room);
 
     const double strength = (0.4 + 0.32 / (1 + overlap / 300)) * (sc_scene_has_flow(scene) ? RECEDING : 1);
@@ -56,6 +56,10 @@ static gboolean bounds_hold(const ScBounds *bounds, ScPoint point) {
     return point.x >= bounds->left && point.x <= bounds->right && point.y >= bounds->top && point.y <= bounds->bottom;
 }
 
+static gboolean is_drawn_as_dead_end(const ScScene *scene, ScNode from, ScNode to) {
+    return sc_scene_is_in_tuft(scene, to) || sc_scene_is_fatal(scene, from, to) || sc_scene_is_fatal(scene, to, from);
+}
+
 /* Each edge is drawn with some chance, and then weighs as much as those that it stands for, so the expected density is
  * that of all edges. Long ones are the few that bridge the gaps, so their chance rises steeply with their length. The
  * lot falls by the arc's number, which keeps the picture steady from frame to frame. */
@@ -73,12 +77,12 @@ static void draw_edges(const ScNetworkDrawing *drawing, ScPen *pen) {
 
     for (ScNode from = 0; from < links->n_nodes; from++) {
         const ScPoint start = points[from];
-        if (!bounds_hold(&reach, start) || !sc_scene_shows(scene, from))
+        if (!bounds_hold(&reach, start) || !sc_scene_shows(scene, from) || sc_scene_is_in_tuft(scene, from))
             continue;
 
         for (guint32 arc = links->first[from]; arc < links->first[from + 1]; arc++) {
             const ScNode to = links->to[arc];
-            if (to < from || !sc_scene_shows(scene, to))
+            if (to < from || !sc_scene_shows(scene, to) || is_drawn_as_dead_end(scene, from, to))
                 continue;
 
             const double dx = points[to].x - start.x;
@@ -125,7 +129,11 @@ static void draw_nodes(const ScNetworkDrawing *drawing, ScPen *pen) {
     guint first[N_LAYERS] = {0};
     g_autofree guint *next = g_new(guint, nodes->len);
     for (guint i = 0; i < nodes->len; i++) {
-        const guint layer = layer_of(drawing->scene, g_array_index(nodes, ScNode, i));
+        const ScNode node = g_array_index(nodes, ScNode, i);
+        const guint layer = layer_of(drawing->scene, node);
+        if (sc_scene_is_dead(drawing->scene, node) && (layer == SC_PLAIN_TONE || drawing->scene->has_tufts))
+            continue;
+
         next[i] = first[layer];
         first[layer] = i + 1;
     }

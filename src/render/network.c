@@ -118,12 +118,14 @@ static void draw_layers(const ScNetworkDrawing *drawing) {
     sc_pen_end_ground(&pen, &ground);
 
     sc_draw_optimal_band(drawing, &pen);
+    sc_draw_dead_ends(drawing, &pen);
     sc_draw_states(drawing, &pen);
     sc_draw_optimal_under(drawing, &pen);
     if (has_values && !values_are_few)
         sc_draw_valued_states(drawing, &pen);
     sc_pen_finish(&pen);
 
+    sc_draw_directions(drawing);
     sc_draw_flow(drawing);
     sc_draw_valued_moves(drawing);
     sc_draw_optimal_over(drawing);
@@ -144,8 +146,9 @@ void sc_network_draw(const ScCanvas *canvas, const ScScene *scene, guint side, c
 
     /* A node fills its room, but never shrinks out of sight. Where it is larger than its room, it is fainter. */
     const double stroke = sc_canvas_stroke(canvas);
-    const double room = 0.37 * scene->layout->node_gap * camera->scale;
-    const double least_radius = stroke * CLAMP(45 / sqrt(scene->n_shown), 0.5, 1.5);
+    const double room = 0.37 * scene->node_gap * camera->scale;
+    const guint32 n_full_size = scene->n_shown - (scene->has_tufts ? scene->n_dead_shown : 0);
+    const double least_radius = stroke * CLAMP(45 / sqrt(n_full_size), 0.5, 1.5);
     const double radius = CLAMP(room, least_radius, 3 * stroke);
     const ScNetworkDrawing drawing = {
         .canvas = canvas,

@@ -62,7 +62,7 @@ static void turn_into_depths(const ScAreas *areas, guint n_regions, float fainte
 void sc_scene_find_areas(ScScene *scene) {
     const ScBounds *bounds = &scene->bounds;
     const double extent = fmax(bounds->right - bounds->left, bounds->bottom - bounds->top);
-    const double reach = CLAMP(0.5 * scene->layout->node_gap / extent, LEAST_REACH, MOST_REACH);
+    const double reach = CLAMP(0.5 * scene->node_gap / extent, LEAST_REACH, MOST_REACH);
     const int radius = (int)lround(reach * CELLS_ALONG);
     const int margin = BLUR_PASSES * radius + 1;
 

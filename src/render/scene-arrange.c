@@ -1,6 +1,8 @@
 /* Which states a scene shows, and where they lie. */
 #include <math.h>
 
+#include "graph/part.h"
+#include "layout/tufts.h"
 #include "render/scene-parts.h"
 
 /* In the layout's units. It keeps a space of one or two states from being blown up. */
@@ -103,24 +105,6 @@ static GArray *list_part(const ScScene *scene, ScNode *places) {
     return part;
 }
 
-static ScGraph *graph_of_part(const ScAdjacency *links, const GArray *part, const ScNode *places) {
-    GArray *to = g_array_sized_new(FALSE, FALSE, sizeof(ScNode), part->len);
-    ScAdjacency arcs = {.n_nodes = part->len, .first = g_new0(guint32, part->len + 1)};
-
-    for (guint i = 0; i < part->len; i++) {
-        const ScNode node = g_array_index(part, ScNode, i);
-        for (guint32 arc = links->first[node]; arc < links->first[node + 1]; arc++)
-            if (places[links->to[arc]] != SC_NO_NODE)
-                g_array_append_val(to, places[links->to[arc]]);
-
-        arcs.first[i + 1] = to->len;
-    }
-
-    arcs.to = (ScNode *)g_array_free(to, FALSE);
-    g_auto(ScAdjacency) reverse = sc_adjacency_reverse(&arcs);
-    return sc_graph_new(arcs, &reverse);
-}
-
 /* Every other node lies on the nearest of the part, so that a selection there still has a place. */
 static void extend_places(const ScAdjacency *links, GArray *part, ScNode *places) {
     for (guint i = 0; i < part->len; i++) {
@@ -146,7 +130,7 @@ static gboolean lay_out_alone(ScScene *scene, const ScJob *job, GError **error) 
     const ScAdjacency *links = &scene->space->graph->links;
     g_autofree ScNode *places = g_new(ScNode, links->n_nodes);
     g_autoptr(GArray) part = list_part(scene, places);
-    g_autoptr(ScGraph) graph = graph_of_part(links, part, places);
+    g_autoptr(ScGraph) graph = sc_graph_of_part(links, part, places);
 
     g_autofree ScDistance *to_goal = g_new(ScDistance, part->len);
     for (guint i = 0; i < part->len; i++)
@@ -157,6 +141,7 @@ static gboolean lay_out_alone(ScScene *scene, const ScJob *job, GError **error) 
         .spacing = 1,
         .seed = scene->look.seed,
         .to_goal = to_goal,
+        .has_dead_ends = scene->n_dead > 0,
     };
     g_autoptr(ScLayout) alone = sc_layout_new(graph, &options, job, error);
     if (!alone)
@@ -219,6 +204,7 @@ static void measure_shown_nodes(ScScene *scene) {
         bounds.right = MAX(bounds.right, point.x);
         bounds.bottom = MAX(bounds.bottom, point.y);
         scene->n_shown++;
+        scene->n_dead_shown += sc_scene_is_dead(scene, node);
     }
 
     const double lack = fmax(0, LEAST_WIDTH - (bounds.right - bounds.left));
@@ -234,8 +220,11 @@ static void measure_edges(ScScene *scene) {
     double sum = 0;
     guint32 count = 0;
     for (ScNode node = 0; node < links->n_nodes; node++) {
+        if (sc_scene_is_in_tuft(scene, node))
+            continue;
+
         for (guint32 arc = links->first[node]; sc_scene_shows(scene, node) && arc < links->first[node + 1]; arc++) {
-            if (!sc_scene_shows(scene, links->to[arc]))
+            if (!sc_scene_shows(scene, links->to[arc]) || sc_scene_is_in_tuft(scene, links->to[arc]))
                 continue;
 
             const float dx = points[links->to[arc]].x - points[node].x;
@@ -251,6 +240,17 @@ static void measure_edges(ScScene *scene) {
     scene->mean_edge = sum > 0 ? sum / count : 1;
 }
 
+/* Tufts are dense, and must not make the living states small. */
+static double gap_between_living(const ScScene *scene) {
+    g_autoptr(GArray) points = g_array_new(FALSE, FALSE, sizeof(ScPoint));
+    for (ScNode node = 0; node < sc_space_n_nodes(scene->space); node++)
+        if (sc_scene_shows(scene, node) && !sc_scene_is_dead(scene, node))
+            g_array_append_val(points, scene->layout->points[node]);
+
+    g_autoptr(ScLayout) living = sc_layout_from_points((const ScPoint *)points->data, points->len);
+    return living->node_gap;
+}
+
 gboolean sc_scene_arrange(ScScene *scene, const ScJob *job, GError **error) {
     const ScShow show = scene->look.show;
     const gboolean is_alone =
@@ -264,6 +264,8 @@ gboolean sc_scene_arrange(ScScene *scene, const ScJob *job, GError **error) {
         scene->axis = find_axis(scene);
 
     measure_shown_nodes(scene);
+    scene->has_tufts = scene->n_dead_shown > SC_MOST_DEAD_WITHOUT_TUFTS;
+    scene->node_gap = scene->has_tufts ? gap_between_living(scene) : scene->layout->node_gap;
     measure_edges(scene);
     return TRUE;
 }

@@ -21,7 +21,19 @@ static int by_weight(gconstpointer a, gconstpointer b) {
     return (first > second) - (first < second);
 }
 
-static ScBand band_of(const ScFlowEdge *edge, ScFlowWidth width) {
+/* A fatal move keeps its direction, however often it was taken back. */
+static ScBand point_into_dead_end(const ScScene *scene, ScBand band) {
+    const ScNode from = band.from;
+    if (sc_scene_is_fatal(scene, band.to, from)) {
+        band.from = band.to;
+        band.to = from;
+    }
+
+    band.has_direction |= sc_scene_is_fatal(scene, band.from, band.to);
+    return band;
+}
+
+static ScBand band_of(const ScScene *scene, const ScFlowEdge *edge, ScFlowWidth width) {
     const guint backward = edge->traversals - edge->forward;
     ScBand band = {
         .from = edge->from,
@@ -34,7 +46,7 @@ static ScBand band_of(const ScFlowEdge *edge, ScFlowWidth width) {
         band.from = edge->to;
         band.to = edge->from;
     }
-    return band;
+    return point_into_dead_end(scene, band);
 }
 
 /* Of the routes that are `included`, which may be NULL for all. */
@@ -70,7 +82,7 @@ static ScSide strategy_side(const ScScene *scene, guint number) {
     };
 
     for (guint i = 0; i < side.flow->edges->len; i++) {
-        const ScBand band = band_of(&g_array_index(side.flow->edges, ScFlowEdge, i), SC_FLOW_PLAYERS);
+        const ScBand band = band_of(scene, &g_array_index(side.flow->edges, ScFlowEdge, i), SC_FLOW_PLAYERS);
         g_array_append_val(side.bands, band);
     }
 
@@ -86,7 +98,7 @@ static ScSide new_side(const ScScene *scene, const char *title, const guint8 *in
     };
 
     for (guint i = 0; scene->look.flow != SC_FLOW_NONE && i < side.flow->edges->len; i++) {
-        const ScBand band = band_of(&g_array_index(side.flow->edges, ScFlowEdge, i), scene->look.flow);
+        const ScBand band = band_of(scene, &g_array_index(side.flow->edges, ScFlowEdge, i), scene->look.flow);
         g_array_append_val(side.bands, band);
     }
 

@@ -2,6 +2,7 @@
 
 #include "region/way.h"
 #include "render/scene-parts.h"
+#include "space/dead-ends.h"
 
 static void list_marked_nodes(ScScene *scene) {
     const gboolean marks_optimal = !scene->look.hide_optimal;
@@ -37,6 +38,7 @@ ScScene *sc_scene_new(const ScSceneSource *source, const ScLook *look, const ScS
         .bottlenecks = g_array_new(FALSE, FALSE, sizeof(ScNode)),
         .traps = g_array_new(FALSE, FALSE, sizeof(ScTrap)),
         .n_sides = 1,
+        .n_dead = sc_space_count_dead_ends(source->space),
     };
     if (source->routes && source->routes->n_routes > 0)
         scene->routes = sc_routes_ref(source->routes);
@@ -130,6 +132,8 @@ static double attraction(const ScScene *scene, ScNode node) {
         return 3;
     if (scene->space->optimal[node] && !scene->look.hide_optimal)
         return 1.5;
+    if (sc_scene_is_in_tuft(scene, node))
+        return 0.5;
 
     return 1;
 }

@@ -81,6 +81,9 @@ typedef struct {
 
     guint8 *shown; /* NULL if all nodes are. */
     guint32 n_shown;
+    guint32 n_dead, n_dead_shown; /* See space/dead-ends.h. */
+    gboolean has_tufts;           /* The dead states are many, and are drawn small and without their moves. */
+    double node_gap;              /* As in a layout, but between the states outside tufts. */
     ScBounds bounds;
     double mean_edge, longest_edge;
     ScAxis axis;
@@ -117,6 +120,18 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(ScScene, sc_scene_unref)
 
 static inline gboolean sc_scene_shows(const ScScene *scene, ScNode node) {
     return node != SC_NO_NODE && (!scene->shown || scene->shown[node]);
+}
+
+static inline gboolean sc_scene_is_dead(const ScScene *scene, ScNode node) {
+    return scene->n_dead > 0 && sc_space_is_dead(scene->space, node);
+}
+
+static inline gboolean sc_scene_is_in_tuft(const ScScene *scene, ScNode node) {
+    return scene->has_tufts && sc_space_is_dead(scene->space, node);
+}
+
+static inline gboolean sc_scene_is_fatal(const ScScene *scene, ScNode from, ScNode to) {
+    return scene->n_dead > 0 && sc_space_is_fatal(scene->space, from, to);
 }
 
 static inline gboolean sc_scene_has_map(const ScScene *scene) {

@@ -1,6 +1,7 @@
 /* Layouts in a study. Each level has one that is shown under each metric and goal; figures may hold on to others.
  * Points are stored in the order of their states' texts, so that they outlast any change in how nodes are numbered. */
 #include "base/error.h"
+#include "space/dead-ends.h"
 #include "study/layouts-private.h"
 
 enum { TEXT_CHUNK_SIZE = 1 << 16, POINTS_PARAMETER = 9 };
@@ -189,6 +190,7 @@ ScLayout *sc_study_lay_out(ScStudy *study, ScSpace *space, const ScLayoutOptions
 
     ScLayoutOptions complete = *options;
     complete.to_goal = space->to_goal;
+    complete.has_dead_ends = sc_space_count_dead_ends(space) > 0;
     return sc_layout_new(space->graph, &complete, job, error);
 }
 

@@ -226,7 +226,8 @@ static void extend_tour(ScCursor *self, const ScWord *state) {
 void sc_cursor_follow(ScCursor *self, guint route, guint step) {
     g_return_if_fail(SC_IS_CURSOR(self) && sc_document_get_routes(self->document) != NULL);
 
-    const ScAttempt *attempt = sc_document_get_routes(self->document)->routes[route].attempt;
+    const ScRoute *followed = &sc_document_get_routes(self->document)->routes[route];
+    const ScAttempt *attempt = followed->attempt;
     const ScLevel *level = space_of(self)->level;
     ScWord state[SC_MAX_STATE_WORDS];
     memcpy(state, level->start, sizeof state);
@@ -236,6 +237,10 @@ void sc_cursor_follow(ScCursor *self, guint route, guint step) {
     for (guint move = 0; move < attempt->n_moves; move++) {
         level->puzzle->rules.apply(level, attempt->moves[move], state);
         extend_tour(self, state);
+
+        /* The board goes on where the route stays on a folded node. */
+        if (sc_space_is_folded(space_of(self), followed->nodes[move + 1]))
+            g_array_index(self->tour, ScPlace, move + 1).node = followed->nodes[move + 1];
     }
 
     g_signal_emit_by_name(self, "tour-changed");

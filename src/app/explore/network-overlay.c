@@ -52,7 +52,7 @@ static void draw_ring(const ScViewport *viewport, const ScCamera *camera, ScNode
 static void draw_own_moves(const ScViewport *viewport, const ScCamera *camera, ScNode node, GtkSnapshot *snapshot) {
     const ScScene *scene = viewport->scene;
     ScCanvas canvas = sc_widget_canvas(viewport->widget, NULL);
-    const gboolean is_near = !viewport->is_fitted && scene->layout->node_gap * camera->scale >= canvas.text_size;
+    const gboolean is_near = !viewport->is_fitted && scene->node_gap * camera->scale >= canvas.text_size;
     if (!is_near)
         return;
 

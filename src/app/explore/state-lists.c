@@ -60,6 +60,7 @@ typedef struct {
     guint rank; /* Among the trends. */
     ScNode to;
     guint count;
+    gboolean is_fatal;
 } ListedMove;
 
 static int by_trend_and_count(gconstpointer first, gconstpointer second) {
@@ -74,6 +75,8 @@ static int by_trend_and_count(gconstpointer first, gconstpointer second) {
 static ListedMove look_up_move(const ScSpace *space, ScNode from, const ScSuccessors *successors, guint successor,
                                const GArray *counts) {
     ListedMove move = {.successor = successor, .to = sc_space_find(space, sc_successors_state(successors, successor))};
+
+    move.is_fatal = space->level->puzzle->rules.can_lose && sc_space_is_fatal(space, from, move.to);
 
     const ScTrend trend = sc_space_trend(space, from, move.to);
     while (trends[move.rank].trend != trend)
@@ -101,7 +104,7 @@ static GtkWidget *new_move_detail(const ScSpace *space, const ListedMove *move, 
 }
 
 static void add_move(GtkListBox *list, const ScSpace *space, const char *name, const ListedMove *move, guint total) {
-    GtkWidget *word = new_label(_(trends[move->rank].word), trends[move->rank].style);
+    GtkWidget *word = new_label(move->is_fatal ? _("✕ fatal") : _(trends[move->rank].word), trends[move->rank].style);
     g_object_set(word, "width-chars", TREND_CHARS, "xalign", 0.0, NULL);
 
     GtkBox *row = add_row(list, move->successor);
@@ -116,7 +119,7 @@ void sc_list_moves(GtkListBox *list, ScCursor *cursor, const GArray *counts) {
     const ScSpace *space = sc_document_get_space(sc_cursor_get_document(cursor));
     const ScPlace *place = sc_cursor_place(cursor);
     sc_list_box_clear(list);
-    if (!place)
+    if (!place || sc_space_is_folded(space, place->node))
         return;
 
     g_auto(ScSuccessors) successors = sc_successors_new(space->level);

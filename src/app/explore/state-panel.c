@@ -131,7 +131,8 @@ static void show_state(ScStatePanel *self) {
     point_out_moves(self, counts);
 
     const guint n_players = fill_lists(self, counts);
-    gtk_label_set_text(self->no_moves, _("No moves from here"));
+    const gboolean is_folded = sc_space_is_folded(sc_document_get_space(self->document), place->node);
+    gtk_label_set_text(self->no_moves, is_folded ? _("This dead end is folded") : _("No moves from here"));
     show_remarks(self, place->node, n_players);
 }
 

@@ -94,6 +94,16 @@ static void restart(GtkWidget *widget, const char *name, GVariant *unused) {
     show_action(self);
 }
 
+/* A player who steers a man has never seen the letters of his moves. The caller frees it. */
+static char *say_move(const ScGame *game, const ScWord *to) {
+    const ScLevel *level = game->by_gestures;
+    g_autoptr(GArray) moves = g_array_new(FALSE, FALSE, sizeof(ScMove));
+
+    if (level->puzzle->board.tap && level->puzzle->notation.find_move(level, game->state.words, to, moves, NULL))
+        return sc_level_move_words(level, game->state.words, g_array_index(moves, ScMove, 0));
+    return sc_game_move_text(game, to);
+}
+
 static void hint(GtkWidget *widget, const char *name, GVariant *unused) {
     ScGameView *self = SC_GAME_VIEW(widget);
     g_signal_emit(self, signals[ACTING], 0);
@@ -107,7 +117,7 @@ static void hint(GtkWidget *widget, const char *name, GVariant *unused) {
     sc_board_view_show(self->board, sc_game_board_level(self->game), self->game->state.words);
     sc_board_view_point(self->board, next.words, TRUE);
 
-    g_autofree char *move = sc_game_move_text(self->game, next.words);
+    g_autofree char *move = say_move(self->game, next.words);
     g_autofree char *text = g_strdup_printf(_("Hint: %s"), move);
     gtk_label_set_text(self->advice, text);
 }
@@ -119,7 +129,7 @@ static void show_repeat_warning(ScGameView *self) {
         const ScWord *next = g_array_index(tried, ScState, i).words;
         sc_board_view_point(self->board, next, FALSE);
 
-        g_autofree char *move = sc_game_move_text(self->game, next);
+        g_autofree char *move = say_move(self->game, next);
         g_string_append_printf(moves, "%s%s", i > 0 ? ", " : "", move);
     }
 
@@ -222,6 +232,8 @@ void sc_game_view_refresh(ScGameView *self) {
 static const char *how_to_move(const ScPuzzle *puzzle) {
     if (puzzle->formats.from_network)
         return _("Choose a move with the pointer or the keyboard.");
+    if (puzzle->board.tap)
+        return _("Walk and push with the arrow keys, or click a free cell or a box next to the man.");
     if (puzzle->board.drag)
         return _("Drag a piece, or type its letter, slide it with the arrow keys and press Enter.");
     if (puzzle->board.keys)

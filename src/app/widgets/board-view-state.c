@@ -1,7 +1,7 @@
 /* The state that a board view shows, and how its pieces slide from one state to the next. */
 #include "app/widgets/board-view-private.h"
 #include "app/widgets/phrases.h"
-#include "render/board.h"
+#include "render/board-motifs.h"
 
 /* In cells: how far from the end of a piece its arrow begins. */
 #define NOSE_INSET 0.3
@@ -28,7 +28,7 @@ static gboolean has_piece_like(const ScBoard *board, const ScShape *piece) {
 }
 
 /* The only piece that stands elsewhere on the other board, or SC_NO_SHAPE. Numbers cannot tell, since a move may
- * renumber pieces that are interchangeable. */
+ * renumber pieces that are interchangeable. Of a man and the box that he pushes, it is the box. */
 static guint moved_piece(const ScBoard *board, const ScBoard *other) {
     guint moved = SC_NO_SHAPE;
 
@@ -37,6 +37,8 @@ static guint moved_piece(const ScBoard *board, const ScBoard *other) {
         if (!sc_shape_is_piece(shape) || has_piece_like(other, shape))
             continue;
 
+        if (moved != SC_NO_SHAPE && shape->motif == SC_MOTIF_PERSON)
+            continue;
         if (moved != SC_NO_SHAPE)
             return SC_NO_SHAPE;
         moved = i;
@@ -45,9 +47,42 @@ static guint moved_piece(const ScBoard *board, const ScBoard *other) {
     return moved;
 }
 
+/* Of the pieces like this one whose places the other board does not have, the nearest; or the piece itself. */
+static const ScShape *nearest_shifted(const ScBoard *board, const ScBoard *other, const ScShape *piece) {
+    const ScShape *nearest = piece;
+    double least = INFINITY;
+
+    for (guint i = 0; i < board->shapes->len; i++) {
+        const ScShape *shape = sc_shape_at(board, i);
+        const double distance = hypot(shape->x - piece->x, shape->y - piece->y);
+        if (shape->kind == piece->kind && distance < least && !has_piece_like(other, shape)) {
+            nearest = shape;
+            least = distance;
+        }
+    }
+
+    return nearest;
+}
+
+/* Boxes have no numbers, and move together with the man. */
+static void find_nearest_origins(ScBoardView *self) {
+    for (guint i = 0; i < self->board.shapes->len; i++) {
+        const ScShape *shape = sc_shape_at(&self->board, i);
+        if (sc_shape_is_piece(shape) && !has_piece_like(&self->shown, shape))
+            shape = nearest_shifted(&self->shown, &self->board, shape);
+
+        g_array_append_vals(self->origins, shape, 1);
+    }
+}
+
 /* After a single move only that piece slides, whatever its number now is. After a jump to a farther state, each piece
  * slides from the one that had its number. */
 static void find_origins(ScBoardView *self) {
+    if (sc_board_has_motifs(&self->board)) {
+        find_nearest_origins(self);
+        return;
+    }
+
     const guint n_shapes = self->board.shapes->len;
     const guint from = moved_piece(&self->shown, &self->board);
     const guint to = moved_piece(&self->board, &self->shown);

@@ -1,6 +1,7 @@
 #include "app/widgets/phrases.h"
 
 #include "base/error.h"
+#include "render/board-motifs.h"
 
 char *sc_phrase_from_start(const ScSpace *space, ScNode node) {
     g_return_val_if_fail(space != NULL, NULL);
@@ -97,6 +98,12 @@ static const char *name_shape(const ScBoard *board, const ScShape *shape) {
         return _("Wall");
     if (shape->label)
         return shape->label;
+    if (shape->motif == SC_MOTIF_PERSON)
+        return _("Man");
+    if (shape->motif == SC_MOTIF_SPOT)
+        return _("Goal");
+    if (shape->motif == SC_MOTIF_CRATE)
+        return shape->tone == SC_TONE_RIGHT ? _("Box on a goal") : _("Box");
 
     for (guint i = 0; board->legend && i < board->legend->len; i++) {
         const ScShape *sample = &g_array_index(board->legend, ScShape, i);
@@ -112,12 +119,14 @@ char *sc_phrase_board(const ScBoard *board) {
 
     GString *text = g_string_new(NULL);
     for (guint i = 0; i < board->shapes->len; i++) {
-        const ScShape *shape = &g_array_index(board->shapes, ScShape, i);
+        /* From front to back, the man and the boxes come before the many walls. */
+        const guint index = sc_board_has_motifs(board) ? board->shapes->len - 1 - i : i;
+        const ScShape *shape = &g_array_index(board->shapes, ScShape, index);
         const char *name = name_shape(board, shape);
         if (!name || shape->kind == SC_SHAPE_ABSENT)
             continue;
 
-        if (shape->kind == SC_SHAPE_HERO)
+        if (shape->kind == SC_SHAPE_HERO && shape->motif == SC_MOTIF_NONE)
             g_string_append_printf(text, _("%s (red)"), name);
         else
             g_string_append(text, name);

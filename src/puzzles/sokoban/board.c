@@ -61,8 +61,8 @@ static void add_floor(const SkLevel *level, const ScWord *state, ScBoard *board)
 ScBoard sk_describe(const ScLevel *level, const ScWord *state) {
     const SkLevel *floor = sk_level(level);
     ScBoard board = sc_board_new(floor->columns, floor->rows);
-    add_floor(floor, state, &board);
     add_walls(floor, &board);
+    add_floor(floor, state, &board);
 
     for (guint cell = 0; cell < floor->n_cells; cell++) {
         ScShape box = shape_at(floor, cell, SC_SHAPE_PIECE, SC_MOTIF_CRATE);

@@ -29,6 +29,8 @@ static ScArrowKind kind_of(const ScScene *scene, const ScCrossing *crossing) {
     const ScTraffic *traffic = scene->traffic;
     if (crossing->is_on_way && !scene->look.hide_optimal)
         return SC_ARROW_OPTIMAL;
+    if (sc_region_is_dead(scene->regions, crossing->to))
+        return SC_ARROW_FATAL;
     if (!scene->routes || crossing->to == traffic->n_regions)
         return SC_ARROW_OTHER;
 
@@ -127,6 +129,8 @@ void sc_map_choose_arrows(ScMap *map) {
 ScColor sc_arrow_color(const ScTheme *theme, ScArrowKind kind) {
     if (kind == SC_ARROW_OPTIMAL)
         return theme->final;
+    if (kind == SC_ARROW_FATAL)
+        return theme->error;
     if (kind == SC_ARROW_AWAY)
         return sc_color_mix(theme->flow, theme->heavy_flow, 0.6);
 

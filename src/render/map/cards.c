@@ -2,11 +2,12 @@
 #include <math.h>
 
 #include "base/error.h"
+#include "render/board-choices.h"
 #include "render/board.h"
 #include "render/map/parts.h"
 #include "render/network-parts.h"
 
-enum { MOST_LINES = 4, MOST_NAME_LINES = 5 };
+enum { MOST_LINES = 5, MOST_NAME_LINES = 5 };
 
 /* In text sizes. */
 #define LINE_HEIGHT 1.17
@@ -76,7 +77,7 @@ static void add_space_lines(const ScScene *scene, guint region, Lines *lines) {
     add_line(lines, PLAIN, SC_PLURAL("%u state", "%u states", size), size);
     if (sc_distance_is_finite(nearest))
         add_line(lines, QUIET, _("≥ %u to goal"), nearest);
-    else if (nearest == SC_UNREACHABLE)
+    else if (nearest == SC_UNREACHABLE && !sc_region_is_dead(scene->regions, region))
         add_line(lines, ALARMING, "%s", _("dead end"));
 }
 
@@ -89,7 +90,8 @@ static void add_group_lines(const ScDifference *difference, Lines *lines) {
         add_line(lines, ALARMING, "%s", _("differ"));
 }
 
-static void add_use_lines(const ScTraffic *traffic, guint region, Lines *lines) {
+static void add_use_lines(const ScScene *scene, guint region, Lines *lines) {
+    const ScTraffic *traffic = scene->traffic;
     const ScRegionUse *use = &traffic->uses[region];
 
     if (!isnan(use->share) && traffic->is_timed)
@@ -105,6 +107,10 @@ static void add_use_lines(const ScTraffic *traffic, guint region, Lines *lines) 
 
     if (use->given_up > 0)
         add_line(lines, ALARMING, _("%u gave up"), use->given_up);
+    if (use->lost > 0)
+        add_line(lines, ALARMING, _("%u lost here"), use->lost);
+    if (traffic->n_lost > 0 && sc_region_is_dead(scene->regions, region))
+        add_line(lines, ALARMING, _("%u never left"), traffic->n_lost);
 }
 
 static Lines lines_of(const ScScene *scene, guint card) {
@@ -123,7 +129,7 @@ static Lines lines_of(const ScScene *scene, guint card) {
     if (attempts > 0 && scene->region_differences)
         add_group_lines(&g_array_index(scene->region_differences, ScDifference, card), &lines);
     else if (attempts > 0)
-        add_use_lines(scene->traffic, card, &lines);
+        add_use_lines(scene, card, &lines);
 
     return lines;
 }
@@ -135,6 +141,11 @@ static ScTextStyle line_style(const ScTheme *theme, Voice voice) {
     return (ScTextStyle){.color = colors[voice], .bold = voice == ALARMING || voice == STRONG};
 }
 
+/* The card of the dead ends shows how most attempts came to stay there. */
+static gboolean shows_worst_move(const ScScene *scene, guint card) {
+    return sc_region_is_dead(scene->regions, card) && scene->traffic->worst_move.attempts > 0;
+}
+
 static char *name_of(const ScScene *scene, guint card) {
     if (card == scene->regions->count)
         return g_strdup(_("Goal"));
@@ -143,6 +154,11 @@ static char *name_of(const ScScene *scene, guint card) {
     g_autofree char *whole = sc_keep_facts_whole(name);
     if (card == scene->regions->region_of[SC_START_NODE])
         return g_strdup_printf(_("Start: %s"), whole);
+
+    if (shows_worst_move(scene, card)) {
+        g_autofree char *move = sc_map_worst_move_words(scene);
+        return g_strdup_printf(_("%s: %u by %s"), whole, scene->traffic->worst_move.attempts, move);
+    }
 
     return g_steal_pointer(&whole);
 }
@@ -213,6 +229,8 @@ double sc_cards_height(const ScCanvas *canvas, const ScScene *scene, ScMapGrid *
 }
 
 static ScNode state_of(const ScScene *scene, guint card) {
+    if (shows_worst_move(scene, card))
+        return scene->traffic->worst_move.from;
     if (card < scene->regions->count)
         return scene->traffic->uses[card].typical;
     if (scene->traffic->goal != SC_NO_NODE)
@@ -230,6 +248,11 @@ static void draw_board(const ScCanvas *canvas, const ScScene *scene, guint card,
         sc_region_stress(scene->regions, card, &board);
 
     sc_board_draw(canvas, &board, box);
+    if (shows_worst_move(scene, card)) {
+        const ScBoardFrame frame = sc_board_frame(&board, box);
+        const ScWorstMove *move = &scene->traffic->worst_move;
+        sc_board_draw_fatal_move(canvas, &frame, scene->space, move->from, move->to);
+    }
 }
 
 static void draw_plate(const ScCanvas *canvas, const ScScene *scene, guint card, ScBox box) {
@@ -245,6 +268,11 @@ static void draw_plate(const ScCanvas *canvas, const ScScene *scene, guint card,
         rim = is_start ? theme->start : theme->final;
         width = 1.8 * stroke;
     }
+    if (sc_region_is_dead(scene->regions, card)) {
+        rim = theme->error;
+        width = 1.8 * stroke;
+    }
+
     if (card == scene->regions->count)
         ground = sc_color_mix(theme->paper, theme->final, 0.12);
     else if (scene->areas.depths)

@@ -16,7 +16,7 @@ typedef struct {
     double name_height, text_width;
 } ScMapGrid;
 
-typedef enum { SC_ARROW_OPTIMAL, SC_ARROW_AWAY, SC_ARROW_OTHER } ScArrowKind;
+typedef enum { SC_ARROW_OPTIMAL, SC_ARROW_AWAY, SC_ARROW_FATAL, SC_ARROW_OTHER } ScArrowKind;
 
 typedef struct {
     guint from, to; /* Cards. */
@@ -60,6 +60,11 @@ void sc_card_draw(const ScCanvas *canvas, const ScMap *map, guint card);
 /* The region where most attempts were given up, or -1. Of equals, it is the one that fewer got out of. */
 int sc_map_worst_region(const ScTraffic *traffic);
 ScColor sc_worst_card_color(const ScTheme *theme);
+
+/* words.c */
+
+/* The move that lost the most attempts, which the caller frees. There must be one. */
+char *sc_map_worst_move_words(const ScScene *scene);
 
 /* grid.c */
 

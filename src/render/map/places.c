@@ -64,7 +64,8 @@ static double disorder_cost(const ScMap *map, const Place *places) {
 
     for (guint near = 0; near < traffic->n_regions; near++)
         for (guint far = 0; far < traffic->n_regions; far++)
-            if (traffic->uses[near].nearest < traffic->uses[far].nearest && places[near].column < places[far].column)
+            if (traffic->uses[near].nearest < traffic->uses[far].nearest && places[near].column < places[far].column &&
+                !sc_region_is_dead(map->scene->regions, far))
                 cost += DISORDER_COST;
 
     if (map->n_cards > traffic->n_regions)

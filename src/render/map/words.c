@@ -73,12 +73,16 @@ static double harm_of(const ScTraffic *traffic, const ScRegionUse *use) {
 
 /* Of the regions off all optimal ways, the one that did the most harm, or if none did the one that took the most time.
  * -1 if nobody came to any. */
-static int find_detour(const ScTraffic *traffic) {
+static int find_detour(const ScScene *scene) {
+    const ScTraffic *traffic = scene->traffic;
     int worst = -1;
     double greatest = 0;
 
     for (guint region = 0; region < traffic->n_regions && traffic->way->len > 0; region++) {
         const ScRegionUse *use = &traffic->uses[region];
+        if (sc_region_is_dead(scene->regions, region))
+            continue;
+
         const double weight = harm_of(traffic, use) >= 1 ? harm_of(traffic, use) : use->share;
         if (!use->is_on_way && !use->has_optimal && use->share >= LEAST_SHARE && weight > greatest) {
             greatest = weight;
@@ -110,12 +114,12 @@ static void say_detour(const ScScene *scene, guint region, GString *out) {
 
 static void say_losses(const ScScene *scene, GString *out) {
     const ScTraffic *traffic = scene->traffic;
-    const int detour = scene->space->optimal[SC_START_NODE] ? find_detour(traffic) : -1;
+    const int detour = scene->space->optimal[SC_START_NODE] ? find_detour(scene) : -1;
     const int worst = sc_map_worst_region(traffic);
 
     if (detour >= 0)
         say_detour(scene, detour, out);
-    if (worst < 0)
+    if (worst < 0 || sc_region_is_dead(scene->regions, worst))
         return;
 
     g_autofree char *name = whole_name(scene, worst);
@@ -123,6 +127,27 @@ static void say_losses(const ScScene *scene, GString *out) {
         g_string_append_printf(out, _(" %u gave up there."), traffic->uses[worst].given_up);
     else
         g_string_append_printf(out, _(" %u gave up in “%s”."), traffic->uses[worst].given_up, name);
+}
+
+char *sc_map_worst_move_words(const ScScene *scene) {
+    const ScSpace *space = scene->space;
+    const ScWorstMove *move = &scene->traffic->worst_move;
+
+    return sc_level_move_words(space->level, sc_space_state(space, move->from),
+                               sc_space_move(space, move->from, move->to));
+}
+
+static void say_dead_ends(const ScScene *scene, GString *out) {
+    const ScTraffic *traffic = scene->traffic;
+    if (traffic->n_lost == 0)
+        return;
+
+    g_autofree char *move = sc_map_worst_move_words(scene);
+    g_autofree char *name = whole_name(scene, scene->regions->region_of[traffic->worst_move.from]);
+    g_string_append_printf(out,
+                           SC_PLURAL(" %u was lost for good in a dead end, %u by “%s” in “%s”.",
+                                     " %u were lost for good in a dead end, %u by “%s” in “%s”.", traffic->n_lost),
+                           traffic->n_lost, traffic->worst_move.attempts, move, name);
 }
 
 static void say_way(const ScScene *scene, GString *out) {
@@ -147,6 +172,7 @@ char *sc_map_finding(const ScScene *scene) {
     }
 
     say_outcome(scene, out);
+    say_dead_ends(scene, out);
     say_narrows(scene, out);
     say_losses(scene, out);
     return g_string_free(out, FALSE);
@@ -175,6 +201,8 @@ char *sc_map_describe_region(const ScScene *scene, guint region) {
     if (scene->routes)
         g_string_append_printf(out, _(" Attempts: %u, of which %u solved the level and %u were given up here."),
                                use->attempts, use->solved, use->given_up);
+    if (use->lost > 0)
+        g_string_append_printf(out, _(" Lost for good by a move from here: %u."), use->lost);
 
     for (guint i = 0; i < scene->traffic->crossings->len; i++)
         if (g_array_index(scene->traffic->crossings, ScCrossing, i).from == region)
