@@ -5,9 +5,11 @@
 #include "graph/part.h"
 
 /* In typical edges. */
-#define STALK 0.75
-#define WIDEST_RADIUS 0.42
-#define WIDEST_GAP 0.13
+#define SHORTEST_STALK 0.75
+
+/* In stalks. */
+#define WIDEST_RADIUS 0.5
+#define WIDEST_GAP 0.15
 
 typedef struct {
     double x, y;
@@ -26,6 +28,7 @@ typedef struct {
     const ScGraph *graph;
     const ScDistance *to_goal;
     ScPoint *points;
+    double stalk; /* The length of a fatal move. */
     GArray *tufts;
     guint32 *tuft_of; /* For each node, counted from 1; 0 while it has none. */
     GArray *queue;    /* ScNode: the dead states, breadth first from the roots. */
@@ -54,8 +57,8 @@ static Vector freest_heading(const Garden *garden, ScNode node) {
             if (is_dead(garden, other) && garden->tuft_of[other] == 0)
                 continue;
 
-            const double dx = garden->points[node].x + STALK * heading.x - garden->points[other].x;
-            const double dy = garden->points[node].y + STALK * heading.y - garden->points[other].y;
+            const double dx = garden->points[node].x + garden->stalk * heading.x - garden->points[other].x;
+            const double dy = garden->points[node].y + garden->stalk * heading.y - garden->points[other].y;
             crowding += 1 / (dx * dx + dy * dy + WIDEST_GAP);
         }
 
@@ -85,7 +88,8 @@ static void plant_roots(const Garden *garden, ScNode living) {
 
         const Vector heading = freest_heading(garden, living);
         const Tuft tuft = {.root = root, .heading = heading, .turn = heading};
-        garden->points[root] = (ScPoint){(float)(here.x + STALK * heading.x), (float)(here.y + STALK * heading.y)};
+        garden->points[root] =
+            (ScPoint){(float)(here.x + garden->stalk * heading.x), (float)(here.y + garden->stalk * heading.y)};
         g_array_append_val(garden->tufts, tuft);
         join(garden, root, garden->tufts->len);
     }
@@ -107,7 +111,7 @@ static void place_seeds(const Garden *garden) {
     guint32 largest = 1;
     for (guint i = 0; i < garden->tufts->len; i++)
         largest = MAX(largest, g_array_index(garden->tufts, Tuft, i).size);
-    const double gap = fmin(WIDEST_GAP, WIDEST_RADIUS / sqrt(largest));
+    const double gap = garden->stalk * fmin(WIDEST_GAP, WIDEST_RADIUS / sqrt(largest));
 
     for (guint i = garden->tufts->len; i < garden->queue->len; i++) {
         const ScNode node = g_array_index(garden->queue, ScNode, i);
@@ -120,6 +124,19 @@ static void place_seeds(const Garden *garden) {
         garden->points[node].x = (float)(root.x + to_middle * tuft->heading.x + radius * tuft->turn.x);
         garden->points[node].y = (float)(root.y + to_middle * tuft->heading.y + radius * tuft->turn.y);
     }
+}
+
+/* Fatal moves are what a reader looks for, so where they are few on a large drawing they are longer. */
+static double choose_stalk(const ScGraph *graph, const ScDistance *to_goal, const ScBounds *bounds) {
+    enum { FEW_STALKS = 6, STALKS_ACROSS = 7 };
+
+    const ScAdjacency *arcs = &graph->arcs;
+    guint32 n_fatal = 0;
+    for (ScNode node = 0; node < arcs->n_nodes; node++)
+        for (guint32 arc = arcs->first[node]; arc < arcs->first[node + 1]; arc++)
+            n_fatal += to_goal[node] != SC_UNREACHABLE && to_goal[arcs->to[arc]] == SC_UNREACHABLE;
+
+    return fmax(SHORTEST_STALK, (bounds->right - bounds->left) / (STALKS_ACROSS * sqrt(MAX(n_fatal, FEW_STALKS))));
 }
 
 gboolean sc_layout_needs_tufts(const ScGraph *graph, const ScLayoutOptions *options) {
@@ -165,6 +182,7 @@ ScLayout *sc_layout_with_tufts(const ScGraph *graph, const ScLayoutOptions *opti
     const Garden garden = {.graph = graph,
                            .to_goal = options->to_goal,
                            .points = points,
+                           .stalk = choose_stalk(graph, options->to_goal, &living->bounds),
                            .tufts = tufts,
                            .tuft_of = tuft_of,
                            .queue = queue};

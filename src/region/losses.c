@@ -1,6 +1,8 @@
 #include "region/losses.h"
 
-/* An attempt's last fatal move. */
+#include "route/loss.h"
+
+/* An attempt's point of no return. */
 typedef struct {
     ScNode from, to;
     guint region;
@@ -13,11 +15,8 @@ static void clear_loss(Loss *loss) {
 
 static void add_loss(GArray *losses, const ScRegions *regions, const ScRoute *route) {
     const ScSpace *space = regions->space;
-
-    guint step = route->attempt->n_moves;
-    while (step > 0 && sc_space_is_dead(space, route->nodes[step - 1]))
-        step--;
-    if (step == 0 || !sc_space_is_fatal(space, route->nodes[step - 1], route->nodes[step]))
+    const guint step = sc_route_loss(space, route).no_return;
+    if (step == 0)
         return;
 
     Loss loss = {.from = route->nodes[step - 1], .to = route->nodes[step]};
@@ -71,7 +70,7 @@ void sc_traffic_count_losses(ScTraffic *traffic, const ScRegions *regions, const
     g_autoptr(GArray) losses = g_array_new(FALSE, FALSE, sizeof(Loss));
     g_array_set_clear_func(losses, (GDestroyNotify)clear_loss);
     for (const ScRoute *route = routes->routes; route < routes->routes + routes->n_routes; route++)
-        if (route->attempt->valid && sc_space_is_dead(regions->space, route->nodes[route->attempt->n_moves]))
+        if (route->attempt->valid)
             add_loss(losses, regions, route);
     if (losses->len == 0)
         return;

@@ -15,8 +15,8 @@ typedef struct {
 typedef struct {
     ScSpace *space;
     guint count;
-    guint32 *region_of; /* For each node. */
-    guint32 *sizes;     /* The states of each region. */
+    guint32 *region_of;       /* For each node. */
+    guint32 *sizes;           /* The states of each region. */
     gboolean sets_dead_apart; /* All dead ends are in one region, and the facts or communities split the rest. */
 
     /* Only for this folder. */

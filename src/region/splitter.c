@@ -72,7 +72,8 @@ static guint count_recorded_moves(const Splitter *splitter) {
     return count;
 }
 
-static Splitter splitter_new(const ScSpace *space, const ScRoutes *routes, const guint32 *rule_of, gboolean skips_dead) {
+static Splitter splitter_new(const ScSpace *space, const ScRoutes *routes, const guint32 *rule_of,
+                             gboolean skips_dead) {
     const ScLevel *level = space->level;
     Splitter splitter = {
         .space = space,

@@ -18,7 +18,7 @@ ScTable *sc_region_table(const ScRegions *regions, const ScRoutes *routes) {
         {"definition", SC_TYPE_TEXT},    {"name", SC_TYPE_TEXT},         {"states", SC_TYPE_INT},
         {"attempts", SC_TYPE_INT},       {"time_share", SC_TYPE_REAL},   {"solved_share", SC_TYPE_REAL},
         {"given_up", SC_TYPE_INT},       {"least_to_goal", SC_TYPE_INT}, {"on_optimal_way", SC_TYPE_BOOL},
-        {"typical_state", SC_TYPE_TEXT}, {"lost", SC_TYPE_INT},
+        {"typical_state", SC_TYPE_TEXT},
     };
 
     g_return_val_if_fail(regions != NULL, NULL);
@@ -27,6 +27,9 @@ ScTable *sc_region_table(const ScRegions *regions, const ScRoutes *routes) {
     g_autoptr(GArray) solution = sc_usual_solution(space, regions, routes);
     g_autoptr(ScTraffic) traffic = sc_traffic_new(regions, routes, solution);
     ScTable *table = sc_table_new(columns, G_N_ELEMENTS(columns));
+    const gboolean can_lose = space->level->puzzle->rules.can_lose;
+    if (can_lose)
+        sc_table_add_column(table, "lost", SC_TYPE_INT);
 
     for (guint region = 0; region < regions->count; region++) {
         const ScRegionUse *use = &traffic->uses[region];
@@ -39,7 +42,8 @@ ScTable *sc_region_table(const ScRegions *regions, const ScRoutes *routes) {
                      sc_real((double)use->solved / use->attempts));
         SC_TABLE_PUT(table, sc_known_if(routes != NULL, sc_int(use->given_up)), sc_distance_value(use->nearest));
         SC_TABLE_PUT(table, sc_known_if(solution != NULL, sc_bool(use->is_on_way)), sc_text(typical));
-        sc_table_put(table, sc_known_if(routes != NULL, sc_int(use->lost)));
+        if (can_lose)
+            sc_table_put(table, sc_known_if(routes != NULL, sc_int(use->lost)));
     }
 
     return table;

@@ -117,16 +117,18 @@ static void put_trap(Column *column, const ScTrap *trap) {
     const ScTheme *theme = column->canvas->theme;
     g_autofree char *popular = move_words(column->scene->space, trap->node, trap->popular_to);
     g_autofree char *right = move_words(column->scene->space, trap->node, trap->right_to);
-    g_autofree char *chosen = g_strdup_printf(_("%u chose %s"), trap->popular_count, popular);
+    const gboolean is_fatal = sc_scene_is_fatal(column->scene, trap->node, trap->popular_to);
+    g_autofree char *chosen =
+        g_strdup_printf(is_fatal ? _("%u chose %s: dead end") : _("%u chose %s"), trap->popular_count, popular);
     g_autofree char *best = g_strdup_printf(_("Best: %s"), right);
 
-    const gboolean is_fatal = sc_scene_is_fatal(column->scene, trap->node, trap->popular_to);
     g_autofree char *cost = g_strdup_printf(_("Mean detour: %.0f"), trap->cost);
 
     column->box.height += GAP * column->canvas->text_size;
     put_text(column, chosen, 0, (ScTextStyle){.color = &theme->error});
     put_text(column, best, 0, (ScTextStyle){.color = &theme->final});
-    put_text(column, is_fatal ? _("Leads to a dead end") : cost, 0, (ScTextStyle){.color = &theme->muted});
+    if (!is_fatal)
+        put_text(column, cost, 0, (ScTextStyle){.color = &theme->muted});
 }
 
 static void put_first_moves(Column *column) {

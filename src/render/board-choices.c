@@ -100,7 +100,8 @@ static gboolean find_arrow(const ScBoardFrame *frame, const ScLevel *level, cons
 
 static void draw_push_bar(const ScCanvas *canvas, const Arrow *arrow, double cell, double width) {
     const double length = hypot(arrow->tip.x - arrow->from.x, arrow->tip.y - arrow->from.y);
-    const ScSpot step = {(arrow->tip.x - arrow->from.x) / length * cell, (arrow->tip.y - arrow->from.y) / length * cell};
+    const ScSpot step = {(arrow->tip.x - arrow->from.x) / length * cell,
+                         (arrow->tip.y - arrow->from.y) / length * cell};
     const ScSpot back = {arrow->from.x - (1 - INTO_PIECE) * step.x, arrow->from.y - (1 - INTO_PIECE) * step.y};
 
     sc_canvas_line(canvas, back.x - BAR_REACH * step.y, back.y + BAR_REACH * step.x, back.x + BAR_REACH * step.y,

@@ -1,6 +1,7 @@
 #include "session/opening.h"
 
 #include "base/error.h"
+#include "puzzles/registry.h"
 #include "route/observe.h"
 #include "session/sorting.h"
 #include "study/contents.h"
@@ -42,8 +43,19 @@ void sc_forget_log_options(ScInputs *inputs) {
     };
 }
 
+/* Only Sokoban has such files, whatever puzzle is open. */
+static void follow_extension(const char *path, ScInputs *inputs) {
+    const ScPuzzle *sokoban = sc_puzzle_find("sokoban", NULL);
+    const gboolean is_collection = g_regex_match_simple("\\.(xsb|sok)$", path, G_REGEX_CASELESS, 0);
+
+    if (is_collection && inputs->puzzle != sokoban)
+        sc_inputs_renew(inputs, sokoban);
+}
+
 static void find_levels_among_logs(ScOpening *opening) {
     ScInputs inputs = opening->inputs;
+    for (char **path = opening->source.logs; *path; path++)
+        follow_extension(*path, &inputs);
     if (opening->kinds == SC_FILES_ARE_NEW)
         sc_inputs_renew(&inputs, inputs.puzzle);
 
@@ -196,6 +208,8 @@ static void read_logs(ScOpening *opening, const ScJob *job) {
 static gboolean read_source(ScOpening *opening, const ScJob *job, GError **error) {
     if (opening->kinds == SC_FILES_ARE_UNSORTED || opening->kinds == SC_FILES_ARE_NEW)
         find_levels_among_logs(opening);
+    if (opening->source.levels && !opening->source.study)
+        follow_extension(opening->source.levels, &opening->inputs);
     if (!open_study(opening, error) || !read_levels(opening, error))
         return FALSE;
 

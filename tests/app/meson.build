@@ -18,7 +18,8 @@ window_env = environment(test_variables + {
 # Each gets a display of its own. They start first, so that other tests compute while they wait.
 atspi = dependency('atspi-2', include_type: 'system')
 foreach name : ['accessibility', 'analyse', 'attempts', 'comforts', 'document', 'experiment', 'explore', 'german',
-                'import', 'keyboard', 'maker', 'map', 'puzzles', 'sharing', 'strategies', 'study', 'wandering']
+                'import', 'keyboard', 'maker', 'map', 'puzzles', 'sharing', 'sokoban', 'strategies', 'study',
+                'wandering']
   program = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [driver, atspi])
   test(name, files('on-display'), args: program, suite: 'app', env: window_env, protocol: 'tap',
     depends: [cli, window_program, schemas, catalogues],

@@ -141,6 +141,45 @@ static void test_strategies(void) {
     g_assert_cmpfloat(number_at(table, row_with(table, "way_moves", "u r r d L"), "attempts"), ==, 3);
 }
 
+/* Bob and Cy come to the seven dead ends, and Bob stays there. */
+static void test_regions(void) {
+    g_autofree char *log = write_log();
+    g_autoptr(ScTable) table = CLI_TABLE("regions", ROOM, log, "--regions", "2");
+
+    g_assert_cmpuint(sc_table_n_rows(table), ==, 2);
+    g_assert_cmpfloat(number_at(table, 0, "states"), ==, 15);
+    g_assert_cmpfloat(number_at(table, 0, "lost"), ==, 1);
+    g_assert_cmpstr(text_at(table, 1, "description"), ==, "Dead end");
+    g_assert_cmpfloat(number_at(table, 1, "states"), ==, 7);
+    g_assert_cmpfloat(number_at(table, 1, "attempts"), ==, 2);
+}
+
+/* A way of two moves, and beside it a lost corridor of twenty states. */
+static char *write_corridor(void) {
+    g_autoptr(GString) edges = g_string_new("start -> a\na -> goal\nstart -> d1\n");
+    for (guint i = 1; i < 20; i++)
+        g_string_append_printf(edges, "d%u -> d%u\n", i, i + 1);
+    return scratch_file("corridor.txt", edges->str);
+}
+
+static void test_regions_of_graph(void) {
+    g_autofree char *graph = write_corridor();
+    g_autoptr(ScTable) table = CLI_TABLE("regions", graph, "--puzzle", "graph");
+    g_assert_cmpfloat(number_at(table, row_with(table, "description", "Dead end"), "states"), ==, 20);
+}
+
+static void test_living_part_gets_the_page(void) {
+    g_autofree char *graph = write_corridor();
+    g_autofree char *path = scratch_file("nodes.csv", NULL);
+    g_free(CLI("graph", graph, "--puzzle", "graph", "--nodes", path));
+    g_autoptr(GPtrArray) notes = sc_notes_new();
+    g_autoptr(ScTable) nodes = sc_table_load(path, &(ScTextOptions){0}, notes, NULL);
+
+    const double way = number_at(nodes, row_with(nodes, "state", "goal"), "x") - number_at(nodes, 0, "x");
+    for (guint row = 0; row < sc_table_n_rows(nodes); row++)
+        g_assert_cmpfloat(hypot(number_at(nodes, row, "x"), number_at(nodes, row, "y")), <, 1.5 * way);
+}
+
 int main(int argc, char **argv) {
     start_tests(&argc, &argv);
     g_test_add_func("/dead-ends/sizes", test_sizes);
@@ -152,5 +191,8 @@ int main(int argc, char **argv) {
     g_test_add_func("/dead-ends/walkers-restart", test_walkers_restart);
     g_test_add_func("/dead-ends/predictions", test_predictions);
     g_test_add_func("/dead-ends/strategies", test_strategies);
+    g_test_add_func("/dead-ends/regions", test_regions);
+    g_test_add_func("/dead-ends/regions-of-graph", test_regions_of_graph);
+    g_test_add_func("/dead-ends/living-part-gets-the-page", test_living_part_gets_the_page);
     return g_test_run();
 }

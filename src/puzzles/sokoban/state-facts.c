@@ -44,7 +44,9 @@ void sk_read_facts(const ScLevel *level, const ScWord *state, guint8 *values) {
 }
 
 static void say_home(ScFactRange range, GString *out) {
-    if (range.low == range.high)
+    if (range.high == 0)
+        g_string_append(out, _("none home"));
+    else if (range.low == range.high)
         g_string_append_printf(out, ngettext("%u box home", "%u boxes home", range.low), range.low);
     else
         g_string_append_printf(out, _("%u to %u boxes home"), range.low, range.high);
@@ -72,7 +74,7 @@ void sk_say_fact(const ScLevel *level, ScFactRange range, ScFactWording wording,
 
     g_autoptr(GString) name = g_string_new(NULL);
     sk_append_cell_name(sk_level(level), cell_of_fact(sk_level(level), range.fact), name);
-    g_string_append_printf(out, range.low > 0 ? _("box on %s") : _("no box on %s"), name->str);
+    g_string_append_printf(out, range.low > 0 ? _("box on %s") : _("%s free"), name->str);
 }
 
 static ScShape range_of(const SkLevel *level, ScFactRange range) {

@@ -105,11 +105,12 @@ static void add_use_lines(const ScScene *scene, guint region, Lines *lines) {
     else
         add_line(lines, PLAIN, _("%.0f%% solved"), CLAMP(100.0 * use->solved / use->attempts, use->solved > 0, 99));
 
-    if (use->given_up > 0)
+    const gboolean has_lost = traffic->n_lost > 0 && sc_region_is_dead(scene->regions, region);
+    if (use->given_up > 0 && !(has_lost && use->given_up == traffic->n_lost))
         add_line(lines, ALARMING, _("%u gave up"), use->given_up);
     if (use->lost > 0)
         add_line(lines, ALARMING, _("%u lost here"), use->lost);
-    if (traffic->n_lost > 0 && sc_region_is_dead(scene->regions, region))
+    if (has_lost)
         add_line(lines, ALARMING, _("%u never left"), traffic->n_lost);
 }
 
@@ -157,7 +158,7 @@ static char *name_of(const ScScene *scene, guint card) {
 
     if (shows_worst_move(scene, card)) {
         g_autofree char *move = sc_map_worst_move_words(scene);
-        return g_strdup_printf(_("%s: %u by %s"), whole, scene->traffic->worst_move.attempts, move);
+        return g_strdup_printf(_("%s:\n%u by %s"), whole, scene->traffic->worst_move.attempts, move);
     }
 
     return g_steal_pointer(&whole);
