@@ -1,9 +1,8 @@
 /* The look of each kind of shape on a board. */
 #include <math.h>
 
-#include "render/board-tiles.h"
-#include "render/board.h"
 #include "render/board-motifs.h"
+#include "render/board-tiles.h"
 #include "render/camera.h"
 
 ScBox sc_board_shape_box(const ScBoardFrame *frame, const ScShape *shape) {

@@ -79,9 +79,12 @@ static void explain_dead_ends(ScKeyWriter *writer) {
     const ScScene *scene = writer->scene;
     const ScSpace *space = scene->space;
     const ScTheme *theme = writer->theme;
+    const gboolean is_brief = scene->look.show == SC_SHOW_SUMMARY;
 
     sc_key_put_mark(writer, SC_MARK_DISC, 2.2 * writer->stroke, sc_dead_state_color(scene, theme));
-    if (space->level->conventions.folds_dead)
+    if (is_brief)
+        sc_key_put_text(writer, "%s", _("Dead end"));
+    else if (space->level->conventions.folds_dead)
         sc_key_put_text(writer, _("Folded dead end (%u of %u states)"), scene->n_dead, sc_space_n_nodes(space));
     else
         sc_key_put_text(writer, _("Dead end (%u of %u states)"), scene->n_dead, sc_space_n_nodes(space));
@@ -89,8 +92,8 @@ static void explain_dead_ends(ScKeyWriter *writer) {
 
     const gboolean has_fatal_bands = sc_scene_has_flow(scene) && sc_bands_show_dead_ends(scene);
     if (has_fatal_bands)
-        sc_key_explain_arrow(writer, 2, theme->error, _("Fatal move made"));
-    if (has_fatal_bands && scene->look.show == SC_SHOW_SUMMARY)
+        sc_key_explain_arrow(writer, 2, theme->error, is_brief ? _("Fatal move") : _("Fatal move made"));
+    if (has_fatal_bands && is_brief)
         return;
 
     g_autofree char *fatal = g_strdup_printf(_("Fatal move (%u)"), count_fatal_moves(space));

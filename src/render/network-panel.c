@@ -42,6 +42,8 @@ char *sc_scene_describe(const ScScene *scene) {
 
     GString *out = g_string_new(NULL);
     g_string_append_printf(out, SC_PLURAL("%s: %u state", "%s: %u states", n_nodes), space->level->name, n_nodes);
+    if (scene->n_dead > 0 && sc_scene_has_map(scene))
+        g_string_append_printf(out, _(" (%u dead)"), scene->n_dead);
     if (space->truncated)
         g_string_append(out, _(" (truncated)"));
     else if (space->level->partial)

@@ -156,7 +156,13 @@ static void test_experiment(void) {
     press("ctrl+shift+q");
 
     assert_attempt(&driver, "u r r d L undo u l l d R R");
-    assert_export_reads_back(path);
+
+    g_autofree char *log = scratch_file("log.csv", NULL);
+    g_autofree char *levels = scratch_file("levels.csv", NULL);
+    g_free(CLI("export", path, "-o", log, "--levels", levels));
+    g_autofree char *stored = CLI("routes", path, "--per", "move");
+    g_autofree char *read = CLI("routes", levels, log, "--per", "move", "--puzzle", "sokoban");
+    g_assert_cmpstr(stored, ==, read);
 }
 
 int main(int argc, char **argv) {

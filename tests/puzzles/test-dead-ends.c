@@ -144,7 +144,7 @@ static void test_strategies(void) {
 /* Bob and Cy come to the seven dead ends, and Bob stays there. */
 static void test_regions(void) {
     g_autofree char *log = write_log();
-    g_autoptr(ScTable) table = CLI_TABLE("regions", ROOM, log, "--regions", "2");
+    g_autoptr(ScTable) table = CLI_TABLE("regions", ROOM, log, TIMED, "--regions", "2");
 
     g_assert_cmpuint(sc_table_n_rows(table), ==, 2);
     g_assert_cmpfloat(number_at(table, 0, "states"), ==, 15);

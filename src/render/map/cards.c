@@ -3,17 +3,18 @@
 
 #include "base/error.h"
 #include "render/board-choices.h"
-#include "render/board.h"
+#include "render/board-motifs.h"
 #include "render/map/parts.h"
 #include "render/network-parts.h"
 
-enum { MOST_LINES = 5, MOST_NAME_LINES = 5 };
+enum { MOST_LINES = 4, MOST_NAME_LINES = 5 };
 
 /* In text sizes. */
 #define LINE_HEIGHT 1.17
 #define CELL_SIZE 0.76
 #define SMALLEST_BOARD 4.6
 #define LARGEST_BOARD 9.0
+#define CELL_SIZE_WITHOUT_NAMES 0.46
 
 typedef enum { PLAIN, QUIET, ALARMING, STRONG } Voice;
 
@@ -93,10 +94,13 @@ static void add_group_lines(const ScDifference *difference, Lines *lines) {
 static void add_use_lines(const ScScene *scene, guint region, Lines *lines) {
     const ScTraffic *traffic = scene->traffic;
     const ScRegionUse *use = &traffic->uses[region];
+    const gboolean has_lost = traffic->n_lost > 0 && sc_region_is_dead(scene->regions, region);
 
-    if (!isnan(use->share) && traffic->is_timed)
+    /* The share gives way where two lines tell of losses. */
+    const gboolean has_share = !isnan(use->share) && (use->given_up == 0 || use->lost == 0);
+    if (has_share && traffic->is_timed)
         add_line(lines, PLAIN, _("%.0f%% of time"), fmin(100 * use->share, 100));
-    else if (!isnan(use->share))
+    else if (has_share)
         add_line(lines, PLAIN, _("%.0f%% moves"), 100 * use->share);
 
     /* Rounding must not make all or none of some. */
@@ -105,13 +109,12 @@ static void add_use_lines(const ScScene *scene, guint region, Lines *lines) {
     else
         add_line(lines, PLAIN, _("%.0f%% solved"), CLAMP(100.0 * use->solved / use->attempts, use->solved > 0, 99));
 
-    const gboolean has_lost = traffic->n_lost > 0 && sc_region_is_dead(scene->regions, region);
-    if (use->given_up > 0 && !(has_lost && use->given_up == traffic->n_lost))
+    if (use->given_up > 0 && !has_lost)
         add_line(lines, ALARMING, _("%u gave up"), use->given_up);
     if (use->lost > 0)
         add_line(lines, ALARMING, _("%u lost here"), use->lost);
     if (has_lost)
-        add_line(lines, ALARMING, _("%u never left"), traffic->n_lost);
+        add_line(lines, ALARMING, _("%u stayed"), traffic->n_lost);
 }
 
 static Lines lines_of(const ScScene *scene, guint card) {
@@ -179,8 +182,8 @@ ScSize sc_cards_board_size(const ScCanvas *canvas, const ScScene *scene) {
 
     g_auto(ScBoard) board = sc_board_in_brief(level, level->start);
     const ScSize proportions = sc_board_proportions(&board);
-    const double side =
-        CLAMP(CELL_SIZE * MAX(board.columns, board.rows), SMALLEST_BOARD, LARGEST_BOARD) * canvas->text_size;
+    const double cell = sc_board_has_motifs(&board) ? CELL_SIZE_WITHOUT_NAMES : CELL_SIZE;
+    const double side = CLAMP(cell * MAX(board.columns, board.rows), SMALLEST_BOARD, LARGEST_BOARD) * canvas->text_size;
     return (ScSize){side * proportions.width, side * proportions.height};
 }
 

@@ -45,7 +45,7 @@ static void explain_arrows(ScKeyWriter *writer) {
                              shows_optimal ? _("another way") : _("any way"));
 
     if (scene->n_dead > 0 && scene->regions->sets_dead_apart)
-        sc_key_explain_arrow(writer, 2.4, sc_arrow_color(writer->theme, SC_ARROW_FATAL), _("into a dead end"));
+        sc_key_explain_arrow(writer, 2.4, sc_arrow_color(writer->theme, SC_ARROW_FATAL), _("fatal"));
 }
 
 static void explain_groups(ScKeyWriter *writer) {

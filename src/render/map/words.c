@@ -139,9 +139,6 @@ char *sc_map_worst_move_words(const ScScene *scene) {
 
 static void say_dead_ends(const ScScene *scene, GString *out) {
     const ScTraffic *traffic = scene->traffic;
-    if (traffic->n_lost == 0)
-        return;
-
     g_autofree char *move = sc_map_worst_move_words(scene);
     g_autofree char *name = whole_name(scene, scene->regions->region_of[traffic->worst_move.from]);
     g_string_append_printf(out,
@@ -172,9 +169,13 @@ char *sc_map_finding(const ScScene *scene) {
     }
 
     say_outcome(scene, out);
-    say_dead_ends(scene, out);
-    say_narrows(scene, out);
-    say_losses(scene, out);
+    if (scene->traffic->n_lost > 0) {
+        say_dead_ends(scene, out);
+    } else {
+        say_narrows(scene, out);
+        say_losses(scene, out);
+    }
+
     return g_string_free(out, FALSE);
 }
 
