@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "render/board-motifs.h"
 #include "render/board-tiles.h"
 #include "render/marks.h"
 #include "render/room.h"
@@ -148,7 +149,7 @@ static void draw_arrows(const ScCanvas *canvas, GArray *arrows, double cell) {
         draw_arrow(canvas, &g_array_index(sorted, Arrow, i), cell);
 }
 
-/* The names of pieces and the heads of arrows must stay visible. */
+/* The names of pieces and cells and the heads of arrows must stay visible. */
 static ScRoom room_for_shares(const ScCanvas *canvas, const ScBoardFrame *frame, const ScBoard *board,
                               const GArray *arrows) {
     const double cell = frame->cell;
@@ -160,6 +161,11 @@ static ScRoom room_for_shares(const ScCanvas *canvas, const ScBoardFrame *frame,
         if (shape->label && shape->kind != SC_SHAPE_ABSENT)
             sc_room_take(
                 &room, sc_box_around(sc_box_middle(sc_board_shape_box(frame, shape)), (ScSize){letter, 1.15 * letter}));
+    }
+
+    if (sc_board_has_motifs(board)) {
+        sc_room_take(&room, (ScBox){frame->x, frame->y, board->columns * cell, 0.8 * cell});
+        sc_room_take(&room, (ScBox){frame->x, frame->y, 0.8 * cell, board->rows * cell});
     }
 
     for (guint i = 0; i < arrows->len; i++)

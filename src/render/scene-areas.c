@@ -76,7 +76,7 @@ void sc_scene_find_areas(ScScene *scene) {
     const gsize size = (gsize)areas->columns * areas->rows;
     areas->depths = g_new0(float, size * scene->regions->count);
     for (ScNode node = 0; node < sc_space_n_nodes(scene->space); node++) {
-        if (!sc_scene_shows(scene, node))
+        if (!sc_scene_shows(scene, node) || sc_scene_is_in_tuft(scene, node))
             continue;
 
         const gsize column = lround((scene->layout->points[node].x - areas->corner.x) / areas->cell);

@@ -92,7 +92,7 @@ static void test_pushes(void) {
     g_assert_cmpstr(text_of(view, "counter"), ==, "Solved in 4 moves");
 
     press("ctrl+r Up ctrl+h");
-    g_assert_cmpstr(text_of(view, "advice"), ==, "Hint: d");
+    g_assert_cmpstr(text_of(view, "advice"), ==, "Hint: walk down");
 
     press("alt+1");
     g_assert_cmpuint(sc_document_get_routes(driver.document)->routes[0].attempt->n_moves, ==, 4);
