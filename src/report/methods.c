@@ -80,6 +80,14 @@ static void describe_plays(const ScAnalysis *analysis, GString *out) {
              "followed, and unsolved ones far from all were clustered among themselves.\n\n");
 }
 
+static void describe_dead_ends(GString *out) {
+    g_string_append(
+        out, "A move is fatal if it leads from a state with a way to the goal to one without. An attempt’s point of no "
+             "return is the fatal move that it did not take back, and its route counts for strategies up to there. "
+             "Every state in which a fatal move was made is a trap; these rank first, by their number. Taking back a "
+             "move that has no reverse is left out of the fits. Simulated players restart at a dead end.\n\n");
+}
+
 static void describe_people(GString *out) {
     g_string_append(
         out, "A subgoal is a fact that four in five of a level’s solvers bring about before their last move, and that "
@@ -157,6 +165,8 @@ char *sc_report_methods(const ScAnalysis *analysis) {
     describe_spaces(analysis, out);
     if (analysis->plays) {
         describe_plays(analysis, out);
+        if (sc_level_set_get(analysis->levels, 0)->puzzle->rules.can_lose)
+            describe_dead_ends(out);
         describe_people(out);
     }
     describe_statistics(analysis, out);
