@@ -96,11 +96,11 @@ static void test_fit_by_hand(void) {
     g_assert_cmpfloat_with_epsilon(number_at(scored, 1, "per_move"), per_move, 1e-6);
     g_assert_true(isnan(number_at(scored, 1, "held_out_per_move")));
 
-    /* 400 walks put the share within three standard errors of 3 in 4. The others count as 150 moves. */
+    /* The model restarts at x, so it needs k moves with a chance of 3 / 4^k. Then log k has the mean 0.204, and three
+     * standard errors of 400 walks are 0.06. */
     g_autoptr(ScTable) predicted = CLI_TABLE("predict", FORK, "--model", saved);
-    const double share = number_at(predicted, 0, "predicted_solved_share");
-    g_assert_cmpfloat_with_epsilon(share, 0.75, 0.065);
-    g_assert_cmpfloat_with_epsilon(number_at(predicted, 0, "predicted_moves"), pow(150, 1 - share), 1e-6);
+    g_assert_cmpfloat(number_at(predicted, 0, "predicted_solved_share"), ==, 1);
+    g_assert_cmpfloat_with_epsilon(log(number_at(predicted, 0, "predicted_moves")), 0.204, 0.06);
 
     g_autofree char *values = scratch_file("values.csv", "state,shiny\ng,2\nx,0\n");
     g_autoptr(ScTable) own = CLI_TABLE("choices", FORK, log, "--values", values, "--terms=shiny", "--per=term");
