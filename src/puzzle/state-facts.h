@@ -21,7 +21,7 @@ typedef struct {
 /* Where a fact is cut at one value, its two sides may have short names, such as "left" and "right". */
 typedef enum { SC_WORDING_EXACT, SC_WORDING_LOW_SIDE, SC_WORDING_HIGH_SIDE } ScFactWording;
 
-/* A puzzle sets the first four or none. Studies store the numbers of facts and their values, so they never change. */
+/* A puzzle sets the first three or none. Studies store the numbers of facts and their values, so they never change. */
 typedef struct {
     /* At most SC_MAX_STATE_FACTS. */
     guint (*count)(const ScLevel *level);

@@ -15,8 +15,12 @@ PAGE = (ROOT / "docs" / "python-and-r.md").read_text(encoding="utf-8")
 EXAMPLES = [(sys.executable, "missionaries.py"), ("Rscript", "missionaries.R")]
 
 # What the page's data frames hold, as one line.
-SHOW_IN_PYTHON = 'print(level.nodes[0], level.lsp[0], level.sp[0], *attempts.moves, *attempts.put_backs, "".join(steps.move))'
-SHOW_IN_R = 'cat(level$nodes, level$lsp, level$sp, attempts$moves, attempts$put_backs, paste(steps$move, collapse = ""))'
+SHOW_IN_PYTHON = """
+print(level.nodes[0], level.lsp[0], level.sp[0], *attempts.moves, *attempts.put_backs, "".join(steps.move))
+"""
+SHOW_IN_R = """
+cat(level$nodes, level$lsp, level$sp, attempts$moves, attempts$put_backs, paste(steps$move, collapse = ""))
+"""
 
 
 def blocks(language: str) -> str:
