@@ -100,7 +100,7 @@ static void test_fit_by_hand(void) {
      * standard errors of 400 walks are 0.06. */
     g_autoptr(ScTable) predicted = CLI_TABLE("predict", FORK, "--model", saved);
     g_assert_cmpfloat(number_at(predicted, 0, "predicted_solved_share"), ==, 1);
-    g_assert_cmpfloat_with_epsilon(log(number_at(predicted, 0, "predicted_moves")), 0.204, 0.06);
+    g_assert_cmpfloat_with_epsilon(number_at(predicted, 0, "predicted_moves") / exp(0.204), 1, 0.06);
 
     g_autofree char *values = scratch_file("values.csv", "state,shiny\ng,2\nx,0\n");
     g_autoptr(ScTable) own = CLI_TABLE("choices", FORK, log, "--values", values, "--terms=shiny", "--per=term");
