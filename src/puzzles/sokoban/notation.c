@@ -249,13 +249,17 @@ gboolean sk_parse_state(const ScLevel *level, const char *text, ScWord *state, G
     return TRUE;
 }
 
-void sk_append_cell_name(const SkLevel *level, guint cell, GString *out) {
+char *sk_column_name(guint column) {
     enum { LETTERS = 26 };
 
-    const guint column = level->cells[cell].column;
-    if (column >= LETTERS)
-        g_string_append_c(out, 'a' + column / LETTERS - 1);
-    g_string_append_printf(out, "%c%u", 'a' + column % LETTERS, level->cells[cell].row + 1U);
+    if (column < LETTERS)
+        return g_strdup_printf("%c", 'a' + column);
+    return g_strdup_printf("%c%c", 'a' + column / LETTERS - 1, 'a' + column % LETTERS);
+}
+
+void sk_append_cell_name(const SkLevel *level, guint cell, GString *out) {
+    g_autofree char *column = sk_column_name(level->cells[cell].column);
+    g_string_append_printf(out, "%s%u", column, level->cells[cell].row + 1U);
 }
 
 void sk_label_state(const ScLevel *level, const ScWord *state, GString *out) {

@@ -53,13 +53,21 @@ static void say_home(ScFactRange range, GString *out) {
 }
 
 static void say_man(ScFactRange range, GString *out) {
-    const gboolean is_of_rows = range.fact == FACT_MAN_ROW;
+    if (range.fact == FACT_MAN_ROW && range.low == range.high) {
+        g_string_append_printf(out, _("man in row %u"), range.low + 1U);
+        return;
+    }
+    if (range.fact == FACT_MAN_ROW) {
+        g_string_append_printf(out, _("man in rows %u–%u"), range.low + 1U, range.high + 1U);
+        return;
+    }
 
+    g_autofree char *first = sk_column_name(range.low);
+    g_autofree char *last = sk_column_name(range.high);
     if (range.low == range.high)
-        g_string_append_printf(out, is_of_rows ? _("%s in row %u") : _("%s in column %u"), _("man"), range.low + 1U);
+        g_string_append_printf(out, _("man in column %s"), first);
     else
-        g_string_append_printf(out, is_of_rows ? _("%s in rows %u–%u") : _("%s in columns %u–%u"), _("man"),
-                               range.low + 1U, range.high + 1U);
+        g_string_append_printf(out, _("man in columns %s–%s"), first, last);
 }
 
 void sk_say_fact(const ScLevel *level, ScFactRange range, ScFactWording wording, GString *out) {

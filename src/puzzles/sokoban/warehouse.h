@@ -141,6 +141,8 @@ void sk_label_state(const ScLevel *level, const ScWord *state, GString *out);
 
 /* As in a spreadsheet: "c4" is the third column of the fourth row. */
 void sk_append_cell_name(const SkLevel *level, guint cell, GString *out);
+/* The caller frees it. */
+char *sk_column_name(guint column);
 
 /* The level's `wall` if that is no floor. */
 guint sk_cell_at(const SkLevel *level, guint column, guint row);
