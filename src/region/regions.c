@@ -107,7 +107,7 @@ ScRegions *sc_regions_new(ScSpace *space, const ScRoutes *routes, const ScRegion
         return NULL;
     }
 
-    g_autofree guint32 *rule_of = g_new(guint32, sc_space_n_nodes(space));
+    g_autofree guint32 *rule_of = g_new0(guint32, sc_space_n_nodes(space));
     GPtrArray *rules = find_rules(space, routes, options, rule_of, job, error);
     if (!rules)
         return NULL;

@@ -28,7 +28,7 @@ static void blur_line(float *line, gsize stride, int length, int radius, float *
 
 /* Three running means come close to a Gaussian. */
 static void blur(const ScAreas *areas, float *grid, int radius) {
-    g_autofree float *scratch = g_new(float, MAX(areas->columns, areas->rows));
+    g_autofree float *scratch = g_new0(float, MAX(areas->columns, areas->rows));
 
     for (guint pass = 0; pass < BLUR_PASSES; pass++) {
         for (gsize row = 0; row < areas->rows; row++)
