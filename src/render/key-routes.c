@@ -225,6 +225,6 @@ void sc_key_explain_routes(ScKeyWriter *writer) {
     }
 
     /* A summary says this once, under its map. */
-    if (scene->picked && scene->look.show != SC_SHOW_SUMMARY)
+    if (scene->routes && scene->picked && scene->look.show != SC_SHOW_SUMMARY)
         sc_key_explain_left_out(writer);
 }
