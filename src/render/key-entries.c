@@ -226,6 +226,8 @@ GArray *sc_scene_keys(const ScScene *scene, const ScCanvas *canvas) {
     explain_states(&writer);
     if (scene->n_dead_shown > 0)
         explain_dead_ends(&writer);
+    else if (sc_scene_shows_directions(scene))
+        sc_key_explain_arrow(&writer, 0.7, sc_direction_color(scene, writer.theme), _("One-way move"));
     if (scene->areas.depths)
         explain_regions(&writer);
 

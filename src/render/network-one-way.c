@@ -1,4 +1,4 @@
-/* In a space with dead ends: those states, the moves into them, and the direction of moves that cannot be undone. */
+/* Dead ends, the moves into them, and the direction of moves that cannot be undone. */
 #include <math.h>
 
 #include "render/network-parts.h"
@@ -73,6 +73,24 @@ static gboolean is_one_way(const ScSpace *space, ScNode from, ScNode to) {
     return was_left && !sc_space_has_move(space, to, from);
 }
 
+/* A log shows only the moves that were made, so it cannot tell that one has no way back. */
+static gboolean can_be_one_way(const ScLevel *level) {
+    return level->puzzle->rules.can_lose && !level->partial;
+}
+
+gboolean sc_scene_shows_directions(const ScScene *scene) {
+    const ScSpace *space = scene->space;
+    const ScAdjacency *arcs = &space->graph->arcs;
+    if (scene->n_dead > 0 || !can_be_one_way(space->level))
+        return scene->n_dead > 0;
+
+    for (ScNode from = 0; from < arcs->n_nodes; from++)
+        for (guint32 arc = arcs->first[from]; arc < arcs->first[from + 1]; arc++)
+            if (is_one_way(space, from, arcs->to[arc]))
+                return TRUE;
+    return FALSE;
+}
+
 static void draw_heads_from(const ScNetworkDrawing *drawing, ScNode from) {
     const ScScene *scene = drawing->scene;
     const ScTheme *theme = drawing->canvas->theme;
@@ -92,7 +110,8 @@ static void draw_heads_from(const ScNetworkDrawing *drawing, ScNode from) {
 
 void sc_draw_directions(const ScNetworkDrawing *drawing) {
     const ScScene *scene = drawing->scene;
-    if (scene->n_dead == 0 || scene->node_gap * drawing->camera->scale < LEAST_GAP_FOR_HEADS * drawing->stroke)
+    const gboolean may_have_any = scene->n_dead > 0 || can_be_one_way(scene->space->level);
+    if (!may_have_any || scene->node_gap * drawing->camera->scale < LEAST_GAP_FOR_HEADS * drawing->stroke)
         return;
 
     g_autoptr(GArray) nodes = find_near_sight(drawing);

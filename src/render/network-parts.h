@@ -30,6 +30,7 @@ void sc_draw_areas(const ScCanvas *canvas, const ScScene *scene, const ScCamera 
 void sc_draw_optimal_band(const ScNetworkDrawing *drawing, ScPen *pen);
 void sc_draw_dead_ends(const ScNetworkDrawing *drawing, ScPen *pen);
 void sc_draw_directions(const ScNetworkDrawing *drawing);
+gboolean sc_scene_shows_directions(const ScScene *scene);
 void sc_draw_states(const ScNetworkDrawing *drawing, ScPen *pen);
 void sc_draw_optimal_under(const ScNetworkDrawing *drawing, ScPen *pen);
 void sc_draw_flow(const ScNetworkDrawing *drawing);

@@ -130,7 +130,7 @@ static void show_repeat_warning(ScGameView *self) {
         sc_board_view_point(self->board, next, FALSE);
 
         g_autofree char *move = say_move(self->game, next);
-        g_string_append_printf(moves, "%s%s", i > 0 ? ", " : "", move);
+        g_string_append_printf(moves, "%s%s", i > 0 ? ", " : "", move ? move : SC_TAKE_BACK_TEXT);
     }
 
     const guint times_before = sc_assistant_times_seen(self->game) - 1;
