@@ -9,7 +9,7 @@ src_include = include_directories('.')
 libs = {}
 foreach folder : ['base', 'table', 'option', 'stats', 'graph', 'puzzle', 'puzzles', 'space', 'route', 'region',
                   'people', 'strategy', 'choice', 'measure', 'shard', 'generate', 'inputs', 'layout', 'render',
-                  'models', 'play', 'study', 'session', 'report']
+                  'models', 'play', 'study', 'session', 'web', 'report']
   subdir(folder)
   library = static_library(folder, sources, include_directories: src_include, dependencies: uses)
   libs += {folder: declare_dependency(link_with: library, include_directories: src_include, dependencies: uses)}

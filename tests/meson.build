@@ -24,5 +24,6 @@ endforeach
 
 subdir('exports')
 subdir('app')
+subdir('web')
 subdir('bench')
 subdir('fuzz')

@@ -154,14 +154,22 @@ static gboolean is_answer(const ScLevel *level, ScMove move) {
 }
 
 /* The ScMoves that the level's metric makes of a gesture, or NULL if it passes over that one. */
-static GArray *count_gesture(const ScGame *game, const ScWord *to, gboolean is_undo) {
-    ScState before = game->state;
+static GArray *count_gesture(const ScLevel *level, const ScWord *from, const ScWord *to, gboolean is_undo) {
+    ScState before = {0};
     ScState after = {0};
-    memcpy(after.words, to, sc_level_state_size(game->level));
+    memcpy(before.words, from, sc_level_state_size(level));
+    memcpy(after.words, to, sc_level_state_size(level));
 
-    sc_level_settle(game->level, before.words);
-    sc_level_settle(game->level, after.words);
-    return moves_between(game->level, before.words, after.words, is_undo);
+    sc_level_settle(level, before.words);
+    sc_level_settle(level, after.words);
+    return moves_between(level, before.words, after.words, is_undo);
+}
+
+guint sc_count_moves(const ScLevel *level, const ScWord *from, const ScWord *to) {
+    g_return_val_if_fail(level != NULL && from != NULL && to != NULL, 0);
+
+    g_autoptr(GArray) counted = count_gesture(level, from, to, FALSE);
+    return counted ? counted->len : 0;
 }
 
 /* The listener hears of one move for the gesture, while the counter goes up by what the level's metric makes of it. */
@@ -173,7 +181,7 @@ static gboolean make_move(ScGame *game, const ScWord *to, gboolean is_undo, gint
     if (!text)
         return FALSE;
 
-    g_autoptr(GArray) counted = count_gesture(game, to, is_undo);
+    g_autoptr(GArray) counted = count_gesture(game->level, game->state.words, to, is_undo);
     if (!counted && !game->level->as_played)
         return FALSE;
 

@@ -84,3 +84,6 @@ char *sc_game_move_text(const ScGame *game, const ScWord *to);
 
 /* The state that a written move or answer leads to. The game stays as it is. */
 gboolean sc_game_read_move(const ScGame *game, const char *text, ScState *to, GError **error);
+
+/* How many moves the level's metric makes of one gesture. The states are of the level by gestures. */
+guint sc_count_moves(const ScLevel *level, const ScWord *from, const ScWord *to);

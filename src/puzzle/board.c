@@ -1,5 +1,7 @@
 #include "puzzle/board.h"
 
+#include "base/error.h"
+
 ScBoard sc_board_new(guint columns, guint rows) {
     return (ScBoard){.columns = columns, .rows = rows, .shapes = g_array_new(FALSE, FALSE, sizeof(ScShape))};
 }
@@ -89,4 +91,25 @@ const ScShape *sc_board_field_at(const ScBoard *board, double x, double y) {
     g_return_val_if_fail(board != NULL, NULL);
 
     return shape_at(board, is_field, x, y);
+}
+
+const char *sc_shape_name(const ScBoard *board, const ScShape *shape) {
+    if (shape->kind == SC_SHAPE_WALL)
+        return _("Wall");
+    if (shape->label)
+        return shape->label;
+    if (shape->motif == SC_MOTIF_PERSON)
+        return _("Man");
+    if (shape->motif == SC_MOTIF_SPOT)
+        return _("Goal");
+    if (shape->motif == SC_MOTIF_CRATE)
+        return shape->tone == SC_TONE_RIGHT ? _("Box on a goal") : _("Box");
+
+    for (guint i = 0; board->legend && i < board->legend->len; i++) {
+        const ScShape *sample = &g_array_index(board->legend, ScShape, i);
+        if (sample->kind == shape->kind && sample->tone == shape->tone && sample->label)
+            return sample->label;
+    }
+
+    return NULL;
 }

@@ -85,3 +85,6 @@ const ScShape *sc_board_piece_at(const ScBoard *board, double x, double y);
 
 /* The field under a point, or NULL. */
 const ScShape *sc_board_field_at(const ScBoard *board, double x, double y);
+
+/* For a screen reader: its own label, or that of its sample in the legend; or NULL. */
+const char *sc_shape_name(const ScBoard *board, const ScShape *shape);

@@ -49,6 +49,8 @@ typedef struct {
     /* Whether a move is a player's answer. It is no move of the network, and settles the attempt even if that had
      * reached a final state. */
     gboolean (*is_answer)(const ScLevel *level, ScMove move);
+    /* Appends the ScMoves of all answers, right or wrong. It comes with is_answer. */
+    void (*list_answers)(const ScLevel *level, GArray *moves);
     /* A puzzle whose space is too large to explore sets both, and its `successors` are the moves that it proposes. */
     ScDistance (*moves_to_goal)(const ScLevel *level, const ScWord *state);
     /* Appends the ScMoves of one optimal solution, if there is one. */

@@ -5,13 +5,11 @@
 #include "render/board-motifs.h"
 #include "render/camera.h"
 
-/* In cells. */
-#define RIM 0.16
-
 ScBoardFrame sc_board_frame(const ScBoard *board, ScBox box) {
     g_return_val_if_fail(board != NULL, (ScBoardFrame){0});
 
-    const double cell = fmin(box.width / (board->columns + 2 * RIM), box.height / (board->rows + 2 * RIM));
+    const double cell =
+        fmin(box.width / (board->columns + 2 * SC_BOARD_RIM), box.height / (board->rows + 2 * SC_BOARD_RIM));
 
     return (ScBoardFrame){
         .x = box.x + (box.width - cell * board->columns) / 2,
@@ -33,9 +31,9 @@ static void draw_floor(const ScCanvas *canvas, const ScBoard *board, const ScBoa
         .height = board->rows * frame->cell,
     };
 
-    sc_canvas_fill_box(canvas, sc_box_inset(floor, -RIM * frame->cell), 2 * RIM * frame->cell,
+    sc_canvas_fill_box(canvas, sc_box_inset(floor, -SC_BOARD_RIM * frame->cell), 2 * SC_BOARD_RIM * frame->cell,
                        sc_color_mix(theme->paper, theme->muted, 0.75));
-    sc_canvas_fill_box(canvas, floor, RIM * frame->cell, floor_color(theme));
+    sc_canvas_fill_box(canvas, floor, SC_BOARD_RIM * frame->cell, floor_color(theme));
     if (board->unruled)
         return;
 
@@ -54,8 +52,8 @@ static void draw_floor(const ScCanvas *canvas, const ScBoard *board, const ScBoa
 
 /* An exit has no thickness of its own. It opens the rim. */
 static ScBox exit_box(const ScBoardFrame *frame, const ScShape *exit) {
-    const double across = exit->width == 0 ? RIM + 0.01 : 0;
-    const double down = exit->height == 0 ? RIM + 0.01 : 0;
+    const double across = exit->width == 0 ? SC_BOARD_RIM + 0.01 : 0;
+    const double down = exit->height == 0 ? SC_BOARD_RIM + 0.01 : 0;
 
     return (ScBox){
         .x = frame->x + (exit->x - across) * frame->cell,
@@ -152,8 +150,8 @@ ScBoard sc_board_in_brief(const ScLevel *level, const ScWord *state) {
 ScSize sc_board_proportions(const ScBoard *board) {
     g_return_val_if_fail(board != NULL, (ScSize){0});
 
-    const double longer = MAX(board->columns, board->rows) + 2 * RIM;
-    return (ScSize){(board->columns + 2 * RIM) / longer, (board->rows + 2 * RIM) / longer};
+    const double longer = MAX(board->columns, board->rows) + 2 * SC_BOARD_RIM;
+    return (ScSize){(board->columns + 2 * SC_BOARD_RIM) / longer, (board->rows + 2 * SC_BOARD_RIM) / longer};
 }
 
 void sc_board_draw_state(const ScCanvas *canvas, const ScLevel *level, const ScWord *state, ScBox box) {

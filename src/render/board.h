@@ -6,6 +6,9 @@
 /* Between a shape and the edges of its cells, in cells. */
 #define SC_BOARD_GAP 0.07
 
+/* Round the grid, in cells. */
+#define SC_BOARD_RIM 0.16
+
 /* Where a board's grid lies on a canvas. */
 typedef struct {
     double x, y, cell;

@@ -2,4 +2,4 @@ sources = files(
   'analysis.c', 'choices.c', 'class-tables.c', 'folder.c', 'graph-tables.c', 'index.c', 'methods.c', 'own-files.c',
   'paper-plots.c', 'plot-data.c', 'redraw.c', 'report.c', 'survey.c', 'survey-level.c')
 sources += files('people-plots.c', 'survey-people.c')
-uses = [libs['people'], libs['session'], libs['measure']]
+uses = [libs['people'], libs['web'], libs['measure']]

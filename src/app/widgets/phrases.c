@@ -92,28 +92,6 @@ static void append_span(GString *text, const char *one, const char *several, dou
         g_string_append_printf(text, one, first);
 }
 
-/* Its own label, or that of its sample in the legend; or NULL. */
-static const char *name_shape(const ScBoard *board, const ScShape *shape) {
-    if (shape->kind == SC_SHAPE_WALL)
-        return _("Wall");
-    if (shape->label)
-        return shape->label;
-    if (shape->motif == SC_MOTIF_PERSON)
-        return _("Man");
-    if (shape->motif == SC_MOTIF_SPOT)
-        return _("Goal");
-    if (shape->motif == SC_MOTIF_CRATE)
-        return shape->tone == SC_TONE_RIGHT ? _("Box on a goal") : _("Box");
-
-    for (guint i = 0; board->legend && i < board->legend->len; i++) {
-        const ScShape *sample = &g_array_index(board->legend, ScShape, i);
-        if (sample->kind == shape->kind && sample->tone == shape->tone && sample->label)
-            return sample->label;
-    }
-
-    return NULL;
-}
-
 char *sc_phrase_board(const ScBoard *board) {
     g_return_val_if_fail(board != NULL, NULL);
 
@@ -122,7 +100,7 @@ char *sc_phrase_board(const ScBoard *board) {
         /* From front to back, the man and the boxes come before the many walls. */
         const guint index = sc_board_has_motifs(board) ? board->shapes->len - 1 - i : i;
         const ScShape *shape = &g_array_index(board->shapes, ScShape, index);
-        const char *name = name_shape(board, shape);
+        const char *name = sc_shape_name(board, shape);
         if (!name || shape->kind == SC_SHAPE_ABSENT)
             continue;
 

@@ -67,6 +67,11 @@ static gboolean is_answer(const ScLevel *level, ScMove move) {
     return move >= MM_ANSWER;
 }
 
+static void list_answers(const ScLevel *level, GArray *moves) {
+    for (ScMove move = MM_ANSWER; move < MM_ANSWER + mm_count_codes(&mm_level(level)->item); move++)
+        g_array_append_val(moves, move);
+}
+
 static void apply(const ScLevel *level, ScMove move, ScWord *state) {
     if (is_answer(level, move))
         *state |= (ScWord)move << 32;
@@ -145,6 +150,7 @@ const ScPuzzle sc_mastermind = {
             .successors = successors,
             .apply = apply,
             .is_answer = is_answer,
+            .list_answers = list_answers,
         },
     .notation =
         {
