@@ -40,6 +40,7 @@ cli_sources = files(
   'options/bias.c',
   'options/class-order.c',
   'options/cluster.c',
+  'options/film.c',
   'options/keep.c',
   'options/layout.c',
   'options/look.c',

@@ -9,3 +9,4 @@ sources = files(
 uses = [libs['layout'], libs['option'], libs['strategy'], pangocairo, pixbuf]
 subdir('map')
 subdir('plot')
+subdir('film')

@@ -169,14 +169,27 @@ static void draw_parts(const ScCanvas *canvas, ScBox box, const ScNetworkPanel *
     }
 }
 
-static void draw_panel(const ScCanvas *canvas, ScBox box, gconstpointer data) {
-    const ScNetworkPanel *panel = data;
+/* The networks take up whatever the box has more or less. */
+static Heights fill(const ScCanvas *canvas, ScBox box, const ScNetworkPanel *panel) {
     const guint n_sides = panel->scene->n_sides;
     Heights heights = measure(canvas, box.width, panel);
 
-    /* The networks take up whatever the box has more or less. */
     heights.network += (box.height - total(&heights, n_sides)) / n_sides;
-    draw_parts(canvas, box, panel, &heights);
+    return heights;
+}
+
+static void draw_panel(const ScCanvas *canvas, ScBox box, gconstpointer data) {
+    const Heights heights = fill(canvas, box, data);
+
+    draw_parts(canvas, box, data, &heights);
+}
+
+ScCamera sc_network_panel_camera(const ScNetworkPanel *panel, const ScCanvas *canvas, ScBox box, guint side) {
+    const Heights heights = fill(canvas, box, panel);
+
+    box.y += heights.pins + side * (heights.title + heights.network) + heights.title;
+    box.height = heights.network;
+    return camera_of(panel, canvas, box);
 }
 
 static double least_height(const ScCanvas *canvas, double width, gconstpointer data) {

@@ -14,5 +14,8 @@ typedef struct {
 /* The panel borrows the network. */
 ScPanel sc_network_panel(const ScNetworkPanel *network);
 
+/* Where a panel that is drawn in this box puts one side of its network. Not for a map, a summary or strategies. */
+ScCamera sc_network_panel_camera(const ScNetworkPanel *panel, const ScCanvas *canvas, ScBox box, guint side);
+
 /* What the note says: the level, its size, its routes and the conventions. */
 char *sc_scene_describe(const ScScene *scene);

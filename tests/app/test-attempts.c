@@ -1,4 +1,5 @@
 /* Many attempts at once: their plot, what they chose, the filter, and colours by what they did. */
+#include "app/document/work.h"
 #include "app/three-players.h"
 #include "app/widgets/board-view.h"
 
@@ -201,6 +202,27 @@ static void test_visited_part_alone(void) {
     g_assert_false(sc_network_view_viewport(driver.network)->is_fitted);
 }
 
+static void test_film(void) {
+    g_autofree char *encoder = g_find_program_in_path("ffmpeg");
+    if (!encoder) {
+        g_test_skip("ffmpeg is not installed");
+        return;
+    }
+
+    g_auto(Driver) driver = open_three_players();
+    g_autofree char *path = scratch_file("all.mp4", NULL);
+    press("ctrl+t");
+    activate(&driver, "film");
+    choose_file(path);
+    wait_until(g_file_test(path, G_FILE_TEST_EXISTS) && sc_work_n_pending() == 0);
+
+    /* The longest attempt has four moves of 0.45 s, and each end stands for a second. */
+    g_autofree char *command = g_strdup_printf("ffprobe -v error -show_entries format=duration -of csv=p=0 '%s'", path);
+    g_autofree char *duration = NULL;
+    g_assert_true(g_spawn_command_line_sync(command, &duration, NULL, NULL, NULL));
+    g_assert_cmpfloat_with_epsilon(g_ascii_strtod(duration, NULL), 3.8, 0.05);
+}
+
 int main(int argc, char **argv) {
     start_tests(&argc, &argv);
     start_application();
@@ -208,6 +230,7 @@ int main(int argc, char **argv) {
     g_test_add_func("/attempts/all-by-move", test_all_by_move);
     g_test_add_func("/attempts/all-by-time", test_all_by_time);
     g_test_add_func("/attempts/choices", test_choices);
+    g_test_add_func("/attempts/film", test_film);
     g_test_add_func("/attempts/filter", test_filter);
     g_test_add_func("/attempts/filter-by-state", test_filter_by_state);
     g_test_add_func("/attempts/values", test_values);

@@ -10,6 +10,7 @@ python = find_program('/usr/bin/python3', 'python3').full_path()
 foreach name, command : {
   'against-r': ['Rscript', 'test-statistics.R'],
   'choices-against-r': ['Rscript', 'test-choices.R'],
+  'film': [python, 'test_film.py'],
   'graph-files': [python, 'test_graph_files.py'],
   'latex': [python, 'test_latex.py'],
   'map': [python, 'test_map.py'],

@@ -3,9 +3,7 @@
 
 #include "app/explore/crowd.h"
 #include "app/explore/viewport.h"
-
-/* A disc that grows with the count, and has it written in from two up. */
-void sc_crowd_mark_draw(const ScCanvas *canvas, ScSpot at, guint count);
+#include "render/film/discs.h"
 
 /* The viewport has a scene. */
 void sc_crowd_marks_snapshot(ScCrowd *crowd, const ScViewport *viewport, guint side, GtkSnapshot *snapshot);

@@ -4,11 +4,6 @@
 
 enum { FRAME_MILLISECONDS = 40 };
 
-/* In seconds of playback. */
-#define MOVE_SECONDS 0.45
-#define GLIDE_SECONDS 0.3
-#define LONGEST_PLAYBACK 60.0
-
 const char *const sc_clock_names[] = {"none", "moves", "time", NULL};
 
 struct _ScCrowd {
@@ -100,22 +95,13 @@ void sc_crowd_step(ScCrowd *self, int steps) {
     sc_crowd_seek(self, (round(self->moment / length) + steps) * length);
 }
 
-/* The moves or seconds that now pass in a second of playback. A long one crosses the plot at an even pace. */
-static double speed_of(const ScCrowd *self) {
-    const double end = self->tracks->end;
-    if (!self->tracks->is_by_time)
-        return fmax(1 / MOVE_SECONDS, end / LONGEST_PLAYBACK);
-
-    return fmax(1, (self->moment + SC_TIME_SCALE_SECONDS) * log1p(end / SC_TIME_SCALE_SECONDS) / LONGEST_PLAYBACK);
-}
-
 static gboolean play_frame(gpointer data) {
     ScCrowd *self = data;
     const gint64 now = g_get_monotonic_time();
     const double seconds = (double)(now - self->last_frame) / G_USEC_PER_SEC;
 
     self->last_frame = now;
-    set_moment(self, self->moment + seconds * speed_of(self));
+    set_moment(self, self->moment + seconds * sc_tracks_speed(self->tracks, self->moment));
     if (self->moment == self->tracks->end)
         stop_playback(self);
 
@@ -145,7 +131,7 @@ GArray *sc_crowd_find_marks(ScCrowd *self, gboolean glides) {
     if (!glides || !self->playback_timer)
         return sc_tracks_at(self->tracks, self->moment, 0);
 
-    return sc_tracks_at(self->tracks, self->moment, GLIDE_SECONDS * speed_of(self));
+    return sc_tracks_at(self->tracks, self->moment, SC_GLIDE_SECONDS * sc_tracks_speed(self->tracks, self->moment));
 }
 
 /* Another look of the same level, such as its map, leaves the moment and the playback as they are. */

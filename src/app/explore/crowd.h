@@ -6,7 +6,7 @@
 #pragma once
 
 #include "app/document/document.h"
-#include "app/explore/tracks.h"
+#include "render/film/tracks.h"
 
 typedef enum { SC_CLOCK_NONE, SC_CLOCK_MOVES, SC_CLOCK_TIME, SC_N_CLOCKS } ScClock;
 

@@ -2,9 +2,9 @@
 
 #include <math.h>
 
-#include "app/explore/tracks.h"
 #include "app/widgets/phrases.h"
 #include "base/error.h"
+#include "render/film/tracks.h"
 
 ScBox sc_distance_axes_box(ScBox whole, double text_size) {
     return (ScBox){
@@ -50,7 +50,7 @@ static char *top_label(const ScDistanceAxes *axes) {
 
 static char *end_label(const ScDistanceAxes *axes) {
     if (axes->is_by_time)
-        return sc_phrase_clock(axes->end);
+        return sc_clock_text(axes->end);
 
     return g_strdup_printf("%.0f", axes->end);
 }
@@ -59,7 +59,7 @@ static char *middle_label(const ScDistanceAxes *axes) {
     if (!axes->is_by_time)
         return g_strdup(_("Moves"));
 
-    g_autofree char *time = sc_phrase_clock(sc_distance_axes_moment(axes, axes->box.x + axes->box.width / 2));
+    g_autofree char *time = sc_clock_text(sc_distance_axes_moment(axes, axes->box.x + axes->box.width / 2));
     return g_strdup_printf(_("%s (log scale)"), time);
 }
 

@@ -47,8 +47,8 @@ static char *name_moment(ScPlaybackBar *self, const ScTracks *tracks) {
     if (!tracks->is_by_time)
         return g_strdup_printf(_("Move %.0f of %.0f"), floor(moment), tracks->end);
 
-    g_autofree char *now = sc_phrase_clock(moment);
-    g_autofree char *end = sc_phrase_clock(tracks->end);
+    g_autofree char *now = sc_clock_text(moment);
+    g_autofree char *end = sc_clock_text(tracks->end);
     return g_strdup_printf(_("Time %s of %s"), now, end);
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/widgets/painting.h"
 #include "render/annotations.h"
+#include "render/film/discs.h"
 #include "render/network.h"
 
 /* In pixels. */
@@ -128,7 +129,7 @@ guint sc_viewport_side_at(const ScViewport *self, ScSpot spot) {
 }
 
 gboolean sc_viewport_places(const ScViewport *self, ScNode node) {
-    return node != SC_NO_NODE && (self->scene->look.show != SC_SHOW_ROUTES || sc_scene_shows(self->scene, node));
+    return sc_scene_places(self->scene, node);
 }
 
 ScNode sc_viewport_node_at(const ScViewport *self, ScSpot spot) {

@@ -40,12 +40,6 @@ char *sc_phrase_players(const ScRoutes *routes, guint count) {
     return g_strdup_printf(SC_PLURAL("%u player", "%u players", count), count);
 }
 
-char *sc_phrase_clock(double seconds) {
-    const guint whole = (guint)seconds;
-
-    return g_strdup_printf("%u:%02u", whole / 60, whole % 60);
-}
-
 char *sc_phrase_attempt(const ScAttempt *attempt) {
     static const char *const endings[] = {
         [SC_ENDING_UNFINISHED] = N_("unfinished"),

@@ -9,9 +9,6 @@ char *sc_phrase_to_goal(const ScSpace *space, ScNode node);
 
 char *sc_phrase_players(const ScRoutes *routes, guint count);
 
-/* As minutes and seconds, such as 2:05. */
-char *sc_phrase_clock(double seconds);
-
 /* Its length and how it ended. */
 char *sc_phrase_attempt(const ScAttempt *attempt);
 

@@ -38,6 +38,10 @@ struct _ScWindow {
     ScWork redrawing;
     ScWork summarizing;
 
+    /* window-film.c */
+    ScWork filming;
+    GtkWindow *film_progress; /* NULL unless a film is being made. */
+
     /* window-make.c */
     ScGeneratorDialog *generator; /* The same. */
 
@@ -59,6 +63,7 @@ void sc_window_set_up_filter(ScWindow *self);
 void sc_window_set_up_regions(ScWindow *self);
 void sc_window_set_up_captions(ScWindow *self);
 void sc_window_set_up_export(ScWindow *self);
+void sc_window_set_up_film(ScWindow *self);
 void sc_window_set_up_study(ScWindow *self);
 void sc_window_set_up_make(ScWindow *self);
 void sc_window_set_up_guard(ScWindow *self);

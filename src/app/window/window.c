@@ -66,6 +66,7 @@ static void set_up_parts(ScWindow *self) {
     sc_window_set_up_regions(self);
     sc_window_set_up_captions(self);
     sc_window_set_up_export(self);
+    sc_window_set_up_film(self);
     sc_window_set_up_study(self);
     sc_window_set_up_make(self);
     sc_window_set_up_guard(self);
@@ -128,9 +129,12 @@ static void dispose(GObject *object) {
     sc_work_cancel(&self->splitting);
     sc_work_cancel(&self->redrawing);
     sc_work_cancel(&self->summarizing);
+    sc_work_cancel(&self->filming);
     sc_work_cancel(&self->flushing);
     g_clear_weak_pointer(&self->reading_toast);
 
+    if (self->film_progress)
+        gtk_window_destroy(g_steal_pointer(&self->film_progress));
     if (self->export)
         gtk_window_destroy(GTK_WINDOW(g_steal_pointer(&self->export)));
     if (self->generator)

@@ -1,3 +1,4 @@
+#include "cli/options/film.h"
 #include "cli/options/keep.h"
 #include "cli/options/layout.h"
 #include "cli/options/look.h"
@@ -142,7 +143,20 @@ static gboolean check_routes_can_be_kept(const ScCall *call, GError **error) {
     return TRUE;
 }
 
+static gboolean film(const ScCall *call, GError **error) {
+    if (!sc_look_check_options(call, error))
+        return FALSE;
+
+    g_autoptr(GPtrArray) panels = new_panels(call, error);
+    return panels && sc_call_film(call, &((const ScPreparedPanel *)panels->pdata[0])->network, output, error);
+}
+
 static gboolean run(const ScCall *call, GError **error) {
+    if (!sc_call_check_film(call, output, error))
+        return FALSE;
+    if (sc_is_film_path(output))
+        return film(call, error);
+
     if (panel_names && call->inputs.level)
         return sc_fail(error, SC_ERROR_USAGE, N_("give either --level or --panel"));
     if (panel_names && g_strv_length(panel_names) > MOST_PANELS)
@@ -173,6 +187,7 @@ const ScCommand sc_figure_command = {
                 {.entries = sc_model_options},
                 SC_LOOK_OPTIONS,
                 SC_LAYOUT_OPTIONS,
-                SC_PAGE_OPTIONS},
+                SC_PAGE_OPTIONS,
+                SC_FILM_OPTIONS},
     .run = run,
 };

@@ -1,8 +1,12 @@
-#include "app/explore/tracks.h"
+#include "render/film/tracks.h"
 
 #include <math.h>
 
 #include "route/groups.h"
+
+/* In seconds of playback. */
+#define MOVE_SECONDS 0.45
+#define LONGEST_PLAYBACK 60.0
 
 static gboolean is_timed(const ScAttempt *attempt) {
     for (guint move = 0; attempt->seconds && move < attempt->n_moves; move++)
@@ -29,7 +33,7 @@ static double *find_moments(const ScAttempt *attempt, gboolean is_by_time) {
     for (guint move = 0; move < attempt->n_moves; move++) {
         double length = 1;
         if (is_by_time)
-            length = fmax(attempt->seconds[move], 0);
+            length = attempt->seconds ? fmax(attempt->seconds[move], 0) : 0;
 
         moments[move + 1] = moments[move] + length;
     }
@@ -57,17 +61,34 @@ static void clear_track(gpointer track) {
     g_free(((ScTrack *)track)->moments);
 }
 
-ScTracks *sc_tracks_new(const ScScene *scene, gboolean is_by_time) {
-    g_return_val_if_fail(scene != NULL && scene->routes != NULL, NULL);
-
+static ScTracks *new_empty(gboolean is_by_time) {
     ScTracks *tracks = g_atomic_rc_box_new(ScTracks);
     *tracks = (ScTracks){
-        .routes = sc_routes_ref(scene->routes),
         .is_by_time = is_by_time,
         .items = g_array_new(FALSE, FALSE, sizeof(ScTrack)),
         .farthest = NAN,
     };
     g_array_set_clear_func(tracks->items, clear_track);
+
+    return tracks;
+}
+
+ScTracks *sc_tracks_of_route(const ScRoute *route, gboolean is_by_time) {
+    g_return_val_if_fail(route != NULL, NULL);
+
+    ScTracks *tracks = new_empty(is_by_time);
+    const ScTrack track = {.route = route, .moments = find_moments(route->attempt, is_by_time)};
+
+    g_array_append_val(tracks->items, track);
+    tracks->end = end_of(&track);
+    return tracks;
+}
+
+ScTracks *sc_tracks_new(const ScScene *scene, gboolean is_by_time) {
+    g_return_val_if_fail(scene != NULL && scene->routes != NULL, NULL);
+
+    ScTracks *tracks = new_empty(is_by_time);
+    tracks->routes = sc_routes_ref(scene->routes);
 
     g_auto(ScGroups) groups = {0};
     const gboolean is_split = scene->n_sides > 1 && sc_groups_split(&groups, scene->routes, scene->look.compare, NULL);
@@ -93,15 +114,14 @@ ScTracks *sc_tracks_ref(ScTracks *tracks) {
 
 static void clear_tracks(ScTracks *tracks) {
     g_array_unref(tracks->items);
-    sc_routes_unref(tracks->routes);
+    g_clear_pointer(&tracks->routes, sc_routes_unref);
 }
 
 void sc_tracks_unref(ScTracks *tracks) {
     g_atomic_rc_box_release_full(tracks, (GDestroyNotify)clear_tracks);
 }
 
-/* The last step that was reached by then. */
-static guint step_at(const ScTrack *track, double moment) {
+guint sc_track_step_at(const ScTrack *track, double moment) {
     guint reached = 0;
     guint beyond = track->route->attempt->n_moves + 1;
 
@@ -117,7 +137,7 @@ static guint step_at(const ScTrack *track, double moment) {
 }
 
 static ScCrowdMark mark_of(const ScTrack *track, double moment, double glide) {
-    const guint step = step_at(track, moment);
+    const guint step = sc_track_step_at(track, moment);
     const ScNode *nodes = track->route->nodes;
     ScCrowdMark mark = {.from = nodes[step], .to = nodes[step], .side = track->side, .count = 1};
     if (step == track->route->attempt->n_moves || nodes[step + 1] == SC_NO_NODE)
@@ -196,4 +216,19 @@ guint sc_tracks_count_playing(const ScTracks *tracks, double moment) {
             count++;
 
     return count;
+}
+
+double sc_tracks_speed(const ScTracks *tracks, double moment) {
+    g_return_val_if_fail(tracks != NULL, 1);
+
+    if (!tracks->is_by_time)
+        return fmax(1 / MOVE_SECONDS, tracks->end / LONGEST_PLAYBACK);
+
+    return fmax(1, (moment + SC_TIME_SCALE_SECONDS) * log1p(tracks->end / SC_TIME_SCALE_SECONDS) / LONGEST_PLAYBACK);
+}
+
+char *sc_clock_text(double seconds) {
+    const guint whole = (guint)seconds;
+
+    return g_strdup_printf("%u:%02u", whole / 60, whole % 60);
 }

@@ -20,6 +20,8 @@ typedef struct {
 
 /* The scene has routes. Invalid attempts are left out, and by time so are those without any. Time O(moves). */
 ScTracks *sc_tracks_new(const ScScene *scene, gboolean is_by_time);
+/* One route alone, which it borrows. It has no `routes` and no `farthest`. */
+ScTracks *sc_tracks_of_route(const ScRoute *route, gboolean is_by_time);
 ScTracks *sc_tracks_ref(ScTracks *tracks);
 void sc_tracks_unref(ScTracks *tracks);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ScTracks, sc_tracks_unref)
@@ -42,3 +44,15 @@ typedef struct {
 GArray *sc_tracks_at(const ScTracks *tracks, double moment, double glide);
 
 guint sc_tracks_count_playing(const ScTracks *tracks, double moment);
+
+/* The last step that was reached by then. */
+guint sc_track_step_at(const ScTrack *track, double moment);
+
+/* The moves or seconds that pass in a second of playback at this moment. All is played within about a minute. */
+double sc_tracks_speed(const ScTracks *tracks, double moment);
+
+/* How long a move is under way, in seconds of playback. */
+#define SC_GLIDE_SECONDS 0.3
+
+/* Such as "1:05". The caller frees it. */
+char *sc_clock_text(double seconds);

@@ -1,0 +1,1 @@
+sources += files('discs.c', 'encoder.c', 'film.c', 'frames.c', 'tracks.c')
