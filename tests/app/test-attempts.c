@@ -1,7 +1,9 @@
 /* Many attempts at once: their plot, what they chose, the filter, and colours by what they did. */
-#include "app/document/work.h"
+#include <glib/gstdio.h>
+
 #include "app/three-players.h"
 #include "app/widgets/board-view.h"
+#include "app/window/window-private.h"
 
 static guint count_at(const Driver *driver, const char *board) {
     g_autoptr(GArray) marks = sc_crowd_find_marks(sc_cursor_get_crowd(driver->cursor), FALSE);
@@ -202,6 +204,19 @@ static void test_visited_part_alone(void) {
     g_assert_false(sc_network_view_viewport(driver.network)->is_fitted);
 }
 
+static gboolean was_cancelled;
+
+/* From a timer, since the driver's own input waits for all work to end. */
+static gboolean cancel_filming(gpointer window) {
+    GtkWindow *progress = SC_WINDOW(window)->film_progress;
+    if (!progress || !gtk_widget_get_mapped(gtk_window_get_child(progress)))
+        return G_SOURCE_CONTINUE;
+
+    g_signal_emit_by_name(find_widget(progress, GTK_TYPE_BUTTON, NULL), "clicked");
+    was_cancelled = TRUE;
+    return G_SOURCE_REMOVE;
+}
+
 static void test_film(void) {
     g_autofree char *encoder = g_find_program_in_path("ffmpeg");
     if (!encoder) {
@@ -221,6 +236,23 @@ static void test_film(void) {
     g_autofree char *duration = NULL;
     g_assert_true(g_spawn_command_line_sync(command, &duration, NULL, NULL, NULL));
     g_assert_cmpfloat_with_epsilon(g_ascii_strtod(duration, NULL), 3.8, 0.05);
+
+    /* This encoder reads slowly and never ends by itself, so there is time to cancel. */
+    g_autofree char *slow = scratch_file("ffmpeg", "#!/bin/sh\nwhile head -c 8294400 >/dev/null; do sleep 1; done\n");
+    g_autofree char *folder = g_path_get_dirname(slow);
+    g_autofree char *programs = g_strdup(g_getenv("PATH"));
+    g_autofree char *slow_first = g_strjoin(":", folder, programs, NULL);
+    g_autofree char *cancelled = scratch_file("cancelled.mp4", NULL);
+    g_assert_cmpint(g_chmod(slow, 0700), ==, 0);
+    g_setenv("PATH", slow_first, TRUE);
+
+    g_timeout_add(100, cancel_filming, driver.window);
+    activate(&driver, "film");
+    choose_file(cancelled);
+    wait_until(was_cancelled && sc_work_n_pending() == 0);
+    g_assert_false(g_file_test(cancelled, G_FILE_TEST_EXISTS));
+    g_assert_null(driver.window->film_progress);
+    g_setenv("PATH", programs, TRUE);
 }
 
 int main(int argc, char **argv) {

@@ -81,6 +81,12 @@ class FilmTest(ExportTest):
         inked = [x for x, has_ink in enumerate(self.title()) if has_ink]
         self.assertAlmostEqual(inked[-1] - inked[0], 5.67 * 15, delta=6)
 
+    def test_pseudonym_replaces_the_name(self) -> None:
+        self.film("--follow", "cy", "--pseudonyms")
+
+        # "cy #1" would take 2.45 em, and "player-" with its number takes over 6.
+        self.assertGreater(max(x for x, has_ink in enumerate(self.title()) if has_ink), 20 + 6 * 15)
+
     def test_refusals(self) -> None:
         self.assertIn("3 to 600", self.refusal(*self.figure, "--seconds", "601"))
         self.assertIn("even", self.refusal(*self.figure, "--pixels", "721"))

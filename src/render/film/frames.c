@@ -150,10 +150,13 @@ static void draw_all(ScFrames *frames, double moment) {
     const guint most = find_busiest(frames, moment);
     g_autoptr(GString) caption = g_string_new(NULL);
 
-    if (most > 0) {
+    if (most > 0)
         draw_board(frames, sc_space_state(frames->scene->space, frames->busiest), frames->busiest);
-        g_string_append_printf(caption, _("The state where most are: %u"), most);
-    }
+
+    if (most == 1)
+        g_string_append(caption, _("The board of one attempt"));
+    else if (most > 1)
+        g_string_append_printf(caption, _("The commonest board (%u attempts)"), most);
 
     g_string_append_c(caption, '\n');
     g_string_append_printf(caption, _("%u of %u under way"), sc_tracks_count_playing(tracks, moment),
