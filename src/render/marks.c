@@ -107,7 +107,7 @@ void sc_mark_arrow(const ScCanvas *canvas, ScSpot from, ScSpot to, guint series)
 
     cairo_move_to(cr, from.x, from.y);
     cairo_curve_to(cr, first.x, first.y, second.x, second.y, to.x, to.y);
-    sc_canvas_draw_path(canvas, sc_mark_arrow_color(canvas->theme, series), 1.4 * stroke);
+    sc_canvas_draw_path(canvas, sc_mark_arrow_color(canvas->theme, series), SC_ARROW_WIDTH * stroke);
     cairo_set_dash(cr, NULL, 0, 0);
 
     const gboolean has_room_for_head = length >= 5 * stroke;

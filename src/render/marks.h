@@ -24,4 +24,5 @@ void sc_mark_numbered(const ScCanvas *canvas, ScSpot at, const char *number, ScC
 
 /* One move of the `series`-th highlighted route. It bends to its right, so that a move and its undoing stay apart. */
 void sc_mark_arrow(const ScCanvas *canvas, ScSpot from, ScSpot to, guint series);
+#define SC_ARROW_WIDTH 1.4 /* In strokes. */
 ScColor sc_mark_arrow_color(const ScTheme *theme, guint series);

@@ -5,7 +5,7 @@ sources = files(
   'network-one-way.c', 'network-optimal.c', 'network-panel.c', 'network-routes.c', 'network-states.c',
   'network-values.c', 'network.c', 'page-fields.c', 'page-file.c', 'page-rules.c', 'page.c', 'pen.c', 'preset.c',
   'raster.c', 'room.c', 'scene-areas.c', 'scene-arrange.c', 'scene-routes.c', 'scene-structure.c', 'scene-tones.c',
-  'scene.c', 'strategy-network.c', 'strategy-panel.c', 'theme.c', 'view.c')
+  'scene.c', 'strategy-network.c', 'strategy-panel.c', 'theme.c', 'trace.c', 'view.c')
 uses = [libs['layout'], libs['option'], libs['strategy'], pangocairo, pixbuf]
 subdir('map')
 subdir('plot')

@@ -172,6 +172,10 @@ static void put_area_name(Labeller *labeller, guint region) {
     sc_canvas_text(canvas, lines, sc_box_middle(plate).x, sc_box_middle(plate).y, &style);
 }
 
+char *sc_narrows_text(const ScScene *scene) {
+    return g_strdup_printf(_("%u of %u got this\nnear the goal"), scene->narrows.reached, scene->narrows.n_attempts);
+}
+
 /* The words stand beside the solution, and not on it. */
 static void put_narrows(Labeller *labeller) {
     const ScScene *scene = labeller->scene;
@@ -188,8 +192,7 @@ static void put_narrows(Labeller *labeller) {
                           sc_scene_spot(scene, labeller->camera, g_array_index(scene->solution, ScNode, i)),
                           sc_scene_spot(scene, labeller->camera, g_array_index(scene->solution, ScNode, i + 1)));
 
-    g_autofree char *text =
-        g_strdup_printf(_("%u of %u got this\nnear the goal"), scene->narrows.reached, scene->narrows.n_attempts);
+    g_autofree char *text = sc_narrows_text(scene);
     const ScTextStyle style = {.align_x = 0.5, .align_y = 0.5, .bold = TRUE, .color = &canvas->theme->final};
     const ScSize size = sc_canvas_measure(canvas, text, &style);
 

@@ -5,7 +5,6 @@
 
 /* In strokes. */
 #define HEAD_WIDTH 3.2
-#define LEAST_GAP_FOR_HEADS 3.0
 #define LEAST_RADIUS 0.35
 
 /* Of an ordinary node's radius. */
@@ -102,16 +101,22 @@ static void draw_heads_from(const ScNetworkDrawing *drawing, ScNode from) {
             continue;
 
         const gboolean is_fatal = sc_scene_is_fatal(scene, from, to);
-        sc_network_head(drawing, sc_network_spot(drawing, from), sc_network_spot(drawing, to),
-                        HEAD_WIDTH * drawing->stroke,
-                        is_fatal ? sc_fatal_move_color(scene, theme) : sc_direction_color(scene, theme));
+        const ScColor color = is_fatal ? sc_fatal_move_color(scene, theme) : sc_direction_color(scene, theme);
+        const ScSpot start = sc_network_spot(drawing, from);
+        const ScSpot end = sc_network_spot(drawing, to);
+
+        if (drawing->trace)
+            sc_trace_link(drawing->trace, SC_TRACE_CLOSE_HEAD, start, end, color, HEAD_WIDTH * drawing->stroke);
+        else
+            sc_network_head(drawing, start, end, HEAD_WIDTH * drawing->stroke, color);
     }
 }
 
 void sc_draw_directions(const ScNetworkDrawing *drawing) {
     const ScScene *scene = drawing->scene;
     const gboolean may_have_any = scene->n_dead > 0 || can_be_one_way(scene->space->level);
-    if (!may_have_any || scene->node_gap * drawing->camera->scale < LEAST_GAP_FOR_HEADS * drawing->stroke)
+    const gboolean has_room = scene->node_gap * drawing->camera->scale >= SC_LEAST_GAP_FOR_HEADS * drawing->stroke;
+    if (!may_have_any || !(has_room || drawing->trace))
         return;
 
     g_autoptr(GArray) nodes = find_near_sight(drawing);

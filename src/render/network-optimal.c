@@ -105,7 +105,7 @@ static void draw_solution(const ScNetworkDrawing *drawing) {
             !sc_box_clip(sight, &from, &to))
             continue;
 
-        sc_canvas_line(drawing->canvas, from.x, from.y, to.x, to.y, color, SC_SOLUTION_WIDTH * stroke);
+        sc_network_line(drawing, from, to, color, SC_SOLUTION_WIDTH * stroke);
         sc_network_head(drawing, from, to, 4.4 * stroke, color);
     }
 }
@@ -131,7 +131,7 @@ void sc_draw_optimal_over(const ScNetworkDrawing *drawing) {
     if (drawing->scene->optimal_nodes->len > MOST_OPTIMAL_ON_TOP)
         return;
 
-    ScPen pen = sc_pen_new(drawing->canvas, drawing->camera->box, FALSE);
+    ScPen pen = sc_network_pen(drawing, FALSE);
     if (!is_band)
         draw_optimal_paths(drawing, &pen);
     draw_optimal_finals(drawing, &pen);

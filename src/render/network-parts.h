@@ -14,6 +14,7 @@ typedef struct {
     double stroke;
     double radius;       /* Of an ordinary node. */
     double node_opacity; /* Falls where nodes are drawn larger than their room, so that density shows. */
+    GArray *trace;       /* If set, it gets the shapes, and nothing is drawn. */
 } ScNetworkDrawing;
 
 static inline ScSpot sc_network_spot(const ScNetworkDrawing *drawing, ScNode node) {
@@ -22,6 +23,11 @@ static inline ScSpot sc_network_spot(const ScNetworkDrawing *drawing, ScNode nod
 
 /* Does nothing for a node that is hidden or out of sight. */
 void sc_network_mark(const ScNetworkDrawing *drawing, ScNode node, ScMark mark, double radius, ScColor color);
+
+/* For the network's box, or for its trace. */
+ScPen sc_network_pen(const ScNetworkDrawing *drawing, gboolean bitmap);
+
+void sc_network_line(const ScNetworkDrawing *drawing, ScSpot from, ScSpot to, ScColor color, double width);
 
 /* An arrowhead of this width in the middle of a line, if the line is long enough for it. */
 void sc_network_head(const ScNetworkDrawing *drawing, ScSpot from, ScSpot to, double width, ScColor color);
@@ -45,6 +51,9 @@ void sc_draw_labels(const ScNetworkDrawing *drawing);
 /* The room of the camera's box, in which the network has taken what its words and boards need. */
 ScRoom sc_network_room(const ScCanvas *canvas, const ScScene *scene, const ScCamera *camera);
 
+/* What stands beside the narrows. The caller frees it. */
+char *sc_narrows_text(const ScScene *scene);
+
 /* The point deepest in a region's area. FALSE if it has none. */
 gboolean sc_area_heart(const ScScene *scene, guint region, ScPoint *heart);
 ScColor sc_area_color(const ScTheme *theme, guint region);
@@ -57,6 +66,9 @@ ScColor sc_area_color(const ScTheme *theme, guint region);
 #define SC_FINAL_RADIUS 3.0
 #define SC_ROUTE_END_RADIUS 4.0
 #define SC_BOTTLENECK_RADIUS 4.6
+
+/* Between states, in strokes. */
+#define SC_LEAST_GAP_FOR_HEADS 3.0
 
 /* Widths, in strokes. */
 #define SC_OPTIMAL_BAND_WIDTH 9.0

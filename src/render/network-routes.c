@@ -93,8 +93,8 @@ static void draw_band(const ScNetworkDrawing *drawing, const ScBand *band) {
     const ScColor color = sc_band_color(scene, theme, band);
     const double width = sc_band_width(scene, band->weight, drawing->stroke);
     if (band->is_supported && !sc_scene_is_difference(scene))
-        sc_canvas_line(drawing->canvas, from.x, from.y, to.x, to.y, theme->ink, width + 2 * drawing->stroke);
-    sc_canvas_line(drawing->canvas, from.x, from.y, to.x, to.y, color, width);
+        sc_network_line(drawing, from, to, theme->ink, width + 2 * drawing->stroke);
+    sc_network_line(drawing, from, to, color, width);
 
     /* From near, there is room for the heads of light bands too. */
     const gboolean is_long = hypot(to.x - from.x, to.y - from.y) > 50 * drawing->stroke;
@@ -146,9 +146,13 @@ static void draw_route(const ScNetworkDrawing *drawing, const ScRoute *route, gu
             continue;
 
         if (sc_scene_is_fatal(scene, first, second))
-            sc_canvas_line(drawing->canvas, from.x, from.y, to.x, to.y, drawing->canvas->theme->error,
-                           FATAL_WIDTH * drawing->stroke);
-        sc_mark_arrow(drawing->canvas, from, to, series);
+            sc_network_line(drawing, from, to, drawing->canvas->theme->error, FATAL_WIDTH * drawing->stroke);
+
+        if (drawing->trace)
+            sc_trace_link(drawing->trace, SC_TRACE_ARROW, from, to, sc_mark_arrow_color(drawing->canvas->theme, series),
+                          SC_ARROW_WIDTH * drawing->stroke);
+        else
+            sc_mark_arrow(drawing->canvas, from, to, series);
     }
 
     const ScNode last = route->nodes[route->attempt->n_moves];

@@ -106,6 +106,11 @@ static void draw_move(const ScNetworkDrawing *drawing, const ScPlacedValue *move
     const ScColor color = tone == SC_PLAIN_TONE ? theme->muted : sc_scene_color(scene, theme, tone);
     const double width = size == SC_PLAIN_TONE ? 1.4 * drawing->stroke : sc_sized_width(size, drawing->stroke);
 
+    if (drawing->trace) {
+        sc_trace_link(drawing->trace, SC_TRACE_ARROW, from, to, color, width);
+        return;
+    }
+
     const ScSpot aside = {(from.y - to.y) * width / 2 / length, (to.x - from.x) * width / 2 / length};
     if (!sc_box_clip(sc_box_inset(drawing->camera->box, -10 * drawing->stroke), &from, &to))
         return;

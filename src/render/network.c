@@ -42,7 +42,25 @@ ScCamera sc_network_fit(const ScScene *scene, ScBox box, const ScBounds *bounds,
     return camera;
 }
 
+ScPen sc_network_pen(const ScNetworkDrawing *drawing, gboolean bitmap) {
+    ScPen pen = sc_pen_new(drawing->canvas, drawing->camera->box, bitmap && !drawing->trace);
+    pen.trace = drawing->trace;
+    return pen;
+}
+
+void sc_network_line(const ScNetworkDrawing *drawing, ScSpot from, ScSpot to, ScColor color, double width) {
+    if (drawing->trace)
+        sc_trace_link(drawing->trace, SC_TRACE_BAND, from, to, color, width);
+    else
+        sc_canvas_line(drawing->canvas, from.x, from.y, to.x, to.y, color, width);
+}
+
 void sc_network_head(const ScNetworkDrawing *drawing, ScSpot from, ScSpot to, double width, ScColor color) {
+    if (drawing->trace) {
+        sc_trace_link(drawing->trace, SC_TRACE_HEAD, from, to, color, width);
+        return;
+    }
+
     const double length = hypot(to.x - from.x, to.y - from.y);
     if (length < 1.6 * width)
         return;
@@ -57,8 +75,12 @@ void sc_network_mark(const ScNetworkDrawing *drawing, ScNode node, ScMark mark, 
         return;
 
     const ScSpot spot = sc_network_spot(drawing, node);
-    if (sc_box_holds(sc_box_inset(drawing->camera->box, -2 * radius), spot))
+    if (drawing->trace) {
+        sc_trace_begin(drawing->trace, mark, color, radius);
+        sc_trace_add(drawing->trace, spot);
+    } else if (sc_box_holds(sc_box_inset(drawing->camera->box, -2 * radius), spot)) {
         sc_mark_draw(drawing->canvas, mark, spot, radius, color);
+    }
 }
 
 /* A sample marks no optimal states, so the routes would hide where they end. */
@@ -112,10 +134,12 @@ static void draw_layers(const ScNetworkDrawing *drawing) {
     const gboolean has_values = sc_values_lie_on_top(scene);
     const gboolean values_are_few = has_values && count_valued(scene) <= MOST_VALUED_ON_TOP;
 
-    ScPen pen = sc_pen_new(drawing->canvas, drawing->camera->box, wants_bitmap(drawing->canvas, scene));
-    ScCanvas ground = sc_pen_begin_ground(&pen);
-    sc_draw_areas(&ground, scene, drawing->camera);
-    sc_pen_end_ground(&pen, &ground);
+    ScPen pen = sc_network_pen(drawing, wants_bitmap(drawing->canvas, scene));
+    if (!drawing->trace) {
+        ScCanvas ground = sc_pen_begin_ground(&pen);
+        sc_draw_areas(&ground, scene, drawing->camera);
+        sc_pen_end_ground(&pen, &ground);
+    }
 
     sc_draw_optimal_band(drawing, &pen);
     sc_draw_dead_ends(drawing, &pen);
@@ -136,8 +160,33 @@ static void draw_layers(const ScNetworkDrawing *drawing) {
     sc_draw_given_up(drawing);
     draw_sampled_finals(drawing);
     draw_landmarks(drawing);
-    sc_draw_labels(drawing);
-    sc_draw_axis(drawing);
+}
+
+double sc_network_least_radius(const ScScene *scene, double stroke) {
+    g_return_val_if_fail(scene != NULL, 0);
+
+    const guint32 n_full_size = scene->n_shown - (scene->has_tufts ? scene->n_dead_shown : 0);
+    return stroke * CLAMP(45 / sqrt(n_full_size), 0.5, 1.5);
+}
+
+GArray *sc_network_trace(const ScCanvas *canvas, const ScScene *scene, guint side, const ScCamera *camera,
+                         double radius) {
+    g_return_val_if_fail(canvas != NULL && scene != NULL && camera != NULL, NULL);
+    g_return_val_if_fail(side < G_N_ELEMENTS(scene->sides), NULL);
+
+    const ScNetworkDrawing drawing = {
+        .canvas = canvas,
+        .scene = scene,
+        .camera = camera,
+        .side = &scene->sides[side],
+        .stroke = sc_canvas_stroke(canvas),
+        .radius = radius,
+        .node_opacity = 1,
+        .trace = sc_trace_new(),
+    };
+
+    draw_layers(&drawing);
+    return drawing.trace;
 }
 
 void sc_network_draw(const ScCanvas *canvas, const ScScene *scene, guint side, const ScCamera *camera) {
@@ -146,10 +195,8 @@ void sc_network_draw(const ScCanvas *canvas, const ScScene *scene, guint side, c
 
     /* A node fills its room, but never shrinks out of sight. Where it is larger than its room, it is fainter. */
     const double stroke = sc_canvas_stroke(canvas);
-    const double room = 0.37 * scene->node_gap * camera->scale;
-    const guint32 n_full_size = scene->n_shown - (scene->has_tufts ? scene->n_dead_shown : 0);
-    const double least_radius = stroke * CLAMP(45 / sqrt(n_full_size), 0.5, 1.5);
-    const double radius = CLAMP(room, least_radius, 3 * stroke);
+    const double room = SC_NODE_SHARE_OF_GAP * scene->node_gap * camera->scale;
+    const double radius = CLAMP(room, sc_network_least_radius(scene, stroke), SC_LARGEST_NODE_RADIUS * stroke);
     const ScNetworkDrawing drawing = {
         .canvas = canvas,
         .scene = scene,
@@ -166,5 +213,7 @@ void sc_network_draw(const ScCanvas *canvas, const ScScene *scene, guint side, c
     cairo_clip(canvas->cr);
 
     draw_layers(&drawing);
+    sc_draw_labels(&drawing);
+    sc_draw_axis(&drawing);
     cairo_restore(canvas->cr);
 }

@@ -5,6 +5,16 @@
 /* Draws one side of a scene inside the camera's box. The cost follows what is visible, and has a ceiling. */
 void sc_network_draw(const ScCanvas *canvas, const ScScene *scene, guint side, const ScCamera *camera);
 
+/* A node's radius follows its room, between a least and a largest one. */
+#define SC_NODE_SHARE_OF_GAP 0.37
+#define SC_LARGEST_NODE_RADIUS 3.0 /* In strokes. */
+double sc_network_least_radius(const ScScene *scene, double stroke);
+
+/* What sc_network_draw would draw with nodes of this radius, but for areas, words and the axis, as in render/trace.h.
+ * The layers and their spots are the same in every theme and at every radius. */
+GArray *sc_network_trace(const ScCanvas *canvas, const ScScene *scene, guint side, const ScCamera *camera,
+                         double radius);
+
 /* About how many dots and lines so many of its nodes take, on all sides together. */
 double sc_network_count_vectors(const ScScene *scene, guint32 n_nodes);
 

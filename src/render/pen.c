@@ -52,10 +52,14 @@ static double vector_strength(const ScNib *nib) {
     return MAX(2 * nib->weight / (1 + 2 * nib->weight), 0.3);
 }
 
+static ScColor vector_color(const ScPen *pen) {
+    return sc_color_mix(pen->canvas->theme->paper, pen->nib.color, vector_strength(&pen->nib));
+}
+
 static void flush_vectors(const ScPen *pen) {
     cairo_t *cr = pen->canvas->cr;
     const ScNib *nib = &pen->nib;
-    sc_canvas_color(pen->canvas, sc_color_mix(pen->canvas->theme->paper, nib->color, vector_strength(nib)));
+    sc_canvas_color(pen->canvas, vector_color(pen));
 
     if (nib->shape == SC_PEN_LINES) {
         cairo_set_line_cap(cr, CAIRO_LINE_CAP_BUTT);
@@ -114,6 +118,11 @@ void sc_pen_use(ScPen *pen, ScNib nib) {
 
     flush(pen);
     pen->nib = nib;
+
+    static const ScTraceShape shapes[] = {
+        [SC_PEN_LINES] = SC_TRACE_LINES, [SC_PEN_DISCS] = SC_TRACE_DISCS, [SC_PEN_SQUARES] = SC_TRACE_SQUARES};
+    if (pen->trace)
+        sc_trace_begin(pen->trace, shapes[nib.shape], vector_color(pen), nib.size);
 }
 
 static ScSpot to_pixels(const ScPen *pen, ScSpot spot) {
@@ -127,6 +136,12 @@ static void count_part_of_path(ScPen *pen) {
 }
 
 void sc_pen_line(ScPen *pen, ScSpot from, ScSpot to, double count) {
+    if (pen->trace) {
+        sc_trace_add(pen->trace, from);
+        sc_trace_add(pen->trace, to);
+        return;
+    }
+
     if (!sc_box_clip(pen->box, &from, &to))
         return;
 
@@ -143,6 +158,11 @@ void sc_pen_line(ScPen *pen, ScSpot from, ScSpot to, double count) {
 }
 
 void sc_pen_dot(ScPen *pen, ScSpot centre) {
+    if (pen->trace) {
+        sc_trace_add(pen->trace, centre);
+        return;
+    }
+
     const ScNib *nib = &pen->nib;
     if (!sc_box_holds(sc_box_inset(pen->box, -nib->size), centre))
         return;

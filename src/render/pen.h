@@ -2,6 +2,7 @@
 #pragma once
 
 #include "render/raster.h"
+#include "render/trace.h"
 
 typedef enum { SC_PEN_LINES, SC_PEN_DISCS, SC_PEN_SQUARES } ScPenShape;
 
@@ -19,6 +20,7 @@ typedef struct {
     double pixels_per_unit; /* 0 for vectors. */
     ScNib nib;
     guint n_pending; /* Lines and dots that are not yet painted. */
+    GArray *trace;   /* If set, it gets the shapes, and nothing is drawn. */
 } ScPen;
 
 /* A bitmap covers all that was in the box. */
