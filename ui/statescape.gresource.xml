@@ -44,6 +44,7 @@
     <file>docs/editor.png</file>
     <file>docs/experiments.md</file>
     <file>docs/figures.md</file>
+    <file>docs/interactive.md</file>
     <file>docs/files.md</file>
     <file>docs/logs.md</file>
     <file>docs/glossary.md</file>

@@ -4,6 +4,11 @@
     <file>board.js</file>
     <file>common.css</file>
     <file>common.js</file>
+    <file>figure-network.js</file>
+    <file>figure-paint.js</file>
+    <file>figure.css</file>
+    <file>figure.html</file>
+    <file>figure.js</file>
     <file>world.js</file>
   </gresource>
 </gresources>

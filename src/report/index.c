@@ -5,12 +5,13 @@
 
 enum { ROWS_SHOWN = 8, LONGEST_FILE_NAME = 48 };
 
-static const char style[] = "body{font:15px/1.5 sans-serif;max-width:62em;margin:2em auto;padding:0 1em;color:#1c1c22}"
-                            "h2{margin-top:2em;border-bottom:1px solid #ddd}h3{margin-bottom:.3em}"
-                            "img{max-width:100%}.need{color:#5c5f66}.methods{white-space:pre-wrap}"
-                            ".rows{overflow-x:auto}table{border-collapse:collapse;font-size:13px}"
-                            "td,th{padding:.15em .6em;text-align:right;white-space:nowrap;border-bottom:1px solid #eee}"
-                            ".networks{display:grid;grid-template-columns:repeat(auto-fill,minmax(26em,1fr));gap:1em}";
+static const char style[] =
+    "body{font:15px/1.5 sans-serif;max-width:62em;margin:2em auto;padding:0 1em;color:#1c1c22}"
+    "h2{margin-top:2em;border-bottom:1px solid #ddd}h3{margin-bottom:.3em}"
+    "img{max-width:100%}.need{color:#5c5f66}.methods{white-space:pre-wrap}"
+    ".rows{overflow-x:auto}table{border-collapse:collapse;font-size:13px}"
+    "td,th{padding:.15em .6em;text-align:right;white-space:nowrap;border-bottom:1px solid #eee}"
+    ".networks{display:grid;grid-template-columns:repeat(auto-fill,minmax(min(26em,100%),1fr));gap:1em}";
 
 /* Escapes every argument. */
 static G_GNUC_PRINTF(2, 3) void append_html(GString *out, const char *format, ...) {
@@ -92,6 +93,18 @@ static void append_levels(GString *out, const ScAnalysis *analysis, const char *
     g_string_append(out, "</div>\n");
 }
 
+static void append_pages(GString *out, const ScAnalysis *analysis) {
+    append_html(out, "<h2>Each level to click through</h2>\n<p>");
+
+    for (guint i = 0; i < analysis->levels->levels->len; i++) {
+        const char *level = sc_level_set_get(analysis->levels, i)->name;
+        g_autofree char *name = sc_report_file_name(i, level);
+        append_html(out, "%s<a href=\"interactive/%s.html\">%s</a>\n", i > 0 ? "· " : "", name, level);
+    }
+
+    g_string_append(out, "</p>\n");
+}
+
 static void append_networks(GString *out, const ScAnalysis *analysis, const char *extension) {
     append_html(out, "<h2>Each level in one figure</h2>\n");
     append_levels(out, analysis, "summaries", SC_SUMMARY_PREFIX, extension);
@@ -136,7 +149,8 @@ static void append_head(GString *out, const ScAnalysis *analysis) {
     const gboolean is_simulated = analysis->plays && analysis->plays->simulated;
     const char *title = is_simulated ? "Statescape report on simulated players" : "Statescape report";
 
-    g_string_append(out, "<!DOCTYPE html>\n<html>\n<head>\n<meta charset=\"utf-8\">\n");
+    g_string_append(out, "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n");
+    g_string_append(out, "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n");
     append_html(out, "<title>%s</title>\n<style>%s</style>\n</head>\n<body>\n<h1>%s</h1>\n", title, style, title);
 }
 
@@ -146,6 +160,11 @@ char *sc_report_index(const ScAnalysis *analysis, const char *extension, gboolea
 
     GString *out = g_string_new(NULL);
     append_head(out, analysis);
+    if (analysis->plays && !analysis->plays->simulated && !analysis->plays->pseudonyms)
+        append_html(out, "<p class=\"need\">The tables name players as the logs do. For a supplement, write the report "
+                         "with pseudonyms.</p>\n");
+    if (with_networks)
+        append_pages(out, analysis);
 
     g_autofree char *methods = sc_report_methods(analysis);
     append_html(out, "<h2>Methods</h2>\n<p class=\"methods\">%s</p>\n<p><a href=\"methods.txt\">methods.txt</a></p>\n",

@@ -3,8 +3,8 @@
 #include "base/error.h"
 #include "base/file.h"
 
-const char *const sc_report_parts[] = {"tables",    "figures",    "previews", "networks",
-                                       "summaries", "strategies", "named",    NULL};
+const char *const sc_report_parts[] = {"tables",     "figures", "previews",    "networks", "summaries",
+                                       "strategies", "named",   "interactive", NULL};
 
 static int compare_names(gconstpointer first, gconstpointer second) {
     return strcmp(*(const char *const *)first, *(const char *const *)second);

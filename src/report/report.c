@@ -11,9 +11,13 @@
 #include "report/survey.h"
 #include "study/notes.h"
 #include "table/write.h"
+#include "web/figure.h"
 
 #define PREVIEW_PIXELS 900.0
 #define TALLEST_PREVIEW_PIXELS 9000.0
+
+/* A report has a page for each level, so each must be quick to write and light to send. */
+enum { MOST_STATES_IN_PAGE = 10000 };
 
 typedef struct {
     const ScAnalysis *analysis;
@@ -92,6 +96,18 @@ static gboolean save_scene(const Report *report, const char *folder, const char 
     return save_on_page(report, folder, name, &page, &panel, error);
 }
 
+/* `summary` lends its map. */
+static gboolean save_page(const Report *report, const char *name, ScScene *network, ScScene *summary, const ScJob *job,
+                          GError **error) {
+    g_autofree char *path = path_of(report, "interactive", name, "html");
+    const ScWebFigureOptions options = {.most_states = MOST_STATES_IN_PAGE,
+                                        .map = summary,
+                                        .real_ids =
+                                            !report->options->pseudonyms && sc_is_named_after_player(network->routes)};
+
+    return sc_web_figure_save(&(ScNetworkPanel){.scene = network}, &options, path, job, error);
+}
+
 static gboolean save_network(guint index, const ScExplored *explored, gconstpointer data, const ScJob *job,
                              GError **error) {
     const Report *report = data;
@@ -117,7 +133,8 @@ static gboolean save_network(guint index, const ScExplored *explored, gconstpoin
 
     g_autofree char *summary_name = g_strconcat(SC_SUMMARY_PREFIX, name, NULL);
     g_autoptr(ScScene) summary = sc_scene_new(&source, &view.look, network, job, error);
-    if (!summary || !save_scene(report, "summaries", summary_name, summary, error))
+    if (!summary || !save_scene(report, "summaries", summary_name, summary, error) ||
+        !save_page(report, name, network, summary, job, error))
         return FALSE;
     if (!sc_report_has_strategies(report->analysis, explored->space->level->name))
         return TRUE;

@@ -241,6 +241,29 @@ static void test_exports(void) {
     assert_exports(study, "map");
 }
 
+/* The window shows ids, and its page must still be the command's, which has pseudonyms. */
+static void test_interactive_export(void) {
+    g_autofree char *study = import_study("page.statescape", THREE_PLAYERS);
+    g_autofree char *exported = scratch_file("window.html", NULL);
+    g_autofree char *printed = scratch_file("command.html", NULL);
+    g_auto(Driver) driver = open_window(study, "small", NULL);
+
+    press("ctrl+m");
+    press("ctrl+e");
+    GtkWindow *dialog = wait_for_dialog(SC_TYPE_EXPORT_DIALOG);
+    AdwComboRow *format = ADW_COMBO_ROW(child(dialog, "format"));
+    adw_combo_row_set_selected(format, g_list_model_get_n_items(adw_combo_row_get_model(format)) - 1);
+    settle();
+    g_assert_true(gtk_widget_get_mapped(child(dialog, "real_ids")));
+    g_assert_false(gtk_widget_get_mapped(child(dialog, "grey")));
+    click(child(dialog, "save"));
+    choose_file(exported);
+
+    g_free(CLI("figure", study, "--level", "small", "--show", "map", "-o", printed));
+    g_autoptr(GBytes) from_command = read_bytes(printed);
+    g_assert_true(same_file(exported, from_command));
+}
+
 static void test_named_summary(void) {
     g_autofree char *study = import_study("named.statescape", THREE_PLAYERS);
     g_auto(Driver) driver = open_window(study, "small", NULL);
@@ -264,6 +287,7 @@ int main(int argc, char **argv) {
     g_test_add_func("/map/choosing-cards", test_choosing_cards);
     g_test_add_func("/map/editing-regions", test_editing_regions);
     g_test_add_func("/map/coming-back", test_coming_back_from_the_map);
+    g_test_add_func("/map/interactive-export", test_interactive_export);
     g_test_add_func("/map/labels", test_labels);
     g_test_add_func("/map/pins", test_pins);
     g_test_add_func("/map/study-keeps-captions-and-regions", test_study_keeps_captions_and_regions);

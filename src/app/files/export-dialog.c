@@ -6,13 +6,14 @@
 #include "app/widgets/messages.h"
 #include "app/widgets/painting.h"
 #include "app/widgets/widgets.h"
+#include "web/figure.h"
 
 /* Along the page's longer side. */
 #define PREVIEW_PIXELS 1300.0
 #define POINTS_PER_INCH 72
 
 /* In the order of the template's formats. */
-static const char *const extensions[] = {"pdf", "svg", "eps", "png", "tiff", NULL};
+static const char *const extensions[] = {"pdf", "svg", "eps", "png", "tiff", "html", NULL};
 
 struct _ScExportDialog {
     AdwWindow parent;
@@ -42,6 +43,7 @@ struct _ScExportDialog {
     GtkSwitch *outlines;
     GtkSwitch *crop;
     GtkSwitch *note;
+    GtkSwitch *real_ids;
 };
 
 G_DEFINE_FINAL_TYPE(ScExportDialog, sc_export_dialog, ADW_TYPE_WINDOW)
@@ -56,6 +58,10 @@ static const char *chosen_extension(ScExportDialog *self) {
     return extensions[adw_combo_row_get_selected(self->format)];
 }
 
+static gboolean is_interactive(ScExportDialog *self) {
+    return g_str_equal(chosen_extension(self), "html");
+}
+
 /* The preset's own resolution counts as not chosen, as it does on the command line. */
 static double chosen_dpi(ScExportDialog *self) {
     const double dpi = gtk_adjustment_get_value(self->dpi);
@@ -66,6 +72,9 @@ static double chosen_dpi(ScExportDialog *self) {
 }
 
 static ScPage chosen_page(ScExportDialog *self) {
+    if (is_interactive(self))
+        return (ScPage){0};
+
     return (ScPage){
         .preset = chosen_preset(self),
         .width = gtk_adjustment_get_value(self->width),
@@ -106,6 +115,7 @@ typedef struct {
     GPtrArray *prepared_panels;
     char *name;     /* The file's path, or the name in the study. */
     ScStudy *study; /* For storing. */
+    gboolean real_ids;
 
     /* Of a preview. */
     GdkTexture *preview;
@@ -117,6 +127,7 @@ static FigureTask *new_task(ScExportDialog *self, const char *name) {
         .figure = {.page = chosen_page(self), .extension = chosen_extension(self)},
         .prepared_panels = sc_prepared_panels_new(),
         .name = g_strdup(name),
+        .real_ids = gtk_switch_get_active(self->real_ids),
     };
 
     for (guint i = 0; i < self->kept->len; i++)
@@ -139,8 +150,9 @@ static gboolean run_preview(FigureTask *task, const ScJob *job, GError **error) 
     g_autoptr(GArray) array = sc_prepared_panels_for_page(task->prepared_panels);
     const ScPanel *panels = (const ScPanel *)array->data;
     ScPage page = task->figure.page;
-    if (!sc_job_continue(job, NULL, -1, error) || !sc_page_can_save(&page, task->name, error) ||
-        !sc_page_fits(&page, panels, array->len, error))
+    const gboolean can_save = sc_is_web_figure(task->name) ? sc_web_figure_check_panels(task->prepared_panels, error)
+                                                           : sc_page_can_save(&page, task->name, error);
+    if (!can_save || !sc_job_continue(job, NULL, -1, error) || !sc_page_fits(&page, panels, array->len, error))
         return FALSE;
 
     /* A bitmap is drawn sooner, and looks the same here. */
@@ -169,9 +181,27 @@ static void on_previewed(ScExportDialog *self, const FigureTask *task, const GEr
         return;
     }
 
+    if (is_interactive(self)) {
+        show_remark(self, _("One web page with the network, the map, the boards and the attempts"), "dim-label");
+        return;
+    }
+
     g_autofree char *size =
         g_strdup_printf(_("%.0f × %.0f mm"), task->size.width / SC_POINTS_PER_MM, task->size.height / SC_POINTS_PER_MM);
     show_remark(self, size, "dim-label");
+}
+
+/* A web page has no size, and is not kept in a study. */
+static void show_rows_of_format(ScExportDialog *self) {
+    const gboolean is_page = is_interactive(self);
+    GtkWidget *ids = gtk_widget_get_ancestor(GTK_WIDGET(self->real_ids), ADW_TYPE_ACTION_ROW);
+
+    gtk_widget_set_visible(ids, is_page && !self->prepared->inputs.playing.pseudonyms);
+    for (GtkWidget *row = gtk_widget_get_next_sibling(ids); row; row = gtk_widget_get_next_sibling(row))
+        gtk_widget_set_visible(row, !is_page);
+
+    gtk_widget_set_visible(GTK_WIDGET(self->background), !is_page);
+    gtk_widget_set_visible(self->naming, !is_page && sc_document_get_study(self->document));
 }
 
 static void refresh(ScExportDialog *self) {
@@ -180,6 +210,7 @@ static void refresh(ScExportDialog *self) {
         return;
 
     g_autofree char *name = proposed_name(self);
+    show_rows_of_format(self);
     gtk_widget_set_visible(self->drop_panels, self->kept->len > 0);
     sc_work_start(&self->previewing, &kind, new_task(self, name), self);
 }
@@ -238,6 +269,9 @@ static void show_page(ScExportDialog *self, const ScFigurePage *figure) {
 /* The buttons */
 
 static gboolean run_saving(FigureTask *task, const ScJob *job, GError **error) {
+    if (sc_is_web_figure(task->name))
+        return sc_web_figure_save_panels(task->prepared_panels, task->real_ids, task->name, job, error);
+
     return sc_prepared_panels_save(task->prepared_panels, &task->figure.page, task->name, error);
 }
 
@@ -308,7 +342,7 @@ void sc_export_dialog_present(ScExportDialog *self, ScPreparedPanel *prepared) {
     self->prepared = sc_prepared_panel_ref(prepared);
 
     gtk_editable_set_text(self->name, "");
-    gtk_widget_set_visible(self->naming, sc_document_get_study(self->document) != NULL);
+    gtk_switch_set_active(self->real_ids, FALSE);
     gtk_widget_set_visible(self->network_options, prepared->network.scene != NULL);
     gtk_widget_set_visible(gtk_widget_get_ancestor(GTK_WIDGET(self->crop), ADW_TYPE_ACTION_ROW), can_crop(prepared));
     gtk_picture_set_paintable(self->preview, NULL);
@@ -351,25 +385,16 @@ static void dispose(GObject *object) {
 
 static void sc_export_dialog_class_init(ScExportDialogClass *class) {
     static const ScTemplateChild children[] = {
-        SC_CHILD(ScExportDialog, preview),
-        SC_CHILD(ScExportDialog, remark),
-        SC_CHILD(ScExportDialog, save),
-        SC_CHILD(ScExportDialog, network_options),
-        SC_CHILD(ScExportDialog, drop_panels),
-        SC_CHILD(ScExportDialog, preset),
-        SC_CHILD(ScExportDialog, format),
-        SC_CHILD(ScExportDialog, background),
-        SC_CHILD(ScExportDialog, width),
-        SC_CHILD(ScExportDialog, height),
-        SC_CHILD(ScExportDialog, text_size),
-        SC_CHILD(ScExportDialog, dpi),
-        SC_CHILD(ScExportDialog, grey),
-        SC_CHILD(ScExportDialog, outlines),
-        SC_CHILD(ScExportDialog, crop),
-        SC_CHILD(ScExportDialog, note),
-        SC_CHILD(ScExportDialog, name),
-        SC_CHILD(ScExportDialog, naming),
-        {NULL},
+        SC_CHILD(ScExportDialog, preview),     SC_CHILD(ScExportDialog, remark),
+        SC_CHILD(ScExportDialog, save),        SC_CHILD(ScExportDialog, network_options),
+        SC_CHILD(ScExportDialog, drop_panels), SC_CHILD(ScExportDialog, preset),
+        SC_CHILD(ScExportDialog, format),      SC_CHILD(ScExportDialog, background),
+        SC_CHILD(ScExportDialog, width),       SC_CHILD(ScExportDialog, height),
+        SC_CHILD(ScExportDialog, text_size),   SC_CHILD(ScExportDialog, dpi),
+        SC_CHILD(ScExportDialog, grey),        SC_CHILD(ScExportDialog, outlines),
+        SC_CHILD(ScExportDialog, crop),        SC_CHILD(ScExportDialog, note),
+        SC_CHILD(ScExportDialog, real_ids),    SC_CHILD(ScExportDialog, name),
+        SC_CHILD(ScExportDialog, naming),      {NULL},
     };
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
 

@@ -1,3 +1,4 @@
+#include "web/figure.h"
 #include "cli/options/film.h"
 #include "cli/options/keep.h"
 #include "cli/options/layout.h"
@@ -9,14 +10,17 @@
 enum { MOST_PANELS = 12 };
 
 static char *output, *stored_name;
+static gboolean real_ids;
 static char **play_paths, **panel_names;
 
 static const GOptionEntry options[] = {
-    {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_("The figure: pdf, svg, eps, png or tiff"), N_("FILE")},
+    {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_("The figure: pdf, svg, eps, png, tiff, html or mp4"),
+     N_("FILE")},
     {"plays", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &play_paths, N_("Recorded routes; may be repeated"), N_("FILE")},
     {"panel", 0, 0, G_OPTION_ARG_STRING_ARRAY, &panel_names, N_("A level for the next panel; may be repeated"),
      N_("NAME")},
     {"name", 0, 0, G_OPTION_ARG_STRING, &stored_name, N_("Draw a study’s named figure, as it was set up"), N_("NAME")},
+    {"real-ids", 0, 0, G_OPTION_ARG_NONE, &real_ids, N_("Show the players’ ids in an html figure"), NULL},
     G_OPTION_ENTRY_NULL,
 };
 
@@ -114,10 +118,17 @@ static GPtrArray *new_panels(const ScCall *call, GError **error) {
     return g_steal_pointer(&panels);
 }
 
+static gboolean deliver(const ScCall *call, const ScPage *page, const GPtrArray *panels, GError **error) {
+    if (!sc_is_web_figure(output))
+        return sc_call_deliver(call, page, panels, output, error);
+
+    return sc_web_figure_save_panels(panels, real_ids, output, call->job, error);
+}
+
 static gboolean redraw(const ScCall *call, GError **error) {
     if (!call->study)
         return sc_fail(error, SC_ERROR_USAGE, N_("--name needs a study"));
-    if (!sc_command_line_allow_only(call->line, "name output keep pseudonyms keep-columns threads",
+    if (!sc_command_line_allow_only(call->line, "name output keep pseudonyms keep-columns real-ids threads",
                                     _("cannot change a named figure; set it up again, and --keep it"), error))
         return FALSE;
 
@@ -128,7 +139,7 @@ static gboolean redraw(const ScCall *call, GError **error) {
     };
     ScFigurePage stored;
     g_autoptr(GPtrArray) panels = sc_redraw(&redrawing, stored_name, &stored, call->job, error);
-    return panels && sc_call_deliver(call, &stored.page, panels, output, error);
+    return panels && deliver(call, &stored.page, panels, error);
 }
 
 /* A named figure is drawn again from the study's attempts, so it can show no others. */
@@ -151,8 +162,30 @@ static gboolean film(const ScCall *call, GError **error) {
     return panels && sc_call_film(call, &((const ScPreparedPanel *)panels->pdata[0])->network, output, error);
 }
 
+/* The logs are read under pseudonyms, so that their facts are sifted too. */
+static gboolean save_web_figure(const ScCall *call, GError **error) {
+    if (!sc_call_refuse(call, "panel keep " SC_PAGE_OPTION_NAMES, _("does not bear on an html figure"), error))
+        return FALSE;
+    if (real_ids && !sc_call_refuse(call, "pseudonyms", _("contradicts --real-ids"), error))
+        return FALSE;
+
+    ScCall safe = *call;
+    safe.inputs.playing.pseudonyms = !real_ids;
+    if (stored_name)
+        return redraw(&safe, error);
+    if (!sc_look_check_options(&safe, error))
+        return FALSE;
+
+    g_autoptr(GPtrArray) panels = new_panels(&safe, error);
+    return panels && deliver(&safe, NULL, panels, error);
+}
+
 static gboolean run(const ScCall *call, GError **error) {
     if (!sc_call_check_film(call, output, error))
+        return FALSE;
+    if (sc_is_web_figure(output))
+        return save_web_figure(call, error);
+    if (!sc_call_refuse(call, "real-ids", _("needs -o FILE.html"), error))
         return FALSE;
     if (sc_is_film_path(output))
         return film(call, error);
