@@ -21,6 +21,17 @@ static void assert_no_secret(const char *bytes, gsize length, const char *where)
             g_error("%s holds “%.30s”", where, bytes + i);
 }
 
+/* An interactive figure's data are packed, and its other parts are the same in all. */
+static void assert_page_is_discreet(const char *path) {
+    static const char unpack[] = "sed -n 's/.*id=\"data\">\\([^<]*\\)<.*/\\1/p' \"$0\" | base64 -d | gzip -d";
+    const char *command[] = {"sh", "-c", unpack, path, NULL};
+    g_autofree char *data = NULL;
+
+    g_assert_true(g_spawn_sync(NULL, (char **)command, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, &data, NULL, NULL, NULL));
+    g_assert_nonnull(strstr(data, "attempts"));
+    assert_no_secret(data, strlen(data), path);
+}
+
 static void assert_file_is_discreet(const char *path) {
     g_autoptr(GDir) folder = g_dir_open(path, 0, NULL);
     g_autofree char *own_name = g_path_get_basename(path);
@@ -32,6 +43,11 @@ static void assert_file_is_discreet(const char *path) {
     }
     if (folder || g_str_has_suffix(path, ".png"))
         return;
+
+    if (g_str_has_suffix(path, ".html") && !g_str_equal(own_name, "index.html")) {
+        assert_page_is_discreet(path);
+        return;
+    }
 
     if (g_str_has_suffix(path, ".pdf")) {
         g_autofree char *text = NULL;
