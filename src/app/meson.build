@@ -71,6 +71,7 @@ app_sources = files(
   'play/questionnaire.c',
   'play/trail-view.c',
   'study/adding.c',
+  'study/publishing.c',
   'study/experiment-dialog.c',
   'study/level-picker.c',
   'study/note-view.c',

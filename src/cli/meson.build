@@ -23,6 +23,7 @@ commands = [
   'regress',
   'plot',
   'report',
+  'publish',
   'import',
   'export',
   'forget',

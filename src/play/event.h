@@ -51,7 +51,7 @@ typedef struct {
 
     /* In every event of a game. The player, the level and `shown` identify the attempt. */
     const char *level;
-    ScMoment shown;
+    ScMoment shown; /* A finish that lies in the past has its time here. */
     int trial;
     guint step; /* The gestures of the attempt so far. */
 

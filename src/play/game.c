@@ -282,13 +282,21 @@ void sc_game_rate(ScGame *game, guint rating) {
     emit(game, (ScPlayEvent){.kind = SC_EVENT_RATED, .rating = rating});
 }
 
+gboolean sc_game_note_hint(const ScGame *game, const ScWord *next, gint64 now) {
+    g_return_val_if_fail(game != NULL && next != NULL, FALSE);
+
+    g_autofree char *move = sc_game_move_text(game, next);
+    if (move)
+        emit(game, (ScPlayEvent){.kind = SC_EVENT_HINTED, .hint = {.move = move, .time = now}});
+    return move != NULL;
+}
+
 gboolean sc_game_hint(ScGame *game, const ScSpace *space, gint64 now, ScState *next) {
     g_return_val_if_fail(game != NULL && next != NULL, FALSE);
 
     if (!space || game->is_over || !sc_assistant_next_state(game, space, next))
         return FALSE;
 
-    g_autofree char *move = sc_game_move_text(game, next->words);
-    emit(game, (ScPlayEvent){.kind = SC_EVENT_HINTED, .hint = {.move = move, .time = now}});
+    sc_game_note_hint(game, next->words, now);
     return TRUE;
 }

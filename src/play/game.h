@@ -74,6 +74,9 @@ void sc_game_rate(ScGame *game, guint rating);
 /* Finds the next state of a shortest solution. FALSE if the space, which may be NULL, knows none. */
 gboolean sc_game_hint(ScGame *game, const ScSpace *space, gint64 now, ScState *next);
 
+/* Tells the listener of a hint that was given elsewhere. FALSE if no gesture leads there. */
+gboolean sc_game_note_hint(const ScGame *game, const ScWord *next, gint64 now);
+
 /* The level whose board the player sees. */
 static inline ScLevel *sc_game_board_level(const ScGame *game) {
     return game->level->as_played ? game->by_gestures : game->level;

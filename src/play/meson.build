@@ -1,2 +1,2 @@
-sources = files('assistant.c', 'course.c', 'experiment.c', 'game.c', 'participant.c')
+sources = files('assistant.c', 'course.c', 'experiment.c', 'game.c', 'participant.c', 'terms.c')
 uses = [libs['space']]

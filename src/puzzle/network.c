@@ -13,6 +13,7 @@ ScNetwork *sc_network_new(void) {
     g_array_set_clear_func(network->facts, (GDestroyNotify)sc_listed_fact_clear);
     network->tiles = g_array_new(FALSE, FALSE, sizeof(ScListedTile));
     network->names = g_hash_table_new(g_str_hash, g_str_equal);
+    network->keys = g_hash_table_new(g_str_hash, g_str_equal);
     network->nodes = g_hash_table_new(g_str_hash, g_str_equal);
     network->texts = g_string_chunk_new(4096);
     return network;
@@ -31,6 +32,7 @@ static void clear_network(ScNetwork *network) {
     g_array_unref(network->facts);
     g_array_unref(network->tiles);
     g_hash_table_unref(network->names);
+    g_hash_table_unref(network->keys);
     g_hash_table_unref(network->nodes);
     g_string_chunk_free(network->texts);
 }

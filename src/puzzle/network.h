@@ -45,6 +45,7 @@ typedef struct {
     GArray *tiles;  /* ScListedTile */
     gboolean partial;
     GHashTable *names; /* Once finished: those of the moves. */
+    GHashTable *keys;  /* The same. */
     GHashTable *nodes;
     GStringChunk *texts;
 } ScNetwork;

@@ -246,3 +246,11 @@ GArray *sc_scene_keys(const ScScene *scene, const ScCanvas *canvas) {
         sc_key_explain_missing_states(&writer);
     return writer.keys;
 }
+
+void sc_board_explain_only_tokens(const ScBoard *board) {
+    g_return_if_fail(board != NULL);
+
+    for (guint i = board->legend ? board->legend->len : 0; i-- > 0;)
+        if (g_array_index(board->legend, ScShape, i).kind != SC_SHAPE_TOKEN)
+            g_array_remove_index(board->legend, i);
+}

@@ -31,6 +31,9 @@ typedef struct {
 /* The ScKeys of a scene, in reading order. */
 GArray *sc_scene_keys(const ScScene *scene, const ScCanvas *canvas);
 
+/* Leaves of a board's legend what a participant needs. */
+void sc_board_explain_only_tokens(const ScBoard *board);
+
 /* The ScKeys of a board's legend. */
 GArray *sc_board_keys(const ScBoard *board, const ScCanvas *canvas);
 

@@ -94,6 +94,18 @@ static void load_facts(ScSql *sql, ScPlays *plays) {
     sc_log_facts_give(facts, plays);
 }
 
+static void note_online_players(ScSql *sql, ScPlays *plays) {
+    static const char count[] = "SELECT count(*) FROM participants WHERE online = ?";
+
+    const guint n_balanced = SC_SQL_INT(sql, count, sc_text("balanced"));
+    const guint n_random = SC_SQL_INT(sql, count, sc_text("random"));
+    if (n_balanced + n_random > 0)
+        sc_note(plays->notes,
+                N_("participants who played in a browser: %u; conditions were balanced by the host’s count for %u, and "
+                   "drawn at random for %u"),
+                n_balanced + n_random, n_balanced, n_random);
+}
+
 static void load_pseudonyms(ScSql *sql, ScPseudonyms *pseudonyms) {
     sqlite3_stmt *rows = SC_SQL_QUERY(sql, "SELECT name, pseudonym FROM players ORDER BY pseudonym IS NULL, name");
     while (sc_sql_next(sql, rows)) {
@@ -158,6 +170,7 @@ ScPlays *sc_study_plays(ScStudy *study, const ScLevelSet *levels, const ScPlayOp
     }
 
     load_facts(&sql, plays);
+    note_online_players(&sql, plays);
     sc_recipes_load(&sql, plays);
 
     if (!sc_sql_end(&sql, error) || !sc_plays_finish(plays, options, error))

@@ -107,11 +107,18 @@ gboolean sc_study_experiment(ScStudy *study, const ScLevelSet *levels, ScExperim
     return sc_sql_end(&sql, error);
 }
 
-/* A question's name becomes a column, so its key must differ from those that a study gives its attempts. */
+gboolean sc_question_name_is_free(const char *name) {
+    static const char taken[] =
+        "rating group condition cohort trial simulated position assistant mayrestart mayundo mayaskhints timedout warnings hints";
+
+    g_return_val_if_fail(name != NULL, FALSE);
+
+    g_autofree char *key = sc_text_key(name);
+    return *key && !sc_column_is_reserved(name) && sc_key_position(key, taken) < 0;
+}
+
 static gboolean check_questions(const GArray *questions, GError **error) {
-    g_autoptr(GString) taken =
-        g_string_new("rating group condition cohort trial simulated position assistant mayrestart "
-                     "mayundo mayaskhints timedout warnings hints");
+    g_autoptr(GHashTable) keys = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
 
     for (guint i = 0; i < questions->len; i++) {
         const ScQuestion *question = &g_array_index(questions, ScQuestion, i);
@@ -119,11 +126,9 @@ static gboolean check_questions(const GArray *questions, GError **error) {
         if (!*key || !*question->prompt)
             return sc_fail(error, SC_ERROR_INPUT, N_("question %u needs a text and a name for its column"), i + 1);
 
-        if (sc_column_is_reserved(question->name) || sc_key_position(key, taken->str) >= 0)
+        if (!sc_question_name_is_free(question->name) || !g_hash_table_add(keys, g_steal_pointer(&key)))
             return sc_fail(error, SC_ERROR_INPUT, N_("question %u: the column name “%s” is taken; choose another"),
                            i + 1, question->name);
-
-        g_string_append_printf(taken, " %s", key);
     }
 
     return TRUE;
@@ -214,20 +219,28 @@ static GPtrArray *order_levels(const ScLevelSet *levels, const ScExperiment *exp
     return names;
 }
 
+gboolean sc_experiment_prepare(ScExperiment *experiment, const ScLevelSet *levels, const ScExploreOptions *explore,
+                               const ScJob *job, GError **error) {
+    g_return_val_if_fail(experiment != NULL && levels != NULL && explore != NULL, FALSE);
+
+    GPtrArray *ordered = check_experiment(experiment, error) ? order_levels(levels, experiment, explore, job, error) : NULL;
+    if (!ordered)
+        return FALSE;
+
+    g_ptr_array_unref(experiment->levels);
+    experiment->levels = ordered;
+    return TRUE;
+}
+
 gboolean sc_study_store_experiment(ScStudy *study, const ScLevelSet *levels, ScExperimentEdit *edit,
                                    const ScExploreOptions *explore, const ScJob *job, GError **error) {
     g_return_val_if_fail(study != NULL && levels != NULL && edit != NULL, FALSE);
 
-    if (!check_experiment(edit->after, error))
+    g_auto(ScExperiment) prepared = sc_experiment_copy(edit->after);
+    if (!sc_experiment_prepare(&prepared, levels, explore, job, error))
         return FALSE;
 
-    g_autoptr(GPtrArray) ordered = order_levels(levels, edit->after, explore, job, error);
-    if (!ordered)
-        return FALSE;
-
-    ScExperiment joined = *edit->after;
-    joined.levels = ordered;
-
+    ScExperiment joined = prepared;
     ScSql sql = sc_sql_begin(study, SC_SQL_WRITE);
     g_auto(ScExperiment) stored = load_experiment(&sql, levels);
     const char *clash = has_experiment(&sql) ? sc_experiment_join(edit, &stored, &joined) : NULL;

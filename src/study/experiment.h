@@ -20,3 +20,10 @@ typedef struct {
  * solutions' length if the order is rising. What another program has changed meanwhile stays. */
 gboolean sc_study_store_experiment(ScStudy *study, const ScLevelSet *levels, ScExperimentEdit *edit,
                                    const ScExploreOptions *explore, const ScJob *job, GError **error);
+
+/* The same checks and the same order, for an experiment that need not have been stored. */
+gboolean sc_experiment_prepare(ScExperiment *experiment, const ScLevelSet *levels, const ScExploreOptions *explore,
+                               const ScJob *job, GError **error);
+
+/* A question's name becomes a column, so it must differ from those that a study gives its attempts. */
+gboolean sc_question_name_is_free(const char *name);

@@ -1,6 +1,7 @@
 #include "study/participants.h"
 
 #include "base/error.h"
+#include "play/terms.h"
 #include "study/sql.h"
 
 enum { PSEUDONYM_LENGTH = 8 };
@@ -25,19 +26,17 @@ static void count_cells(ScSql *sql, guint cell_sizes[SC_N_CELLS]) {
 }
 
 /* The fact `group` names the balanced conditions, as in "assistant, no undo". */
-static void store_group(ScSql *sql, const ScExperiment *experiment, const ScParticipant *participant) {
-    static const char *const names[SC_N_AIDS] = {"assistant", "restart", "undo", "hints"};
-
+static void store_group(ScSql *sql, const gboolean balanced[SC_N_AIDS], const ScParticipant *participant) {
     g_autoptr(GString) group = g_string_new(NULL);
     for (ScAid aid = 0; aid < SC_N_AIDS; aid++) {
-        if (experiment->conditions[aid] != SC_CONDITION_BALANCED)
+        if (!balanced[aid])
             continue;
 
         if (group->len > 0)
             g_string_append(group, ", ");
         if (!participant->aids[aid])
             g_string_append(group, "no ");
-        g_string_append(group, names[aid]);
+        g_string_append(group, sc_aid_names[aid]);
     }
 
     if (group->len > 0)
@@ -50,7 +49,7 @@ static void store_participant(ScSql *sql, const ScParticipant *participant) {
     const gboolean *aids = participant->aids;
 
     SC_SQL_RUN(sql, "INSERT INTO players (name) VALUES (?)", player);
-    SC_SQL_RUN(sql, "INSERT INTO participants VALUES (?, " SC_SQL_NOW ", NULL, ?, ?, ?, ?, ?, ?)", player,
+    SC_SQL_RUN(sql, "INSERT INTO participants VALUES (?, " SC_SQL_NOW ", NULL, ?, ?, ?, ?, ?, ?, NULL)", player,
                sc_bool(aids[SC_AID_ASSISTANT]), sc_bool(aids[SC_AID_RESTART]), sc_bool(aids[SC_AID_UNDO]),
                sc_bool(aids[SC_AID_HINTS]), sc_int(participant->least_levels), sc_real(participant->time_limit));
 
@@ -70,18 +69,35 @@ ScParticipant *sc_study_enrol(ScStudy *study, const ScExperiment *experiment, GE
     g_autofree char *player = new_pseudonym();
     g_autoptr(ScParticipant) participant = sc_participant_assign(player, experiment, cell_sizes);
     store_participant(&sql, participant);
-    store_group(&sql, experiment, participant);
+
+    gboolean balanced[SC_N_AIDS];
+    for (ScAid aid = 0; aid < SC_N_AIDS; aid++)
+        balanced[aid] = experiment->conditions[aid] == SC_CONDITION_BALANCED;
+    store_group(&sql, balanced, participant);
 
     if (!sc_sql_end(&sql, error))
         return NULL;
     return g_steal_pointer(&participant);
 }
 
+gboolean sc_study_admit(ScStudy *study, const ScParticipant *participant, const ScOnlineConsent *consent,
+                        GError **error) {
+    g_return_val_if_fail(study != NULL && participant != NULL && consent != NULL, FALSE);
+
+    ScSql sql = sc_sql_begin(study, SC_SQL_WRITE);
+    store_participant(&sql, participant);
+    store_group(&sql, consent->balanced, participant);
+    SC_SQL_RUN(&sql, "UPDATE participants SET consented_at = " SC_SQL_TIME ", online = ? WHERE player = ?",
+               sc_int(consent->time / G_USEC_PER_SEC), sc_text(consent->was_counted ? "balanced" : "random"),
+               sc_text(participant->player));
+    return sc_sql_end(&sql, error);
+}
+
 static void load_conditions(ScSql *sql, ScParticipant *participant) {
     sqlite3_stmt *row = SC_SQL_QUERY(sql,
                                      "SELECT assistant, restart, undo, hints, least_levels, time_limit_s, "
                                      "(SELECT max(trial) FROM trials WHERE player = ?1) "
-                                     "FROM participants WHERE player = ?1 AND finished_at ISNULL",
+                                     "FROM participants WHERE player = ?1 AND finished_at ISNULL AND online ISNULL",
                                      sc_text(participant->player));
     if (!sc_sql_next(sql, row)) {
         sc_sql_fail(sql, _("“%s” is no participant who has yet to finish"), participant->player);

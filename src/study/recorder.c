@@ -83,8 +83,10 @@ static void record_answer(ScStudy *study, const ScPlayEvent *event) {
 }
 
 static void record_finish(ScStudy *study, const ScPlayEvent *event) {
-    SC_SQL_LATER(study, "UPDATE participants SET finished_at = " SC_SQL_NOW " WHERE player = ?",
-                 sc_text(event->player));
+    const gint64 time = event->shown.utc ? event->shown.utc : g_get_real_time();
+
+    SC_SQL_LATER(study, "UPDATE participants SET finished_at = " SC_SQL_TIME " WHERE player = ?",
+                 sc_int(time / G_USEC_PER_SEC), sc_text(event->player));
 }
 
 void sc_study_record(ScStudy *study, const ScPlayEvent *event) {

@@ -66,6 +66,7 @@ static const struct {
 } added_columns[] = {
     {"players", "pseudonym", "TEXT"},
     {"attempts", "logged_name", "TEXT"},
+    {"participants", "online", "TEXT"},
 };
 
 /* Format 1 gives a layout's conventions three columns, whether its puzzle has them or not. This makes of them the one

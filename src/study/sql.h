@@ -8,6 +8,8 @@
 
 /* An expression for the present time, as a study stores it. */
 #define SC_SQL_NOW "strftime('%Y-%m-%dT%H:%M:%SZ')"
+/* The same for a value of seconds since 1970. */
+#define SC_SQL_TIME "strftime('%Y-%m-%dT%H:%M:%SZ', ?, 'unixepoch')"
 
 typedef enum {
     SC_SQL_READ,

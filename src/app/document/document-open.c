@@ -3,6 +3,7 @@
 #include "app/document/note-text.h"
 #include "base/error.h"
 #include "study/contents.h"
+#include "study/results.h"
 
 /* Following the study */
 
@@ -68,6 +69,7 @@ typedef struct {
     gboolean may_discard;    /* An unsaved study that it replaces. */
     gboolean is_fallback;    /* It leaves what was tried as it is. */
     ScStudy *replaced;       /* The study that was open at the start, or NULL. */
+    gboolean has_results;    /* The files are those of an online experiment, and were not read. */
     char *notes;
 } OpenTask;
 
@@ -90,6 +92,13 @@ static char *describe_reading(const ScOpening *opening) {
 
 static gboolean run_open_task(OpenTask *task, const ScJob *job, GError **error) {
     ScOpening *opening = &task->opening;
+    for (char **path = opening->source.logs; path && *path && !task->has_results; path++)
+        task->has_results = sc_path_holds_results(*path);
+    if (task->has_results && opening->source.study)
+        return TRUE;
+    if (task->has_results)
+        return sc_fail(error, SC_ERROR_INPUT, N_("results go into the study whose experiment was published"));
+
     if (!sc_opening_run(opening, job, error))
         return FALSE;
 
@@ -206,6 +215,8 @@ static void on_opened(ScDocument *self, OpenTask *task, const GError *error) {
 
     if (error)
         g_signal_emit_by_name(self, "unreadable", _("Cannot Open the Levels"), error);
+    else if (task->has_results)
+        g_signal_emit_by_name(self, "results-found", opening->source.logs);
     else
         take_opened(self, task);
 

@@ -351,6 +351,7 @@ static void sc_document_class_init(ScDocumentClass *class) {
     ADD_SIGNAL("failed", 2, G_TYPE_STRING, G_TYPE_ERROR);
     ADD_SIGNAL("unreadable", 2, G_TYPE_STRING, G_TYPE_ERROR);
     ADD_SIGNAL("logs-read", 2, G_TYPE_POINTER, G_TYPE_POINTER);
+    ADD_SIGNAL("results-found", 1, G_TYPE_STRV);
     ADD_SIGNAL("replacing-unsaved", 0);
     ADD_SIGNAL("task-finished", 2, G_TYPE_POINTER, G_TYPE_ERROR);
     ADD_SIGNAL("changed-outside", 0);

@@ -14,6 +14,7 @@
  *   "failed" (title, GError)            A stage has failed.
  *   "unreadable" (title, GError)        What was tried cannot be read.
  *   "logs-read" (ScLevelSet, ScPlays)   Logs were read beside a study, and can be added to it.
+ *   "results-found" (paths)             The files are results of the study's published experiment.
  *   "replacing-unsaved"                 Opening has stopped, and waits for sc_document_replace_study.
  *   "task-finished" (ScStudyTask, GError or NULL)
  *   "changed-outside"                   Another program has changed the study.

@@ -1,42 +1,19 @@
 /* What a participant sees at each stage of the course. */
 #include "app/play/participant-window-private.h"
+#include "play/terms.h"
 
 enum { TICK_MILLISECONDS = 100 };
 
-static void add_sentence(GString *text, const char *sentence) {
-    g_string_append_printf(text, " %s", sentence);
-}
-
 /* What differs between participants, and so cannot be in the researcher's text. */
 static char *describe_terms(const ScParticipant *participant) {
-    const char *const aid_sentences[SC_N_AIDS] = {
-        [SC_AID_ASSISTANT] = _("You will be told when a position repeats."),
-        [SC_AID_RESTART] = _("You can restart a puzzle."),
-        [SC_AID_UNDO] = _("You can undo a move, which counts as a move too."),
-        [SC_AID_HINTS] = _("You can ask for a hint."),
-    };
-    const guint all = participant->n_levels;
-    const guint least = participant->least_levels;
-
-    GString *terms = g_string_new(NULL);
-    if (least == 0 || least >= all)
-        g_string_printf(terms, SC_PLURAL("There is %u puzzle.", "There are %u puzzles.", all), all);
-    else
-        g_string_printf(terms, _("Please play at least %u of the %u puzzles."), least, all);
-
-    if (participant->time_limit > 0) {
-        g_autofree char *limit = g_strdup_printf(_("You have %.0f seconds for each."), participant->time_limit);
-        add_sentence(terms, limit);
-    }
-
     const ScTrial *first = sc_participant_next_trial(participant);
-    if (first && first->number == SC_PRACTICE_TRIAL)
-        add_sentence(terms, _("Before them comes one for practice."));
+    g_autofree char *general = sc_describe_terms(participant->n_levels, participant->least_levels,
+                                                 participant->time_limit, first && first->number == SC_PRACTICE_TRIAL);
 
-    add_sentence(terms, _("You can skip a puzzle, but you cannot come back to it."));
+    GString *terms = g_string_new(general);
     for (ScAid aid = 0; aid < SC_N_AIDS; aid++)
         if (participant->aids[aid])
-            add_sentence(terms, aid_sentences[aid]);
+            g_string_append_printf(terms, " %s", sc_describe_aid(aid));
 
     return g_string_free(terms, FALSE);
 }

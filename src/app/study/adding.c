@@ -4,6 +4,7 @@
 #include "app/widgets/messages.h"
 #include "app/widgets/widgets.h"
 #include "route/omissions.h"
+#include "study/results.h"
 
 static void on_adding_confirmed(GtkWidget *owner, const char *response, GObject *question) {
     sc_document_add(g_object_get_data(question, "document"), g_object_get_data(question, "levels"),
@@ -103,6 +104,24 @@ void sc_merge_studies(ScDocument *document, char **paths) {
     g_return_if_fail(SC_IS_DOCUMENT(document) && paths != NULL);
 
     const ScStudyTask task = {.run = run_merging, .failure = _("Cannot Merge the Studies"), .paths = g_strdupv(paths)};
+    sc_document_change_study(document, task);
+}
+
+static gboolean run_importing(ScStudyTask *task, const ScJob *job, GError **error) {
+    g_autoptr(ScLevelSet) levels = sc_study_levels(task->study, &task->inputs, error);
+    g_autoptr(ScStudy) results =
+        levels ? sc_results_read((const char *const *)task->paths, &task->inputs, levels, error) : NULL;
+    if (!results || !sc_study_merge(task->study, results, &task->merged, error))
+        return FALSE;
+
+    task->message = sc_merged_describe(&task->merged);
+    return TRUE;
+}
+
+void sc_import_results(ScDocument *document, char **paths) {
+    g_return_if_fail(SC_IS_DOCUMENT(document) && paths != NULL);
+
+    const ScStudyTask task = {.run = run_importing, .failure = _("Cannot Import the Results"), .paths = g_strdupv(paths)};
     sc_document_change_study(document, task);
 }
 

@@ -15,3 +15,6 @@ void sc_merge_studies(ScDocument *document, char **paths);
 
 /* Tells the user how a task has ended. After conflicts it asks for a rule, and runs the task again with that. */
 void sc_report_study_task(GtkWidget *owner, ScDocument *document, const ScStudyTask *task, const GError *error);
+
+/* Adds the results of the study's published experiment, without a question. */
+void sc_import_results(ScDocument *document, char **paths);

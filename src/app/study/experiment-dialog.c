@@ -2,6 +2,7 @@
 
 #include "app/play/participant-window.h"
 #include "app/study/level-picker.h"
+#include "app/study/publishing.h"
 #include "app/study/question-row.h"
 #include "app/widgets/messages.h"
 #include "app/widgets/widgets.h"
@@ -143,6 +144,8 @@ static ScExperiment read_form(ScExperimentDialog *self) {
 
 /* Storing */
 
+typedef enum { THEN_CLOSE, THEN_RUN, THEN_PUBLISH } Sequel;
+
 typedef struct {
     ScStudy *study;
     ScLevelSet *levels;
@@ -150,7 +153,7 @@ typedef struct {
     ScExperiment before;
     ScExperiment after;
     ScExperimentEdit edit;
-    gboolean then_run;
+    Sequel sequel;
 } StoreTask;
 
 static gboolean run_storing(StoreTask *task, const ScJob *job, GError **error) {
@@ -179,11 +182,13 @@ static void on_stored(ScExperimentDialog *self, const StoreTask *task, const GEr
     g_autoptr(ScDocument) document = g_object_ref(self->document);
     gtk_window_destroy(GTK_WINDOW(self));
 
-    if (task->then_run)
+    if (task->sequel == THEN_RUN)
         sc_participant_window_run(main_window, document, NULL);
+    else if (task->sequel == THEN_PUBLISH)
+        sc_offer_to_publish(GTK_WIDGET(main_window), document);
 }
 
-static void store(ScExperimentDialog *self, gboolean then_run) {
+static void store(ScExperimentDialog *self, Sequel sequel) {
     static const ScWorkKind kind = SC_WORK_KIND(run_storing, on_stored, clear_storing);
     const StoreTask task = {
         .study = sc_study_ref(sc_document_get_study(self->document)),
@@ -192,18 +197,22 @@ static void store(ScExperimentDialog *self, gboolean then_run) {
         .before = sc_experiment_copy(&self->before),
         .after = read_form(self),
         .edit.overrules = self->knows_of_clash,
-        .then_run = then_run,
+        .sequel = sequel,
     };
 
     sc_work_start(&self->storing, &kind, SC_TASK(task), self);
 }
 
 static void on_save(ScExperimentDialog *self) {
-    store(self, FALSE);
+    store(self, THEN_CLOSE);
 }
 
 static void on_run(ScExperimentDialog *self) {
-    store(self, TRUE);
+    store(self, THEN_RUN);
+}
+
+static void on_publish(ScExperimentDialog *self) {
+    store(self, THEN_PUBLISH);
 }
 
 /* Opening */
@@ -295,6 +304,7 @@ static void sc_experiment_dialog_class_init(ScExperimentDialogClass *class) {
     sc_class_use_template(widget_class, "experiment-dialog.ui", children);
     gtk_widget_class_bind_template_callback(widget_class, on_save);
     gtk_widget_class_bind_template_callback(widget_class, on_run);
+    gtk_widget_class_bind_template_callback(widget_class, on_publish);
     gtk_widget_class_bind_template_callback(widget_class, on_add_question);
 }
 

@@ -24,18 +24,12 @@ static void free_legend(Legend *legend) {
     g_free(legend);
 }
 
-static void keep_only_tokens(GArray *samples) {
-    for (guint i = samples->len; i-- > 0;)
-        if (g_array_index(samples, ScShape, i).kind != SC_SHAPE_TOKEN)
-            g_array_remove_index(samples, i);
-}
-
 void sc_board_keys_show(GtkDrawingArea *area, ScLevel *level, int width, gboolean only_tokens) {
     g_return_if_fail(GTK_IS_DRAWING_AREA(area) && level != NULL);
 
     const Legend legend = {.board = level->puzzle->board.describe(level, level->start), .level = sc_level_ref(level)};
-    if (only_tokens && legend.board.legend)
-        keep_only_tokens(legend.board.legend);
+    if (only_tokens)
+        sc_board_explain_only_tokens(&legend.board);
 
     const ScCanvas canvas = sc_widget_canvas(GTK_WIDGET(area), NULL);
     g_autoptr(GArray) keys = sc_board_keys(&legend.board, &canvas);

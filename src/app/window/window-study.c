@@ -238,6 +238,7 @@ void sc_window_set_up_study(ScWindow *self) {
     SC_ON(self->document, "notify::levels", follow_levels, self);
     SC_ON(self->document, "notify::study", greet_study, self);
     SC_ON(self->document, "logs-read", on_logs_read, self);
+    g_signal_connect(self->document, "results-found", G_CALLBACK(sc_import_results), NULL);
     SC_ON(self->document, "task-finished", on_task_finished, self);
     follow_levels(self);
 }

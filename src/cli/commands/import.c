@@ -4,6 +4,7 @@
 #include "study/layouts.h"
 #include "study/players.h"
 #include "study/pseudonymise.h"
+#include "study/results.h"
 
 static char **play_paths, *conflict_rule;
 static gboolean without_layouts;
@@ -105,16 +106,29 @@ static gboolean pseudonymise(const ScCall *call, ScStudy *study, GError **error)
     return done;
 }
 
+static gboolean add_results(const ScCall *call, const char *const *paths, ScStudy *all, ScMerged *merged,
+                            GError **error) {
+    if (!call->study)
+        return sc_fail(error, SC_ERROR_INPUT, N_("results go into the study whose experiment was published"));
+
+    g_autoptr(ScLevelSet) levels = sc_study_levels(call->study, &call->inputs, error);
+    g_autoptr(ScStudy) results = levels ? sc_results_read(paths, &call->inputs, levels, error) : NULL;
+    return results && sc_study_merge(all, results, merged, error);
+}
+
 /* All sources are read into one study in memory first, so that a bad one leaves the file as it was. */
 static ScStudy *gather(const ScCall *call, ScMerged *merged, GError **error) {
     g_autoptr(ScStudy) all = sc_study_new();
     g_autoptr(GPtrArray) files = g_ptr_array_new_null_terminated(1, NULL, TRUE);
+    g_autoptr(GPtrArray) results = g_ptr_array_new_null_terminated(1, NULL, TRUE);
     for (const char *const *path = call->arguments + 1; *path; path++)
         if (!sc_path_is_study(*path))
-            g_ptr_array_add(files, (gpointer)*path);
+            g_ptr_array_add(sc_path_holds_results(*path) ? results : files, (gpointer)*path);
         else if (!sc_study_merge_file(all, *path, merged, error))
             return NULL;
 
+    if (results->len > 0 && !add_results(call, (const char *const *)results->pdata, all, merged, error))
+        return NULL;
     if (call->inputs.playing.pseudonyms && !pseudonymise(call, all, error))
         return NULL;
     if (files->len == 0 && !sc_level_options_check(call->inputs.puzzle, &call->inputs.reading, 0, error))
@@ -188,7 +202,7 @@ static gboolean run(const ScCall *call, GError **error) {
 
 const ScCommand sc_import_command = {
     .name = "import",
-    .usage = "STUDY [LEVELS] [PLAYS…] [STUDY…]",
+    .usage = "STUDY [LEVELS] [PLAYS…] [RESULTS…] [STUDY…]",
     .summary = N_("Make a study, or add levels, logs and other studies to one"),
     .min_arguments = 1,
     .max_arguments = G_MAXUINT,

@@ -178,19 +178,14 @@ void gr_press(const ScLevel *level, const ScWord *state, guint piece, char key, 
 
 gboolean gr_steer(const ScLevel *level, const ScWord *state, const char *key, GArray *moves) {
     const ScNetwork *network = gr_level(level)->network;
-    gboolean is_known = FALSE;
 
-    for (ScMove i = 0; i < network->moves->len; i++) {
+    for (ScMove i = network->first[*state]; i < network->first[*state + 1]; i++) {
         const ScListedMove *move = sc_network_move(network, i);
-        if (g_strcmp0(move->key, key) != 0)
-            continue;
-
-        is_known = TRUE;
-        if (move->from == *state && move->to != *state) {
+        if (g_strcmp0(move->key, key) == 0 && move->to != *state) {
             g_array_append_val(moves, i);
             break;
         }
     }
 
-    return is_known;
+    return g_hash_table_contains(network->keys, key);
 }
