@@ -63,6 +63,7 @@
     <file>docs/puzzles/klotski.md</file>
     <file>docs/puzzles/sokoban.md</file>
     <file>docs/dead-ends.md</file>
+    <file>docs/online.md</file>
     <file>docs/puzzles/mastermind.md</file>
     <file>docs/puzzles/sudoku.md</file>
     <file>docs/puzzles/towers.md</file>

@@ -200,6 +200,9 @@ void sc_network_finish(ScNetwork *network) {
 
     for (ScNode node = 0; node < network->states->len; node++)
         choose_written(network, node);
+    for (guint i = 0; i < network->moves->len; i++)
+        if (sc_network_move(network, i)->key)
+            g_hash_table_add(network->keys, (gpointer)sc_network_move(network, i)->key);
     for (guint i = 0; i < network->facts->len; i++)
         sc_listed_fact_finish(&g_array_index(network->facts, ScListedFact, i), network->states->len);
 }

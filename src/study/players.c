@@ -15,11 +15,12 @@ ScTable *sc_study_players(ScStudy *study, GError **error) {
     };
 
     ScSql sql = sc_sql_begin(study, SC_SQL_READ);
-    sqlite3_stmt *rows =
-        SC_SQL_QUERY(&sql, "SELECT p.name, (SELECT count(*) FROM attempts WHERE player = p.name AND trial IS NOT 0), "
-                           "consented_at, iif(consented_at ISNULL, NULL, finished_at NOTNULL) AS finished "
-                           "FROM players p LEFT JOIN participants ON player = p.name "
-                           "ORDER BY finished IS NOT 0, consented_at DESC, p.name");
+    sqlite3_stmt *rows = SC_SQL_QUERY(
+        &sql,
+        "SELECT p.name, (SELECT count(*) FROM attempts WHERE player = p.name AND trial IS NOT 0), "
+        "consented_at, iif(finished_at NOTNULL, 1, iif(consented_at NOTNULL AND online ISNULL, 0, NULL)) AS finished "
+        "FROM players p LEFT JOIN participants ON player = p.name "
+        "ORDER BY finished IS NOT 0, consented_at DESC, p.name");
     g_autoptr(ScTable) table = sc_sql_table(&sql, rows, columns, G_N_ELEMENTS(columns));
 
     if (!sc_sql_end(&sql, error))

@@ -133,6 +133,63 @@ static void check_report(const Driver *driver) {
     g_assert_false(sc_table_value(people, 0, "experience").known);
 }
 
+/* The second half of the rows must be like the first, but for who played and how long it took. */
+static void assert_halves_agree(const char *path, const char *per) {
+    g_autofree char *text = CLI("routes", path, "--per", per, "--format", "csv");
+    g_autofree char *file = scratch_file("rows.csv", text);
+    g_autoptr(GPtrArray) notes = sc_notes_new();
+    g_autoptr(ScTable) table = sc_table_load(file, &(ScTextOptions){0}, notes, NULL);
+    const guint half = sc_table_n_rows(table) / 2;
+    g_assert_cmpuint(2 * half, ==, sc_table_n_rows(table));
+
+    for (guint column = 0; column < sc_table_n_columns(table); column++) {
+        const char *name = sc_table_column(table, column).name;
+        for (guint row = 0; row < half && sc_key_position(name, "player time_s") < 0; row++)
+            if (sc_value_compare(sc_table_get(table, row, column), sc_table_get(table, half + row, column)) != 0)
+                g_error("%s differs in row %u of the table per %s", name, row, per);
+    }
+}
+
+static void repeat_in_browser(const Driver *driver, const char *path) {
+    g_autofree char *prepare = g_test_build_filename(G_TEST_DIST, "web", "prepare", NULL);
+    g_autofree char *script = g_test_build_filename(G_TEST_DIST, "web", "repeat-attempts.js", NULL);
+    g_autofree char *cli = g_test_build_filename(G_TEST_BUILT, "src", "cli", "statescape-cli", NULL);
+    g_autofree char *results = scratch_file("results.jsonl", NULL);
+    const char *const command[] = {"sh",    "-c",    "\"$0\" && STATESCAPE_CLI=$1 node \"$2\" \"$3\" in-1 \"$4\"",
+                                   prepare, cli,     script,
+                                   path,    results, NULL};
+
+    int status = 0;
+    g_assert_true(
+        g_spawn_sync(NULL, (char **)command, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL, NULL, &status, NULL));
+    g_assert_true(g_spawn_check_wait_status(status, NULL));
+
+    for (guint drop = 0; drop < 2; drop++) {
+        sc_document_open_files(driver->document, (char *[]){results, NULL});
+        settle();
+        g_assert_cmpuint(sc_document_get_plays(driver->document)->attempts->len, ==, 14);
+    }
+
+    screenshot("online-imported");
+    assert_halves_agree(path, "attempt");
+    assert_halves_agree(path, "move");
+    assert_stored(path, "SELECT count(*) FROM player_facts WHERE value LIKE '%5f00ba%'", "0");
+}
+
+static void publish_in_window(const Driver *driver) {
+    g_autofree char *folder = scratch_file("pages", NULL);
+    g_autofree char *page = g_build_filename(folder, "index.html", NULL);
+    g_assert_cmpint(g_mkdir_with_parents(folder, 0700), ==, 0);
+
+    activate(driver, "experiment");
+    click(child(wait_for_dialog(SC_TYPE_EXPERIMENT_DIALOG), "publish"));
+    wait_for_dialog(ADW_TYPE_MESSAGE_DIALOG);
+    screenshot("online-publishing");
+    answer("yes");
+    choose_file(folder);
+    wait_until(g_file_test(page, G_FILE_TEST_EXISTS));
+}
+
 static void test_six_levels(void) {
     g_autofree char *levels = graded_levels(7), *path = scratch_file("lab.statescape", NULL);
     g_auto(Driver) driver = open_window(levels, NULL, NULL);
@@ -157,6 +214,9 @@ static void test_six_levels(void) {
                   "0");
     check_report(&driver);
     assert_export_reads_back(path);
+
+    repeat_in_browser(&driver, path);
+    publish_in_window(&driver);
 }
 
 static void test_own_puzzle(void) {
