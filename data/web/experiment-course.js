@@ -170,6 +170,7 @@ class Course {
   async showTrial(results, trial) {
     this.show("waiting", this.words.wait);
     this.header.replaceChildren();
+    this.recording.deliver();
     const level = await this.load(results, trial);
     const game = new Game(worldOf(level));
 
@@ -259,7 +260,6 @@ class Course {
     const choices = [1, 2, 3, 4, 5].map((rating) => {
       const onchange = () => {
         this.recording.add({ kind: "rate", rating, at: this.recording.time() });
-        this.recording.deliver();
         onwards.forEach((onward) => (onward.disabled = false));
       };
       const input = make("input", { type: "radio", name: "rating", checked: rating === rated, onchange });

@@ -35,6 +35,8 @@ class Recording {
     this.origin = Math.max(performance.timeOrigin, this.latest());
     this.delivered = "";
     this.isSending = false;
+    /** Whether another delivery was asked for while one was under way. */
+    this.isAwaited = false;
     this.hasFailed = false;
     this.retry = FIRST_RETRY;
     this.timer = 0;
@@ -117,6 +119,7 @@ class Recording {
   }
 
   async deliver() {
+    this.isAwaited = this.isSending;
     if (!this.kept || !this.host.send || this.isSending || this.isDelivered()) return;
 
     clearTimeout(this.timer);
@@ -134,7 +137,8 @@ class Recording {
 
     this.isSending = false;
     this.retry = this.hasFailed ? Math.min(2 * this.retry, LONGEST_RETRY) : FIRST_RETRY;
-    this.timer = setTimeout(() => this.deliver(), this.retry);
+    if (this.hasFailed) this.timer = setTimeout(() => this.deliver(), this.retry);
+    else if (this.isAwaited) this.deliver();
     this.onDelivery();
   }
 }

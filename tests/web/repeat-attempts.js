@@ -11,7 +11,10 @@ const table = (...parameters) => JSON.parse(cli(...parameters, "--format", "json
 
 async function enter(person, attempts) {
   await person.at("consent", "online-consent");
-  assert.equal(await person.page.evaluate(() => localStorage.length + sessionStorage.length + document.cookie.length), 0);
+  assert.equal(
+    await person.page.evaluate(() => localStorage.length + sessionStorage.length + document.cookie.length),
+    0,
+  );
   await person.press("I Agree");
 
   await person.page.getByLabel("How old are you?").fill("old");
@@ -57,7 +60,11 @@ async function main() {
     if (attempt.attempt === "1") await person.press("Next Puzzle");
     await person.at("play");
     host.isDown = attempt.position === 2 || attempt === attempts.at(-1);
-    await repeat(person, attempt, moves.filter((row) => row.level === attempt.level && row.attempt === attempt.attempt));
+    await repeat(
+      person,
+      attempt,
+      moves.filter((row) => row.level === attempt.level && row.attempt === attempt.attempt),
+    );
   }
 
   await person.at("outcome", "online-rating");

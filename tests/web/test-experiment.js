@@ -74,7 +74,19 @@ test("Rush Hour by touch on a phone, with a hint and the assistant", async () =>
 
 test("Rush Hour by keyboard, where a long slide is one move and Escape puts back", async () => {
   const { attempts, moves } = await playAlone(studyOf("keys", "rush-hour", LOT), {}, (person) =>
-    person.type("d", "ArrowLeft", "Escape", "ArrowLeft", "ArrowLeft", "Enter", "b", "ArrowUp", "Enter", "c", "ArrowDown"),
+    person.type(
+      "d",
+      "ArrowLeft",
+      "Escape",
+      "ArrowLeft",
+      "ArrowLeft",
+      "Enter",
+      "b",
+      "ArrowUp",
+      "Enter",
+      "c",
+      "ArrowDown",
+    ),
   );
 
   assert.deepEqual(moves, ["D-2", "B-1", "C+1"]);
@@ -99,7 +111,11 @@ test("Sokoban by keys and taps, with a bump and a push that is taken back", asyn
 });
 
 // Hints lead along a shortest solution, and the page outlines each.
-for (const [puzzle, level] of [["klotski", "five"], ["towers", "hanoi-3"], ["graph", "river"]]) {
+for (const [puzzle, level] of [
+  ["klotski", "five"],
+  ["towers", "hanoi-3"],
+  ["graph", "river"],
+]) {
   test(`${puzzle} by following hints`, async () => {
     const { attempts } = await playAlone(studyOf(puzzle, puzzle, level, ALL_AIDS), PHONE, async (person) => {
       await person.at("play", `phone-${puzzle}`);
@@ -163,7 +179,9 @@ test("a level runs out of time", async () => {
 
 function unpackedData(study) {
   const script = fs.readFileSync(path.join(publish(study), "statescape.js"), "utf8");
-  return [...script.matchAll(/"(H4sI[^"]+)"/g)].map(([, packed]) => zlib.gunzipSync(Buffer.from(packed, "base64"))).join();
+  return [...script.matchAll(/"(H4sI[^"]+)"/g)]
+    .map(([, packed]) => zlib.gunzipSync(Buffer.from(packed, "base64")))
+    .join();
 }
 
 test("without hints a page holds no name, distance or solution", () => {
@@ -212,7 +230,10 @@ test("a host that counts balances the conditions, and the methods say so", async
   assert.equal(new Set(attempts.slice(0, 4).map(({ group }) => group)).size, 4);
 
   cli("report", study, "-o", "report", "--no-networks");
-  assert.match(fs.readFileSync(path.join(scratch, "report/methods.txt"), "utf8"), /count for 4, and drawn at random for 1/);
+  assert.match(
+    fs.readFileSync(path.join(scratch, "report/methods.txt"), "utf8"),
+    /count for 4, and drawn at random for 1/,
+  );
 
   const forged = scratchFile("forged.jsonl", `\n${host.posts.at(-1).replace("C+1", "C+9")}`);
   assert.throws(() => cli("import", study, forged), /forged.jsonl:2: participant [A-Z]{8}, event 3/);
@@ -265,7 +286,10 @@ test("as a plugin in real jsPsych", async () => {
   await person.press("Continue");
   const [json, csv] = await (await person.page.waitForFunction("window.saved")).jsonValue();
 
-  for (const [name, text] of [["data.json", json], ["data.csv", csv]]) {
+  for (const [name, text] of [
+    ["data.json", json],
+    ["data.csv", csv],
+  ]) {
     const copy = path.join(scratch, `${name}.statescape`);
     fs.copyFileSync(study, copy);
     cli("import", copy, scratchFile(name, text));
