@@ -257,13 +257,14 @@ static gboolean play_event(Replay *replay, JsonNode *node, GError **error) {
 
     if (replay->game)
         sc_game_end(replay->game, SC_GAME_SKIPPED, replay->now);
-    sc_study_record(replay->study, &(ScPlayEvent){.kind = SC_EVENT_FINISHED, .player = replay->participant->player,
-                                                  .shown = moment_of(replay)});
+    sc_study_record(
+        replay->study,
+        &(ScPlayEvent){.kind = SC_EVENT_FINISHED, .player = replay->participant->player, .shown = moment_of(replay)});
     return TRUE;
 }
 
 static gboolean play_all(Replay *replay, JsonObject *object, GError **error) {
-    if (number_member(object, SC_RESULTS_MARK) != 1)
+    if (number_member(object, SC_RESULTS_MARK) > 1)
         return sc_fail(error, SC_ERROR_INPUT, N_("these results are of a newer Statescape"));
     if (!g_regex_match_simple("^[A-Z]{8}\\z", replay->participant->player, 0, 0))
         return refuse_member("player", error);

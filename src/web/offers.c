@@ -41,13 +41,12 @@ void sc_offers_clear(ScOffers *offers) {
     sc_successors_clear(&offers->successors);
 }
 
-static ScOffer *add_offer(ScOffers *offers, const ScWord *state, ScMove move) {
+static void add_offer(ScOffers *offers, const ScWord *state, ScMove move) {
     ScOffer offer = {.move = move, .slot = SC_NO_SLOT};
     memcpy(offer.to.words, state, sc_level_state_size(offers->level));
     offers->level->puzzle->rules.apply(offers->level, move, offer.to.words);
 
     g_array_append_val(offers->offers, offer);
-    return &g_array_index(offers->offers, ScOffer, offers->offers->len - 1);
 }
 
 /* Takes the ScMoves of the gesture that was just tried. NULL unless they are a single one. */
@@ -58,10 +57,13 @@ static ScOffer *take_gesture(ScOffers *offers, const ScWord *state) {
     if (!is_one_move)
         return NULL;
 
-    for (guint i = 0; i < offers->offers->len; i++)
-        if (g_array_index(offers->offers, ScOffer, i).move == move)
-            return &g_array_index(offers->offers, ScOffer, i);
-    return add_offer(offers, state, move);
+    guint place = 0;
+    while (place < offers->offers->len && g_array_index(offers->offers, ScOffer, place).move != move)
+        place++;
+    if (place == offers->offers->len)
+        add_offer(offers, state, move);
+
+    return &g_array_index(offers->offers, ScOffer, place);
 }
 
 static void try_drags(ScOffers *offers, const ScWord *state, const ScShape *piece, int slot, gboolean is_vertical) {

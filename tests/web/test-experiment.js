@@ -243,7 +243,10 @@ test("a host that counts balances the conditions, and the methods say so", async
 const JATOS = `let count = 6, hasClashed = false;
 window.jatos = {
   studyResultId: 7, onLoad: (callback) => setTimeout(callback),
-  batchSession: { get: () => count, set: async () => { if (!hasClashed) { hasClashed = true; count++; throw "version"; } } },
+  batchSession: {
+    get: () => count,
+    set: async () => { if (!hasClashed) { hasClashed = true; count++; throw "version"; } },
+  },
   submitResultData: (text) => fetch("submit", { method: "POST", body: text }),
   endStudyAndRedirect: (url) => (document.title = url),
 };`;
@@ -264,8 +267,9 @@ test("under a stand-in for JATOS", async () => {
   assert.equal(table("routes", study)[0].group, "undo");
 });
 
-const TIMELINE = `<!DOCTYPE html><script src="statescape.js"></script><script src="jspsych.js"></script><body></body><script>
-const jsPsych = initJsPsych({ on_finish: () => (window.saved = [jsPsych.data.get().json(), jsPsych.data.get().csv()]) });
+const TIMELINE = `<!DOCTYPE html><script src="statescape.js"></script><script src="jspsych.js"></script>
+<body></body><script>
+const jsPsych = initJsPsych({ on_finish: (data) => (window.saved = [data.json(), data.csv()]) });
 jsPsych.run([{ type: jsPsychStatescape, ask_consent: false }]);
 </script>`;
 
