@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "play/adaptive.h"
+
 struct ScCourse {
     ScExperiment experiment;
     ScPlayListener listener;
@@ -10,6 +12,8 @@ struct ScCourse {
 
     /* Of the level that was last shown. */
     ScGame *game;
+    double level_rating;
+    gint64 shown;
     gint64 deadline; /* Of the time limit while playing, and then of the last look. */
     ScGameEnding outcome;
     gboolean is_rated;
@@ -123,6 +127,20 @@ gboolean sc_course_answer(ScCourse *course, const char *const *answers, guint *r
     return TRUE;
 }
 
+static void update_rating(const ScCourse *course, gint64 now) {
+    ScParticipant *participant = course->participant;
+    if (!participant->is_adaptive || course->game->trial == SC_PRACTICE_TRIAL)
+        return;
+
+    const ScRatingPair before = {.player = participant->rating, .item = course->level_rating};
+    const ScTrialResult result = {
+        .ending = course->outcome,
+        .seconds = (double)(now - course->shown) / G_USEC_PER_SEC,
+        .time_limit = participant->time_limit,
+    };
+    participant->rating = sc_adaptive_update(before, result).player;
+}
+
 /* Passes a game's event on, and notices when a move has ended the level. */
 static void on_game_event(gpointer user_data, const ScPlayEvent *event) {
     ScCourse *course = user_data;
@@ -133,6 +151,7 @@ static void on_game_event(gpointer user_data, const ScPlayEvent *event) {
         return;
 
     course->outcome = event->end.ending;
+    update_rating(course, event->end.time);
     course->deadline = event->end.time + SC_LAST_LOOK_MILLISECONDS * G_TIME_SPAN_MILLISECOND;
     enter_stage(course, SC_STAGE_LAST_LOOK);
 }
@@ -144,6 +163,8 @@ static void leave_stage(ScCourse *course, ScCourseStage next, ScGameEnding endin
 
     if (was_playing) {
         course->outcome = ending;
+        if (ending != SC_GAME_UNFINISHED)
+            update_rating(course, now);
         sc_game_end(course->game, ending, now);
     }
 
@@ -172,6 +193,9 @@ gboolean sc_course_next_level(ScCourse *course, const ScLevelSet *levels, ScMome
         return TRUE;
     }
 
+    if (participant->is_adaptive)
+        sc_adaptive_choose(participant);
+
     ScGame *game = new_game(levels, trial->level, now, error);
     if (!game)
         return FALSE;
@@ -179,6 +203,8 @@ gboolean sc_course_next_level(ScCourse *course, const ScLevelSet *levels, ScMome
     drop_game(course);
     course->game = game;
     course->is_rated = FALSE;
+    course->level_rating = trial->rating;
+    course->shown = now.monotonic;
     course->deadline = now.monotonic + (gint64)(MIN(participant->time_limit, G_MAXINT) * G_USEC_PER_SEC);
 
     game->listener = (ScPlayListener){.receive = on_game_event, .user_data = course};

@@ -1,2 +1,2 @@
-sources = files('assistant.c', 'course.c', 'experiment.c', 'game.c', 'participant.c', 'terms.c')
-uses = [libs['space']]
+sources = files('adaptive.c', 'assistant.c', 'course.c', 'experiment.c', 'game.c', 'participant.c', 'terms.c')
+uses = [libs['space'], libs['stats']]

@@ -11,6 +11,7 @@
 typedef struct {
     int number;        /* From 1, or SC_PRACTICE_TRIAL. */
     const char *level; /* Interned. */
+    double rating;     /* The level's at consent, if the order is by rating. */
 } ScTrial;
 
 typedef struct {
@@ -20,6 +21,10 @@ typedef struct {
     guint n_levels;
     double time_limit; /* Seconds for each level; 0 for none. */
     GArray *trials;    /* ScTrial: those that have not been shown, in order. */
+
+    /* In the order by rating, the trials trade their levels as the participant's rating changes. */
+    gboolean is_adaptive;
+    double rating;
 } ScParticipant;
 
 /* Without aids or trials. */

@@ -9,7 +9,7 @@ enum { DEFAULT_LEVELS = 24, DEFAULT_LEAST_LEVELS = 6, MOST_LEVELS = 1000 };
 
 #define AT(field) G_STRUCT_OFFSET(ScExperiment, field)
 
-static const char *const order_names[] = {"rising", "fixed", "random", NULL};
+static const char *const order_names[] = {"rising", "fixed", "random", "rating", NULL};
 static const char *const condition_names[] = {"off", "on", "balanced", NULL};
 static const ScFieldHome home = {.topic = "experiment"};
 
@@ -108,8 +108,8 @@ gboolean sc_study_experiment(ScStudy *study, const ScLevelSet *levels, ScExperim
 }
 
 gboolean sc_question_name_is_free(const char *name) {
-    static const char taken[] =
-        "rating group condition cohort trial simulated position assistant mayrestart mayundo mayaskhints timedout warnings hints";
+    static const char taken[] = "rating group condition cohort trial simulated position assistant mayrestart mayundo "
+                                "mayaskhints timedout warnings hints";
 
     g_return_val_if_fail(name != NULL, FALSE);
 
@@ -223,7 +223,8 @@ gboolean sc_experiment_prepare(ScExperiment *experiment, const ScLevelSet *level
                                const ScJob *job, GError **error) {
     g_return_val_if_fail(experiment != NULL && levels != NULL && explore != NULL, FALSE);
 
-    GPtrArray *ordered = check_experiment(experiment, error) ? order_levels(levels, experiment, explore, job, error) : NULL;
+    GPtrArray *ordered =
+        check_experiment(experiment, error) ? order_levels(levels, experiment, explore, job, error) : NULL;
     if (!ordered)
         return FALSE;
 

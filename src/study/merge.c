@@ -52,6 +52,10 @@ static const char add_attempts[] =
     "INSERT OR IGNORE INTO main.player_facts SELECT * FROM other.player_facts ORDER BY rowid;"
     "INSERT INTO main.participants SELECT * FROM other.participants WHERE 1"
     "  ON CONFLICT DO UPDATE SET finished_at = ifnull(finished_at, excluded.finished_at);"
+    /* An order by rating changes as it is played, so the copy that has come further has the true one. */
+    "DELETE FROM main.trials AS t WHERE rating NOTNULL AND player IN (SELECT player FROM other.trials) AND"
+    "  (SELECT max(trial) FROM other.attempts WHERE player = t.player) >"
+    "  (SELECT ifnull(max(trial), 0) FROM main.attempts WHERE player = t.player);"
     "INSERT OR IGNORE INTO main.trials SELECT * FROM other.trials;"
     "INSERT INTO main.attempts SELECT ours, player, level, name, ending, valid, trial, shown_at, shown_ms, ended_ms,"
     "  logged_name FROM other.attempts JOIN twins ON id = theirs WHERE 1 ON CONFLICT DO UPDATE SET"

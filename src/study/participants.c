@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "play/terms.h"
 #include "study/sql.h"
+#include "study/trial-ratings.h"
 
 enum { PSEUDONYM_LENGTH = 8 };
 
@@ -55,7 +56,9 @@ static void store_participant(ScSql *sql, const ScParticipant *participant) {
 
     for (guint i = 0; i < participant->trials->len; i++) {
         const ScTrial *trial = &g_array_index(participant->trials, ScTrial, i);
-        SC_SQL_RUN(sql, "INSERT INTO trials VALUES (?, ?, ?)", player, sc_int(trial->number), sc_text(trial->level));
+        const gboolean has_rating = participant->is_adaptive && trial->number != SC_PRACTICE_TRIAL;
+        SC_SQL_RUN(sql, "INSERT INTO trials VALUES (?, ?, ?, ?)", player, sc_int(trial->number), sc_text(trial->level),
+                   sc_known_if(has_rating, sc_real(trial->rating)));
     }
 }
 
@@ -68,6 +71,8 @@ ScParticipant *sc_study_enrol(ScStudy *study, const ScExperiment *experiment, GE
 
     g_autofree char *player = new_pseudonym();
     g_autoptr(ScParticipant) participant = sc_participant_assign(player, experiment, cell_sizes);
+    if (experiment->order == SC_ORDER_RATING)
+        sc_trial_ratings_assign(&sql, participant);
     store_participant(&sql, participant);
 
     gboolean balanced[SC_N_AIDS];
@@ -115,7 +120,7 @@ static void load_conditions(ScSql *sql, ScParticipant *participant) {
 static void load_remaining_trials(ScSql *sql, ScParticipant *participant) {
     sqlite3_stmt *rows =
         SC_SQL_QUERY(sql,
-                     "SELECT trial, level FROM trials WHERE player = ?1 AND "
+                     "SELECT trial, level, rating FROM trials WHERE player = ?1 AND "
                      "trial > (SELECT ifnull(max(trial), -1) FROM attempts WHERE player = ?1) ORDER BY trial",
                      sc_text(participant->player));
 
@@ -123,6 +128,7 @@ static void load_remaining_trials(ScSql *sql, ScParticipant *participant) {
         const ScTrial trial = {
             .number = sqlite3_column_int(rows, 0),
             .level = g_intern_string(sc_sql_text(sql, rows, 1)),
+            .rating = sqlite3_column_double(rows, 2),
         };
         g_array_append_val(participant->trials, trial);
     }
@@ -136,6 +142,7 @@ ScParticipant *sc_study_resume(ScStudy *study, const char *player, GError **erro
     g_autoptr(ScParticipant) participant = sc_participant_new(player);
     load_conditions(&sql, participant);
     load_remaining_trials(&sql, participant);
+    sc_trial_ratings_resume(&sql, participant);
 
     if (!sc_sql_end(&sql, error))
         return NULL;

@@ -31,6 +31,15 @@ static ScValue milliseconds(gint64 microseconds) {
     return sc_real((double)microseconds / 1000);
 }
 
+/* In the order by rating, the level that is shown trades places with the one that stood at its trial. */
+static void record_choice(ScStudy *study, const ScPlayEvent *event) {
+    SC_SQL_LATER(study,
+                 "UPDATE trials AS t SET level = o.level, rating = o.rating FROM trials AS o "
+                 "WHERE t.player = ?1 AND o.player = ?1 AND t.rating NOTNULL AND o.rating NOTNULL "
+                 "AND (t.trial = ?3 AND o.level = ?2 OR t.level = ?2 AND o.trial = ?3)",
+                 sc_text(event->player), sc_text(event->level), sc_int(event->trial));
+}
+
 /* An attempt is named by its number among the player's attempts at the level. Practice is counted apart. */
 static void record_attempt(ScStudy *study, const ScPlayEvent *event) {
     const gboolean is_trial = event->trial != SC_NO_TRIAL;
@@ -38,6 +47,8 @@ static void record_attempt(ScStudy *study, const ScPlayEvent *event) {
     /* A participant was entered at consent, and must not come back after another program has removed them. */
     if (!is_trial)
         SC_SQL_LATER(study, "INSERT OR IGNORE INTO players (name) VALUES (?)", sc_text(event->player));
+    else
+        record_choice(study, event);
 
     RECORD(study, event,
            "INSERT INTO attempts (player, level, shown_at, trial, shown_ms, name) SELECT ?1, name, ?3, ?4, ?5, "

@@ -67,6 +67,7 @@ static const struct {
     {"players", "pseudonym", "TEXT"},
     {"attempts", "logged_name", "TEXT"},
     {"participants", "online", "TEXT"},
+    {"trials", "rating", "REAL"},
 };
 
 /* Format 1 gives a layout's conventions three columns, whether its puzzle has them or not. This makes of them the one

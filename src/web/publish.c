@@ -17,8 +17,15 @@ static const char *const file_names[] = {"statescape.js", "jatos.html", "index.h
 
 /* Each may use those before it. */
 static const char *const scripts[] = {
-    "common.js",           "world.js",           "board.js",             "experiment-game.js", "experiment-record.js",
-    "experiment-hosts.js", "experiment-play.js", "experiment-course.js", "experiment.js",
+    "common.js",
+    "world.js",
+    "board.js",
+    "experiment-game.js",
+    "experiment-record.js",
+    "experiment-hosts.js",
+    "experiment-play.js",
+    "experiment-course.js",
+    "experiment.js",
 };
 
 static const char *given_or_null(const char *text) {
@@ -33,11 +40,13 @@ static gboolean check_address(const char *address, gboolean may_be_relative, GEr
 
     g_autofree char *scheme = NULL;
     g_autofree char *host = NULL;
-    const gboolean is_uri = !strpbrk(address, " \t\n\\") &&
-                            g_uri_split(address, G_URI_FLAGS_ENCODED, &scheme, NULL, &host, NULL, NULL, NULL, NULL, NULL);
-    const gboolean is_relative = may_be_relative && !scheme && !host && (*address == '/' || g_str_has_prefix(address, "./"));
+    const gboolean is_uri = !strpbrk(address, " \t\n\\") && g_uri_split(address, G_URI_FLAGS_ENCODED, &scheme, NULL,
+                                                                        &host, NULL, NULL, NULL, NULL, NULL);
+    const gboolean is_relative =
+        may_be_relative && !scheme && !host && (*address == '/' || g_str_has_prefix(address, "./"));
     const gboolean is_local = g_strcmp0(host, "localhost") == 0 || g_strcmp0(host, "127.0.0.1") == 0;
-    const gboolean is_secure = host && (g_strcmp0(scheme, "https") == 0 || (is_local && g_strcmp0(scheme, "http") == 0));
+    const gboolean is_secure =
+        host && (g_strcmp0(scheme, "https") == 0 || (is_local && g_strcmp0(scheme, "http") == 0));
     if (is_uri && (is_relative || is_secure))
         return TRUE;
 
@@ -54,7 +63,8 @@ static gboolean check_folder(const char *folder, GError **error) {
         g_autofree char *text = NULL;
 
         if (g_file_get_contents(path, &text, NULL, NULL) && !strstr(text, OWN_MARK))
-            return sc_fail(error, SC_ERROR_INPUT, N_("%s is not of a published experiment; choose another folder"), name);
+            return sc_fail(error, SC_ERROR_INPUT, N_("%s is not of a published experiment; choose another folder"),
+                           name);
     }
     return TRUE;
 }
@@ -223,6 +233,11 @@ gboolean sc_publish(ScStudy *study, const ScLevelSet *levels, const ScPublishing
     if (!sc_study_experiment(study, levels, &experiment, error) ||
         !sc_experiment_prepare(&experiment, levels, &publishing->explore, job, error))
         return FALSE;
+
+    if (experiment.order == SC_ORDER_RATING)
+        return sc_fail(error, SC_ERROR_INPUT,
+                       N_("the order by rating needs the earlier participants’ results, which a published page does "
+                          "not have; choose another order, or run the experiment in the window"));
 
     g_autofree char *script = write_script(&experiment, levels, publishing, job, error);
     return script && write_files(publishing->folder, script, error);

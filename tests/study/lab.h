@@ -18,6 +18,7 @@ static inline Lab open_lab(const char *path) {
     ScInputs inputs = sc_inputs_default();
     Lab lab = {sc_study_open(path, &error)};
     g_assert_no_error(error);
+    g_assert_true(sc_study_apply_settings(lab.study, &inputs, NULL));
     lab.levels = sc_study_levels(lab.study, &inputs, NULL);
     g_assert_true(sc_study_experiment(lab.study, lab.levels, &lab.design, NULL));
     return lab;

@@ -155,6 +155,67 @@ static void test_lab_computers(void) {
     assert_export_reads_back(all);
 }
 
+/* Shows the next level, which must be this one, and answers it after six seconds. */
+static void answer_next(ScCourse *course, const Lab *lab, const char *level, const char *answer) {
+    g_assert_true(sc_course_next_level(course, lab->levels, moment_at(0), NULL));
+    g_assert_cmpstr(sc_course_game(course)->level->name, ==, level);
+    if (!answer)
+        return;
+
+    const gint64 now = (gint64)6 * G_USEC_PER_SEC;
+    play(sc_course_game(course), answer, now, now);
+    sc_course_tick(course, 2 * now);
+    sc_course_rate(course, 3);
+}
+
+/* By hand: from 0, the level nearest to −ln 3 is b. A right answer scores 0.9 where coth 1 − 1 = 0.313 was expected,
+ * which leads to 0.587 and to c. A wrong one there scores −0.9 for 0.191, which leads to −0.504 and to a. */
+static void test_order_by_rating(void) {
+    g_autofree char *items = scratch_file("rated.csv", "level,board,rating\ne,6:ab=oo,2\nd,5:ab=oo,1\nc,4:ab=oo,0\n"
+                                                       "b,3:ab=oo,-1\na,2:ab=oo,-2\n");
+    g_autofree char *path = scratch_file("rated.statescape", NULL);
+    g_autofree char *copy = scratch_file("copy.statescape", NULL);
+    g_free(CLI("import", path, items, "--puzzle", "mastermind", "--no-layouts"));
+    g_auto(Lab) lab = open_lab(path);
+    lab.design.order = SC_ORDER_RATING;
+    g_array_set_size(lab.design.questions, 0);
+    g_assert_true(store_design(&lab, NULL));
+
+    g_autoptr(ScCourse) course = sc_course_new(&lab.design, NULL, recorder_of(&lab));
+    sc_course_consent(course);
+    sc_course_admit(course, sc_study_enrol(lab.study, &lab.design, NULL));
+    g_free(CLI("import", copy, path));
+    answer_next(course, &lab, "b", "ba");
+    answer_next(course, &lab, "c", "ab");
+    answer_next(course, &lab, "a", NULL);
+    sc_course_interrupt(course, G_USEC_PER_SEC);
+    g_assert_true(sc_study_flush(lab.study, NULL));
+
+    const ScParticipant *first = sc_course_participant(course);
+    ScParticipant *resumed = sc_study_resume(lab.study, first->player, NULL);
+    g_assert_cmpfloat_with_epsilon(first->rating, -0.504, 0.001);
+    g_assert_cmpfloat_with_epsilon(resumed->rating, -0.504, 0.001);
+
+    g_autoptr(ScCourse) rest = sc_course_new(&lab.design, resumed, recorder_of(&lab));
+    answer_next(rest, &lab, "d", NULL);
+    g_assert_true(sc_study_flush(lab.study, NULL));
+
+    static const char order[] = "SELECT level, rating FROM trials ORDER BY trial";
+    static const char played[] = "b|-1.0\nc|0.0\na|-2.0\nd|1.0\ne|2.0";
+    assert_stored(path, order, played);
+    g_free(CLI("import", copy, path));
+    assert_stored(copy, order, played);
+
+    /* The next participant meets the two answered levels moved by a tenth of those surprises. */
+    g_autoptr(ScParticipant) second = sc_study_enrol(lab.study, &lab.design, NULL);
+    static const double ratings[] = {2, 1, 0.1091, -1.0587, -2};
+    for (guint i = 0; i < G_N_ELEMENTS(ratings); i++)
+        g_assert_cmpfloat_with_epsilon(g_array_index(second->trials, ScTrial, i).rating, ratings[i], 0.0001);
+
+    g_autofree char *folder = scratch_file("published", NULL);
+    ASSERT_REFUSED(1, "choose another order", "publish", path, "-o", folder);
+}
+
 int main(int argc, char **argv) {
     start_tests(&argc, &argv);
     g_test_add_func("/experiment/game", test_game);
@@ -163,5 +224,6 @@ int main(int argc, char **argv) {
     g_test_add_func("/experiment/refused-designs", test_refused_designs);
     g_test_add_func("/experiment/balance-and-order", test_balance_and_order);
     g_test_add_func("/experiment/lab-computers", test_lab_computers);
+    g_test_add_func("/experiment/order-by-rating", test_order_by_rating);
     return g_test_run();
 }
