@@ -37,36 +37,35 @@ static gboolean holds(const MmItem *item, MmLiterals literals, MmCode code) {
     return TRUE;
 }
 
-/* A branch that names both pins needs no further clue, if it is right. */
-static MmStatus status_of(const MmItem *item, MmLiterals literals, guint depth) {
-    const gboolean is_complete = depth + 1 == item->n_clues || (literals.is[0] && literals.is[1]);
-    MmStatus status = MM_CLOSED;
+static MmStatus status_of(const MmItem *item, MmLiterals literals, gboolean is_last_clue) {
+    for (MmCode code = 0; code < mm_count_codes(item); code++)
+        if (holds(item, literals, code))
+            return is_last_clue ? MM_SOLUTION : MM_OPEN;
 
-    for (MmCode code = 0; code < mm_count_codes(item); code++) {
-        if (!holds(item, literals, code))
-            continue;
-
-        if (is_complete && mm_clues_met(item, code) == mm_all_clues(item))
-            return MM_SOLUTION;
-        status = MM_OPEN;
-    }
-
-    return status;
+    return MM_CLOSED;
 }
 
-static void grow(MmTableau *tableau, const guint *order, int parent, guint depth, MmLiterals above) {
+/* The clues that a tree takes, from the top. */
+typedef struct {
+    guint clues[MM_MOST_CLUES];
+    guint length;
+} Order;
+
+static void grow(MmTableau *tableau, const Order *order, int parent, guint depth, MmLiterals above) {
+    const guint clue = order->clues[depth];
     MmLiterals cases[2];
-    const guint n_cases = cases_of(&tableau->item, order[depth], cases);
+    const guint n_cases = cases_of(&tableau->item, clue, cases);
+
     for (guint i = 0; i < n_cases; i++) {
-        MmBranch branch = {.parent = parent, .depth = depth, .clue = order[depth], .own = cases[i], .branch = above};
+        MmBranch branch = {.parent = parent, .depth = depth, .clue = clue, .own = cases[i], .branch = above};
         for (guint pin = 0; pin < 2; pin++) {
             branch.branch.is[pin] |= cases[i].is[pin];
             branch.branch.is_not[pin] |= cases[i].is_not[pin];
         }
-        branch.status = status_of(&tableau->item, branch.branch, depth);
+        branch.status = status_of(&tableau->item, branch.branch, depth + 1 == order->length);
         g_array_append_val(tableau->branches, branch);
 
-        if (branch.status == MM_OPEN && depth + 1 < tableau->item.n_clues)
+        if (branch.status == MM_OPEN)
             grow(tableau, order, (int)tableau->branches->len - 1, depth + 1, branch.branch);
     }
 }
@@ -95,15 +94,39 @@ static void order_clues(const MmItem *item, gboolean easy_first, guint *order) {
                 order[count++] = clue;
 }
 
+/* Whether the other clues rule out no code that these leave. */
+static gboolean suffice(const MmItem *item, MmClues clues) {
+    for (MmCode code = 0; code < mm_count_codes(item); code++) {
+        const MmClues met = mm_clues_met(item, code);
+        if ((met & clues) == clues && met != mm_all_clues(item))
+            return FALSE;
+    }
+
+    return TRUE;
+}
+
+/* A tree ends where the remaining clues are redundant. That one branch names both pins is not enough, since another
+ * may name two others. */
+static Order needed_clues(const MmItem *item, gboolean easy_first) {
+    Order order = {0};
+    order_clues(item, easy_first, order.clues);
+
+    MmClues taken = 0;
+    do
+        taken |= 1U << order.clues[order.length++];
+    while (!suffice(item, taken));
+
+    return order;
+}
+
 MmTableau *mm_tableau_new(const MmItem *item, gboolean least) {
     g_return_val_if_fail(item != NULL && mm_has_types(item), NULL);
 
-    guint order[MM_MOST_CLUES] = {0};
-    order_clues(item, least, order);
+    const Order order = needed_clues(item, least);
 
     MmTableau *tableau = g_new(MmTableau, 1);
     *tableau = (MmTableau){.item = *item, .least = least, .branches = g_array_new(FALSE, FALSE, sizeof(MmBranch))};
-    grow(tableau, order, -1, 0, (MmLiterals){0});
+    grow(tableau, &order, -1, 0, (MmLiterals){0});
     search(tableau);
     return tableau;
 }
