@@ -8,12 +8,13 @@ typedef struct {
     const ScTool *tool;
 } ToolCommand;
 
-static char *output, *table_name;
+static char *output, *table_name, *plot_name;
 static ScSettings settings;
 
 static const GOptionEntry options[] = {
     {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_("Also save its figure"), N_("FILE")},
     {"table", 0, 0, G_OPTION_ARG_STRING, &table_name, N_("Print another of its tables"), N_("NAME")},
+    {"plot", 0, 0, G_OPTION_ARG_STRING, &plot_name, N_("Save another of its plots"), N_("NAME")},
     G_OPTION_ENTRY_NULL,
 };
 
@@ -40,13 +41,27 @@ static gboolean print_table(const ScCall *call, const ScFindings *findings, GErr
     return sc_call_print(call, g_array_index(findings->tables, ScNamedTable, index).table, error);
 }
 
+static gboolean choose_plot(const ScFindings *findings, guint *index, GError **error) {
+    g_autofree const char **names = g_new0(const char *, findings->plots->len + 1);
+    for (guint i = 0; i < findings->plots->len; i++)
+        names[i] = g_array_index(findings->plots, ScNamedPlot, i).name;
+
+    return !plot_name || sc_choose("--plot", plot_name, names, index, error);
+}
+
 static gboolean save_figure(const ScFindings *findings, const ScPage *page, GError **error) {
+    if (plot_name && findings->plots->len == 0)
+        return sc_fail(error, SC_ERROR_USAGE, N_("--plot: this command has no plots"));
     if (findings->drawing.data)
         return sc_page_save(page, &findings->drawing, 1, output, error);
     if (findings->plots->len == 0)
         return sc_fail(error, SC_ERROR_USAGE, N_("there is no figure to save; a figure shows one level"));
 
-    const ScPlot *plot = g_array_index(findings->plots, ScNamedPlot, 0).plot;
+    guint index = 0;
+    if (!choose_plot(findings, &index, error))
+        return FALSE;
+
+    const ScPlot *plot = g_array_index(findings->plots, ScNamedPlot, index).plot;
     if (sc_plot_need(plot))
         return sc_fail_around(error, SC_ERROR_INPUT, sc_plot_need(plot), "%s", SC_INNER);
 
@@ -57,7 +72,7 @@ static gboolean save_figure(const ScFindings *findings, const ScPage *page, GErr
 /* The page is left as it is if no figure is asked for. */
 static gboolean read_page(const ScCall *call, ScPage *page, GError **error) {
     if (!output)
-        return sc_call_refuse(call, SC_PAGE_OPTION_NAMES, _("needs a figure; name its file with -o"), error);
+        return sc_call_refuse(call, "plot " SC_PAGE_OPTION_NAMES, _("needs a figure; name its file with -o"), error);
     if (!sc_call_refuse(call, "background", _("is only for networks"), error))
         return FALSE;
     return sc_page_from_options(page, error) && sc_page_can_save(page, output, error);

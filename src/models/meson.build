@@ -2,6 +2,7 @@ sources = files(
   'findings.c',
   'mastermind/answers.c',
   'mastermind/compare.c',
+  'mastermind/errors.c',
   'mastermind/item-tables.c',
   'mastermind/items.c',
   'mastermind/model.c',

@@ -1,6 +1,7 @@
 #include "base/random.h"
 #include "models/mastermind/model.h"
 #include "puzzles/fixtures.h"
+#include "stats/rating.h"
 
 static ScTable *measure(const char *item) {
     return CLI_TABLE("measure", item, "--puzzle", "mastermind");
@@ -29,6 +30,18 @@ static void test_thesis_examples(void) {
         {"3:aa=gr,bb=rr", "answers", 2},
         {"3:aa=gr,bc=rr", "answers", 0},
         {"3:aa=gr,bb=gr", "gr_shortcut", 0},
+        /* The third clue rules out ba, so the search needs it although its third step names both pins. */
+        {"3:aa=gr,bc=gr,bb=rr", "steps_gr", 3},
+        {"3:aa=gr,bc=gr,bb=rr", "steps_rr", 1},
+        {"5:ab=rr,cd=rr,ea=gr", "steps_gr", 0},
+        /* Figure 3.4 is one update, from 25 codes to 1. */
+        {"5:ab=gr,db=gr,eb=gr,bb=gr", "sum0_shortcut", 26},
+        {"5:ab=gr,db=gr,eb=gr,bb=gr", "cr_mean_shortcut", 25},
+        {"5:ab=gr,db=gr,eb=gr,bb=gr", "delr_gr_shortcut", 1 / 25.0},
+        /* The two gr clues leave cb and db, and rr alone leaves nine codes. */
+        {"4:ab=gr,cc=rr,bb=gr", "sv_shortcut", (16 + 2 + 1) / 2.0},
+        {"4:ab=gr,cc=rr,bb=gr", "cr_prime_shortcut", (2 + 9) / 16.0},
+        {"4:bb=gr,bd=oo", "sum0_shortcut", 23},
     };
     for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(ScTable) table = measure(cases[i].item);
@@ -119,12 +132,12 @@ static void test_items(void) {
 }
 
 static void test_rating_rule(void) {
-    g_assert_cmpfloat(mm_expected_score(0, 1), ==, 0);
-    assert_close(mm_expected_score(0.5, 2), 2 * (exp(2) + 1) / (exp(2) - 1) - 2);
+    g_assert_cmpfloat(sc_rating_expected_score(0, 1), ==, 0);
+    assert_close(sc_rating_expected_score(0.5, 2), 2 * (exp(2) + 1) / (exp(2) - 1) - 2);
     g_autofree char *log =
         scratch_file("log.csv", "Child;Item;Response;RT (ms)\na;item-1;ba;15000\nb;item-1;ab;30000\n");
     g_autoptr(ScTable) table = CLI_TABLE("ratings", "item-1", log);
-    assert_close(number_at(table, 0, "rating"), -0.075 + 0.1 * (0.5 + mm_expected_score(0.075, 1)));
+    assert_close(number_at(table, 0, "rating"), -0.075 + 0.1 * (0.5 + sc_rating_expected_score(0.075, 1)));
     static const char *const spellings[][2] = {{"15 s", "30000 ms"}, {"0:15", "00:00:30"}};
     for (guint i = 0; i < G_N_ELEMENTS(spellings); i++) {
         g_autofree char *text = g_strdup_printf("child,item,answer,time\na,item-1,ba,%s\nb,item-1,ab,%s\n",
@@ -138,6 +151,81 @@ static void test_rating_rule(void) {
     assert_contains(twins.err, "“a” and “a.” differ only by a final stop");
     g_free(scratch_file("log.csv", "child,item,answer,time\na,item-1,ba,14:03:22\n"));
     ASSERT_REFUSED(1, ":2: column “time” has no usable value", "ratings", "item-1", log);
+}
+
+/* Each answer is between equals, so that nothing is expected, and the surprise is the score. */
+static void test_own_parameters(void) {
+    g_autofree char *items = scratch_file("own.csv", "level,board,start_rating,item_k,discrimination,time_limit_s\n"
+                                                     "x,2:ab=oo,3,0.5,0.1,20\ny,3:ab=oo,,,,\nz,4:ab=oo,-7,,,\n");
+    g_autofree char *log =
+        scratch_file("log.csv", "player_k,player_start_rating,player,level,answer,time_s\n2,3,p,x,ba,5\n,,q,y,ab,30\n");
+    g_autoptr(ScTable) of_items = CLI_TABLE("ratings", items, log, "--item-k", "0.2");
+    assert_close(number_at(of_items, 0, "rating"), 3 - 0.5 * 1.5);
+    assert_close(number_at(of_items, 1, "rating"), 0.2 * 0.5);
+    assert_close(number_at(of_items, 2, "rating"), -7);
+
+    g_autoptr(ScTable) of_players = CLI_TABLE("ratings", items, log, "--player-k", "0.4", "--table", "players");
+    assert_close(number_at(of_players, 0, "rating"), 3 + 2 * 1.5);
+    assert_close(number_at(of_players, 1, "rating"), -0.4 * 0.5);
+
+    g_free(scratch_file("own.csv", "level,board,time_limit_s\nx,2:ab=oo,0\ny,3:ab=oo,9\n"));
+    ASSERT_REFUSED(1, "level x: column “time_limit_s”", "ratings", items, log);
+}
+
+/* The answer is db. Of the 15 other codes, 10 break the first clue and all break the second. */
+static void test_errors(void) {
+    g_autofree char *items = scratch_file("one.csv", "level,board\nx,4:bb=gr bd=oo\n");
+    g_autofree char *log = scratch_file("log.csv", "player,level,answer\np,x,aa\nq,x,bd\nr,x,db\ns,x,bd\n");
+    g_autoptr(ScTable) answers = CLI_TABLE("errors", items, log);
+    g_assert_cmpuint(sc_table_n_rows(answers), ==, 2);
+    g_assert_cmpstr(text_at(answers, 0, "answer"), ==, "bd");
+    g_assert_cmpstr(text_at(answers, 0, "broken_clues"), ==, "bd=oo");
+    g_assert_cmpstr(text_at(answers, 1, "broken"), ==, "L1 L2");
+    assert_close(number_at(answers, 0, "share_of_answers"), 0.5);
+
+    g_autoptr(ScTable) clues = CLI_TABLE("errors", items, log, "--table", "broken-clues");
+    assert_close(number_at(clues, 0, "share"), 1 / 3.0);
+    assert_close(number_at(clues, 0, "chance"), 10 / 15.0);
+    assert_close(number_at(clues, 1, "chance"), 1);
+}
+
+/* Ratings that are a sum of a model's terms are its fitted values. */
+static void test_fitted_values(void) {
+    g_auto(Run) listed = RUN_CLI("items", "--colors", "4", "--format", "csv");
+    g_autofree char *items = scratch_file("items.csv", listed.out);
+    g_autoptr(ScTable) measures = measure(items);
+    g_autoptr(ScTable) boards = CLI_TABLE("items", "--colors", "4");
+    g_autoptr(GString) text = g_string_new("board;rating\n");
+    for (guint i = 0; i < sc_table_n_rows(measures); i++) {
+        const double rating = 2 * number_at(measures, i, "sum0_shortcut") - 5 * number_at(measures, i, "allcolin") - 9;
+        g_string_append_printf(text, "%s;%d\n", text_at(boards, i, "board"), (int)rating);
+    }
+
+    g_autofree char *rated = scratch_file("rated.csv", text->str);
+    g_autoptr(ScTable) fitted = CLI_TABLE("compare", rated, "--table", "fitted");
+    g_assert_cmpuint(sc_table_n_rows(fitted), ==, sc_table_n_rows(measures));
+    for (guint i = 0; i < sc_table_n_rows(fitted); i++)
+        g_assert_cmpfloat_with_epsilon(number_at(fitted, i, "fitted_sum0_shortcut"), number_at(fitted, i, "rating"),
+                                       1e-6);
+}
+
+static void test_report_has_answers(void) {
+    g_autofree char *items = scratch_file("one.csv", "level,board\nx,4:bb=gr bd=oo\n");
+    g_autofree char *log = scratch_file("log.csv", "player,level,move,rt\np,x,L1,20\np,x,bd,10\n");
+    g_autofree char *folder = scratch_file("report", NULL);
+    g_free(CLI("report", items, log, "--puzzle", "mastermind", "-o", folder));
+
+    static const char *const expected[][2] = {
+        {"item-ratings.csv", ",0.05,1,0,30"},
+        {"player-ratings.csv", "p,-0.05,"},
+        {"wrong-answers.csv", "x,bd,1,"},
+    };
+    for (guint i = 0; i < G_N_ELEMENTS(expected); i++) {
+        g_autofree char *path = g_build_filename(folder, "tables", expected[i][0], NULL);
+        g_autofree char *text = NULL;
+        g_assert_true(g_file_get_contents(path, &text, NULL, NULL));
+        assert_contains(text, expected[i][1]);
+    }
 }
 
 /* Under the model a score s in (−1, 1) has a density in proportion to exp(lead × s). */
@@ -182,5 +270,9 @@ int main(int argc, char **argv) {
     g_test_add_func("/mastermind/items", test_items);
     g_test_add_func("/mastermind/rating-rule", test_rating_rule);
     g_test_add_func("/mastermind/recovery", test_recovery);
+    g_test_add_func("/mastermind/own-parameters", test_own_parameters);
+    g_test_add_func("/mastermind/errors", test_errors);
+    g_test_add_func("/mastermind/fitted-values", test_fitted_values);
+    g_test_add_func("/mastermind/report-has-answers", test_report_has_answers);
     return g_test_run();
 }

@@ -24,24 +24,45 @@ static const struct {
     {"dels", BY_TYPE("dels")},
     {"delr", BY_TYPE("delr")},
     {"tableaux_and_delr", BY_TYPE("least") BY_TYPE("delr")},
+    {"cr_prime", "cr_prime"},
+    {"sum0_shortcut", "sum0_shortcut"},
+    {"sum1_shortcut", "sum1_shortcut"},
+    {"sv_shortcut", "sv_shortcut"},
+    {"cr_shortcut", "cr_mean_shortcut"},
+    {"cr_prime_shortcut", "cr_prime_shortcut"},
+    {"dels_shortcut", "dels_oo dels_rr dels_gr_shortcut dels_or"},
+    {"delr_shortcut", "delr_oo delr_rr delr_gr_shortcut delr_or"},
 };
 
-static gboolean accept_any(const char *value, GError **error) {
-    return TRUE;
-}
+/* Observed against predicted ratings, with a chart for each model. The first three are Figures 5.1, 5.3 and 5.4. */
+static const struct {
+    const char *name;
+    const char *title;
+    const char *columns;
+} predictions[] = {
+    {"predicted-sequential", N_("Ratings as the sequential update predicts them"),
+     "fitted_sum0 fitted_sum1 fitted_sv fitted_cr"},
+    {"predicted-intersecting", N_("Ratings as the sequential and the intersecting update predict them"),
+     "fitted_sum0 fitted_sum1 fitted_sv fitted_sum0_intersecting fitted_sum1_intersecting fitted_sv_intersecting"},
+    {"predicted-by-feedback", N_("Ratings as predicted without and with the types of feedback"),
+     "fitted_sum0 fitted_cr fitted_dels fitted_delr"},
+    {"predicted-shortcut", N_("Ratings as predicted without and with the shortcut"),
+     "fitted_sum0 fitted_cr fitted_delr fitted_sum0_shortcut fitted_cr_shortcut fitted_delr_shortcut"},
+};
 
 static const ScSetting settings[] = {
     {.name = "response",
      .default_value = "rating",
      .description = N_("The column of LEVELS that holds the ratings"),
      .form = "COLUMN",
-     .check = accept_any},
+     .check = mm_accept_any},
     {NULL},
 };
 
 /* Models can be compared only on the same rows, so an item must have every measure. */
 static ScTable *rated_items(const ScLevelSet *levels, guint ratings) {
     ScTable *table = sc_table_new(&(ScColumn){"rating", SC_TYPE_REAL}, 1);
+    sc_table_add_column(table, "level", SC_TYPE_TEXT);
     sc_table_add_traits(table, mm_model.puzzle);
     for (guint i = 0; i < levels->levels->len; i++) {
         const MmLevel *level = mm_level(sc_level_set_get(levels, i));
@@ -49,7 +70,7 @@ static ScTable *rated_items(const ScLevelSet *levels, guint ratings) {
         if (isnan(rating) || !mm_has_types(&level->item) || mm_count_answers(level) != 1)
             continue;
 
-        sc_table_put(table, sc_real(rating));
+        SC_TABLE_PUT(table, sc_real(rating), sc_text(level->level.name));
         mm_put_traits(&level->level, table);
     }
     return table;
@@ -85,7 +106,53 @@ static void put_named(ScTable *table, const ScTable *source, guint row, guint fi
         sc_table_put(table, sc_table_value(source, row, sc_table_column(table, column).name));
 }
 
-static gboolean add_models(const ScTable *items, ScFindings *findings, GError **error) {
+static double predict(const ScTable *coefficients, const ScTable *items, guint item) {
+    /* The intercept is first. */
+    double sum = sc_value_number(sc_table_value(coefficients, 0, "estimate"));
+    for (guint row = 1; row < sc_table_n_rows(coefficients); row++) {
+        const ScValue value = sc_table_value(items, item, sc_table_value(coefficients, row, "term").text);
+        sum += sc_value_number(sc_table_value(coefficients, row, "estimate")) * sc_value_number(value);
+    }
+
+    return sum;
+}
+
+/* `estimates` has the coefficients of each model. */
+static ScTable *fitted_values(const ScTable *items, const GPtrArray *estimates) {
+    ScTable *table = sc_table_new(&(ScColumn){"level", SC_TYPE_TEXT}, 1);
+    sc_table_add_column(table, "rating", SC_TYPE_REAL);
+    for (guint i = 0; i < G_N_ELEMENTS(models); i++) {
+        g_autofree char *name = g_strconcat("fitted_", models[i].name, NULL);
+        sc_table_add_column(table, name, SC_TYPE_REAL);
+    }
+
+    for (guint item = 0; item < sc_table_n_rows(items); item++) {
+        put_named(table, items, item, 0, 2);
+        for (guint i = 0; i < estimates->len; i++)
+            sc_table_put(table, sc_real(predict(estimates->pdata[i], items, item)));
+    }
+
+    return table;
+}
+
+static void add_predictions(ScTable *fitted, ScFindings *findings) {
+    for (guint i = 0; i < G_N_ELEMENTS(predictions); i++) {
+        g_auto(GStrv) columns = sc_text_words(predictions[i].columns);
+        const ScPlotSpec spec = {
+            .kind = SC_PLOT_SCATTER,
+            .each_x = (const char *const *)columns,
+            .y = "rating",
+            .y_title = "Observed rating",
+            .hide_correlation = TRUE,
+        };
+        sc_findings_add_plot(findings, predictions[i].name, predictions[i].title, fitted, &spec);
+    }
+
+    sc_findings_add_table(findings, "fitted", N_("Observed and predicted ratings"), fitted);
+}
+
+/* Adds each model's coefficients to `estimates` too. */
+static gboolean add_models(const ScTable *items, GPtrArray *estimates, ScFindings *findings, GError **error) {
     static const ScColumn of_model[] = {
         {"model", SC_TYPE_TEXT}, {"n", SC_TYPE_INT},      {"r2", SC_TYPE_REAL},       {"adjusted_r2", SC_TYPE_REAL},
         {"aic", SC_TYPE_REAL},   {"terms", SC_TYPE_TEXT}, {"left_out", SC_TYPE_TEXT},
@@ -103,6 +170,8 @@ static gboolean add_models(const ScTable *items, ScFindings *findings, GError **
         if (!fit.coefficients)
             return sc_fail(error, SC_ERROR_INPUT, N_("the %u rated two-pin items are too few, or too much alike"),
                            sc_table_n_rows(items));
+
+        g_ptr_array_add(estimates, sc_table_ref(fit.coefficients));
 
         const guint whole = sc_table_n_rows(fit.models) - 1;
         sc_table_put(fits, sc_text(models[i].name));
@@ -191,7 +260,8 @@ static gboolean compare_models(const ScToolInput *input, ScFindings *findings, G
         sc_note(findings->notes, N_("items left out for want of a rating, two pins or a single answer: %u"),
                 input->levels->levels->len - sc_table_n_rows(items));
 
-    if (!add_models(items, findings, error))
+    g_autoptr(GPtrArray) estimates = g_ptr_array_new_with_free_func((GDestroyNotify)sc_table_unref);
+    if (!add_models(items, estimates, findings, error))
         return FALSE;
     add_spread(items, findings);
     add_agreement(items, findings);
@@ -199,6 +269,7 @@ static gboolean compare_models(const ScToolInput *input, ScFindings *findings, G
     const ScPlotSpec spec = {
         .kind = SC_PLOT_SCATTER, .y = "rating", .each_x = (const char *const[]){"sum0", "sum1", "sv", "cr_mean", NULL}};
     sc_findings_add_plot(findings, "ratings-by-measure", N_("Ratings against the update measures"), items, &spec);
+    add_predictions(fitted_values(items, estimates), findings);
     return TRUE;
 }
 

@@ -1,17 +1,21 @@
 /* The tools that look inside items: a row for each clue, and a row for each branch of a tableau. */
 #include "models/mastermind/model.h"
 
-static void put_clue(ScTable *table, const MmLevel *level, guint clue) {
+void mm_put_clue_name(ScTable *table, const MmLevel *level, guint clue) {
     const MmItem *item = &level->item;
     g_autoptr(GString) guess = g_string_new(NULL);
     g_autoptr(GString) pegs = g_string_new(NULL);
     mm_format_code(item, item->clues[clue].guess, guess);
     mm_format_feedback(item, item->clues[clue].feedback, pegs);
     SC_TABLE_PUT(table, sc_text(level->level.name), sc_int(clue + 1), sc_text(guess->str), sc_text(pegs->str));
+}
+
+static void put_clue(ScTable *table, const MmLevel *level, guint clue) {
+    mm_put_clue_name(table, level, clue);
 
     const MmClues alone = 1U << clue;
     const MmClues with_those_above = 2 * alone - 1;
-    const MmClues all_others = mm_all_clues(item) & ~alone;
+    const MmClues all_others = mm_all_clues(&level->item) & ~alone;
     SC_TABLE_PUT(table, sc_int(level->n_codes[0]), sc_int(level->n_codes[alone]),
                  sc_int(level->n_codes[with_those_above]), sc_real(mm_elimination_power(level, clue)),
                  sc_bool(level->n_codes[all_others] > mm_count_answers(level)));

@@ -2,6 +2,10 @@
 
 #include "puzzles/mastermind/mastermind.h"
 
+gboolean mm_accept_any(const char *value, GError **error) {
+    return TRUE;
+}
+
 static void put_answer(ScTable *table, const ScAttempt *attempt) {
     const ScMove last = attempt->n_moves ? attempt->moves[attempt->n_moves - 1] : 0;
     g_autofree char *answer = last >= MM_ANSWER ? sc_level_move_text(attempt->level, last) : NULL;
@@ -35,8 +39,8 @@ static ScTable *measure_routes(const ScRoutes *routes, ScPer per) {
     return table;
 }
 
-static const ScTool *const tools[] = {&mm_clues_tool,   &mm_tableau_tool, &mm_items_tool,
-                                      &mm_ratings_tool, &mm_compare_tool, NULL};
+static const ScTool *const tools[] = {
+    &mm_clues_tool, &mm_tableau_tool, &mm_items_tool, &mm_ratings_tool, &mm_compare_tool, &mm_errors_tool, NULL};
 
 const ScModel mm_model = {
     .puzzle = &sc_mastermind,

@@ -6,6 +6,14 @@
 
 extern const ScModel mm_model;
 
+/* The check of a setting that names a column, which cannot be judged before the levels are read. */
+gboolean mm_accept_any(const char *value, GError **error);
+
+/* item-tables.c */
+
+/* Fills the cells `level`, `clue`, `guess` and `pegs`. */
+void mm_put_clue_name(ScTable *table, const MmLevel *level, guint clue);
+
 /* tableau-figure.c */
 
 /* The panel's data is the tableau. */
@@ -18,8 +26,4 @@ extern const ScTool mm_tableau_tool;
 extern const ScTool mm_items_tool;
 extern const ScTool mm_ratings_tool;
 extern const ScTool mm_compare_tool;
-
-/* ratings.c */
-
-/* What a player of `lead` more than the item's rating is expected to score, where `scale` is a × d. */
-double mm_expected_score(double lead, double scale);
+extern const ScTool mm_errors_tool;
