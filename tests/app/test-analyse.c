@@ -140,6 +140,33 @@ static void test_report(void) {
     assert_contains((const char *)g_bytes_get_data(page, NULL), "third");
 }
 
+static void test_mastermind(void) {
+    g_autofree char *items = scratch_file("items.csv", "level,board,rating\nx,4:bb=gr bd=oo,-3\ny,2:ab=oo,-9\n"
+                                                       "z,3:cb=or ac=or,-1\nu,4:ad=gr cc=gr dc=gr,-2\n"
+                                                       "v,5:bb=rr ba=gr ed=gr,-4\nw,5:ab=rr cd=rr,-6\n");
+    g_autofree char *log = scratch_file("answers.csv", "player,level,move,rt\np,x,bd,30\nq,y,ba,15\n");
+    g_autofree char *study = scratch_file("items.statescape", NULL);
+    g_free(CLI("import", study, items, "--plays", log, "--puzzle", "mastermind"));
+    g_auto(Driver) driver = open_window(study, NULL, NULL);
+    press("alt+3");
+
+    static const char *const expected[][2] = {
+        {"Wrong answers", "\nx,bd,1,"},
+        {"Ratings of the players", "\np,-0.05,"},
+        {"Observed and predicted ratings", "\ny,-9,"},
+    };
+    for (guint i = 0; i < G_N_ELEMENTS(expected); i++) {
+        show(&driver, expected[i][0]);
+        press("ctrl+e");
+        g_autofree char *name = g_strdup_printf("table-%u.csv", i);
+        g_autofree char *text = saved_text(name);
+        assert_contains(text, expected[i][1]);
+    }
+
+    show(&driver, "Ratings as the sequential update predicts them");
+    screenshot("predicted-ratings");
+}
+
 int main(int argc, char **argv) {
     start_tests(&argc, &argv);
     start_application();
@@ -148,5 +175,6 @@ int main(int argc, char **argv) {
     g_test_add_func("/analyse/report", test_report);
     g_test_add_func("/analyse/terms-of-the-model", test_terms_of_the_model);
     g_test_add_func("/analyse/predicted-routes", test_predicted_routes_replace_recorded_ones);
+    g_test_add_func("/analyse/mastermind", test_mastermind);
     return g_test_run();
 }

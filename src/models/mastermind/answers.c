@@ -153,7 +153,7 @@ static gboolean read_row(const Reader *reader, guint row, MmAnswer *answer, GErr
     if (*player == '\0')
         return fail_on_value(reader, PLAYER, error);
 
-    if (reader->needs_times && !read_rating_cells(reader, row, answer, error))
+    if (reader->times && !read_rating_cells(reader, row, answer, error))
         return FALSE;
 
     answer->player = sc_log_names_player(reader->names, player);
