@@ -12,6 +12,6 @@ sources = files(
   'sudoku/choices.c',
   'sudoku/fit.c',
   'sudoku/model.c',
-  'sudoku/tally.c',
+  'sudoku/search.c', 'sudoku/tally.c',
 )
 uses = [libs['puzzles'], libs['render']]

@@ -7,6 +7,9 @@
 #define HARD "5..98..67......91......1..5.14....3....736....3....79.3..5......87......69..78..1"
 #define EMPTY_ROWS "........................................................................"
 
+/* Figure 1 of the paper. */
+#define FIGURE_1 "1.82.46.3..49.35..53..6..244..6.7..889.3.5.47.2..9..6.74.5.6.19..3.4.8..6.17.94.2"
+
 /* A full grid in which r1c1, r1c2, r1c4, r2c3 and r5c5 (1, 2, 4, 6 and 9) are emptied. */
 #define FIVE_EMPTY "..3.5678945.7891237891234562345678915678.1234891234567345678912678912345912345678"
 
@@ -63,7 +66,8 @@ static void test_solutions(void) {
 static void test_rules(void) {
     SuGrid grid;
     g_assert_true(su_parse_grid(FIVE_EMPTY, &grid, NULL));
-    const SuScores distinct = su_scores(&grid, FALSE), summed = su_scores(&grid, TRUE);
+    const SuScores distinct = su_scores(&grid, SU_READING_DISTINCT);
+    const SuScores summed = su_scores(&grid, SU_READING_SUM);
     g_assert_cmpuint(distinct.of[SU_RULE_AROUND][0], ==, 4);
     g_assert_cmpuint(summed.of[SU_RULE_AROUND][0], ==, 3 + 1 + 3);
     g_assert_cmpuint(distinct.of[SU_RULE_AROUND][40], ==, 1);
@@ -98,12 +102,101 @@ static void test_ratios(void) {
         g_autoptr(ScTable) table =
             CLI_TABLE("routes", FIVE_EMPTY, log, "--puzzle", "sudoku", "--rules", "2:1", "--per", "level");
         assert_close(number_at(table, 0, "output_ratio"), 100.0 * 5 / 19);
-        assert_close(number_at(table, 0, "cover_ratio"), 100.0 * 4 / 6);
+        assert_close(number_at(table, 0, "cover_ratio"), 100.0 * 3 / 5);
+        assert_close(number_at(table, 0, "entry_cover_ratio"), 100.0 * 4 / 6);
+
+        /* Each proposed square has one digit, and the first entry in r1c4 is another. */
+        assert_close(number_at(table, 0, "pair_output_ratio"), 100.0 * 5 / (9 * 19));
+        assert_close(number_at(table, 0, "pair_cover_ratio"), 100.0 * 2 / 5);
+        assert_close(number_at(table, 0, "pair_entry_cover_ratio"), 100.0 * 3 / 6);
         assert_close(number_at(table, 0, "single_ratio"), 100.0 * 5 / 6);
         g_assert_cmpfloat(number_at(table, 0, "wrong_entries"), ==, 1);
         g_assert_cmpfloat(number_at(table, 0, "erasures"), ==, 1);
         g_assert_cmpfloat(number_at(table, 0, "mean_moves"), ==, 7);
     }
+}
+
+static void test_readings(void) {
+    /* In Figure 1, r1c2 has 3 empty squares in its row, 5 in its column and 4 in its box; r2c1 has 5, 3 and 4; and
+     * r2c2 has 5, 5 and 4. */
+    SuGrid grid;
+    g_assert_true(su_parse_grid(FIGURE_1, &grid, NULL));
+    const SuScores any = su_scores(&grid, SU_READING_ANY);
+    g_assert_cmpuint(any.of[SU_RULE_AROUND][1], ==, 3);
+    g_assert_cmpuint(any.of[SU_RULE_AROUND][9], ==, 3);
+    g_assert_cmpuint(any.of[SU_RULE_AROUND][10], ==, 4);
+
+    g_auto(Run) never = RUN_CLI("measure", EASY, "--puzzle", "sudoku", "--rule1", "sum", "--rules", "1:2,2:1,3:3");
+    g_assert_cmpint(never.status, ==, 2);
+    assert_contains(never.err, "1:2 can never fire");
+    g_free(CLI("measure", EASY, "--puzzle", "sudoku", "--rule1", "sum", "--rules", "1:3"));
+
+    /* A study stores the default rules, and must open with them. */
+    g_autofree char *study = scratch_file("summed.statescape", NULL);
+    g_free(CLI("import", study, EASY, "--puzzle", "sudoku", "--rule1", "sum", "--no-layouts"));
+    g_free(CLI("measure", study));
+}
+
+/* In a grid with only 1 to 7 in its first row, r1c8 and r1c9 both take 8 and 9, and neither is a single. */
+static void test_pairs(void) {
+    static const struct {
+        const char *grid;
+        const char *rules;
+        guint pairs;
+    } cases[] = {
+        {"1234567.." EMPTY_ROWS, "3:2", 4},
+        {"1234567.." EMPTY_ROWS, "3:2:single", 0},
+        {"1234567.." EMPTY_ROWS, "3:2:naked,3:2:fitting", 4},
+        {"12345678." EMPTY_ROWS, "2:9:hidden", 1},
+        {"12345678." EMPTY_ROWS, "2:6:hidden", 0},
+        {FIVE_EMPTY, "naked", 5},
+    };
+
+    for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+        SuGrid grid;
+        SuHierarchy hierarchy;
+        g_assert_true(su_parse_grid(cases[i].grid, &grid, NULL));
+        g_assert_true(su_hierarchy_parse(cases[i].rules, &hierarchy, NULL));
+
+        const SuScores scores = su_scores(&grid, SU_READING_DISTINCT);
+        SuDigits proposed[SU_SQUARES];
+        g_assert_cmpuint(su_propose_pairs(&hierarchy, &scores, proposed), ==, cases[i].pairs);
+    }
+
+    g_assert_false(su_hierarchy_parse("3:2:some", &(SuHierarchy){0}, NULL));
+}
+
+/* Two proposed squares of five are filled. */
+static void test_unfinished(void) {
+    g_autofree char *log = scratch_file("log.csv", "move\nr5c5=9\nr1c4=4\n");
+    g_autoptr(ScTable) table = CLI_TABLE("routes", FIVE_EMPTY, log, "--puzzle", "sudoku", "--rules", "2:1");
+    assert_close(number_at(table, 0, "cover_ratio"), 40);
+    assert_close(number_at(table, 0, "entry_cover_ratio"), 100);
+
+    g_auto(Run) by_start = RUN_CLI("fit", FIVE_EMPTY, log);
+    assert_contains(by_start.err, "--cover-of entries");
+
+    g_autoptr(ScTable) by_entries = CLI_TABLE("fit", FIVE_EMPTY, log, "--cover-of", "entries");
+    g_assert_cmpstr(text_at(by_entries, 1, "rules"), ==, "2:1");
+    assert_close(number_at(by_entries, 1, "cover_ratio"), 40);
+}
+
+/* Rule 2 with threshold 4 proposes least if the two boxes with five empty squares come last, one after the other:
+ * 7 boxes give 28 + 27 + … + 1 squares, and each of the two 4 + 3 + 2 + 1, of 38 + 37 + … + 1. */
+static void test_least_output_of_figure_1(void) {
+    static const guint boxes[] = {0, 1, 2, 4, 6, 7, 8, 3, 5};
+    g_autoptr(ScLevel) level = level_of("sudoku", FIGURE_1, NULL);
+    const SuLevel *sudoku = su_level(level);
+
+    g_autoptr(GString) moves = g_string_new("move\n");
+    for (guint i = 0; i < G_N_ELEMENTS(boxes); i++)
+        for (guint square = 0; square < SU_SQUARES; square++)
+            if (su_unit_of(square, SU_IN_BOX) == 2 * SU_SIDE + boxes[i] && !sudoku->givens.digits[square])
+                g_string_append_printf(moves, "r%uc%u=1\n", square / SU_SIDE + 1, square % SU_SIDE + 1);
+
+    g_autofree char *log = scratch_file("log.csv", moves->str);
+    g_autoptr(ScTable) table = CLI_TABLE("routes", FIGURE_1, log, "--puzzle", "sudoku", "--rules", "2:4");
+    assert_close(number_at(table, 0, "output_ratio"), 100.0 * (406 + 10 + 10) / 741);
 }
 
 /* Simulated solvers who take any square that the rules propose, and else the first empty one. */
@@ -115,7 +208,7 @@ static char *simulate_log(const char *rules) {
     g_assert_true(su_hierarchy_parse(rules, &hierarchy, NULL));
     for (guint player = 0; player < 20; player++)
         for (SuGrid grid = su_level(level)->givens; su_count_empty(&grid);) {
-            const SuScores scores = su_scores(&grid, FALSE);
+            const SuScores scores = su_scores(&grid, SU_READING_DISTINCT);
             guint8 proposed[SU_SQUARES];
             const guint count = su_propose(&hierarchy, &scores, proposed);
             guint square = 0;
@@ -145,6 +238,29 @@ static void test_fit(void) {
     g_auto(Run) imported = RUN_CLI("import", study, HARD, log, "--puzzle", "sudoku", "--rules", "3:2,2:6");
     g_autoptr(ScTable) stored = CLI_TABLE("routes", study, "--per", "level");
     g_assert_cmpfloat(number_at(stored, 0, "cover_ratio"), ==, 100);
+}
+
+/* `routes` judges each entry anew, and so checks the tallies. */
+static void assert_routes_agree(const char *log, const ScTable *fit, const char *output, const char *cover) {
+    for (guint row = 0; row < sc_table_n_rows(fit); row++) {
+        g_autoptr(ScTable) plain = CLI_TABLE("routes", HARD, log, "--puzzle", "sudoku", "--per", "level", "--rules",
+                                             text_at(fit, row, "rules"), "--rule1", text_at(fit, row, "rule1"));
+        assert_close(number_at(fit, row, "output_ratio"), number_at(plain, 0, output));
+        assert_close(number_at(fit, row, "cover_ratio"), number_at(plain, 0, cover));
+    }
+}
+
+static void test_fit_readings_and_pairs(void) {
+    g_autofree char *log = simulate_log("3:4:single,2:9:single");
+    g_autoptr(ScTable) readings = CLI_TABLE("fit", HARD, log, "--table", "rule-readings");
+    g_assert_cmpuint(sc_table_n_rows(readings), ==, 6);
+    g_assert_cmpstr(text_at(readings, 5, "rule1"), ==, "any");
+    assert_routes_agree(log, readings, "output_ratio", "cover_ratio");
+
+    g_autoptr(ScTable) pairs = CLI_TABLE("fit", HARD, log, "--table", "pair-fit");
+    g_assert_cmpuint(sc_table_n_rows(pairs), ==, 4);
+    assert_contains(text_at(pairs, 3, "rules"), "3:4:single");
+    assert_routes_agree(log, pairs, "pair_output_ratio", "pair_cover_ratio");
 }
 
 static void test_network(void) {
@@ -194,7 +310,12 @@ int main(int argc, char **argv) {
     g_test_add_func("/sudoku/solutions", test_solutions);
     g_test_add_func("/sudoku/rules", test_rules);
     g_test_add_func("/sudoku/ratios", test_ratios);
+    g_test_add_func("/sudoku/readings", test_readings);
+    g_test_add_func("/sudoku/pairs", test_pairs);
+    g_test_add_func("/sudoku/unfinished", test_unfinished);
+    g_test_add_func("/sudoku/least-output-of-figure-1", test_least_output_of_figure_1);
     g_test_add_func("/sudoku/fit", test_fit);
+    g_test_add_func("/sudoku/fit-readings-and-pairs", test_fit_readings_and_pairs);
     g_test_add_func("/sudoku/network", test_network);
     g_test_add_func("/sudoku/difficulty", test_difficulty);
     return g_test_run();

@@ -4,8 +4,13 @@
 #include "table/number.h"
 #include "table/query.h"
 
-/* A square and those in its row, column and box. */
-enum { SQUARES_AROUND = 21 };
+enum { COVER, COVER_OF };
+
+/* The searches: squares under each reading of rule 1, and then pairs with each kind of digit. */
+enum { FIRST_OF_PAIRS = SU_N_READINGS, N_VARIANTS = FIRST_OF_PAIRS + SU_N_DIGIT_KINDS };
+
+/* The families of candidates are each rule alone, and then all hierarchies. */
+enum { HIERARCHIES = SU_PAPER_RULES };
 
 static gboolean check_cover(const char *value, GError **error) {
     const double cover = sc_number_parse(value, SC_DECIMAL_POINT);
@@ -16,134 +21,130 @@ static gboolean check_cover(const char *value, GError **error) {
 }
 
 static const ScSetting settings[] = {
-    {.name = "cover",
-     .default_value = "90",
-     .description = N_("The cover ratio to exceed, in percent"),
-     .form = "N",
-     .check = check_cover},
+    [COVER] = {.name = "cover",
+               .default_value = "90",
+               .description = N_("The cover ratio to exceed, in percent"),
+               .form = "N",
+               .check = check_cover},
+    [COVER_OF] = {.name = "cover-of",
+                  .default_value = "start",
+                  .description = N_("Whether that is a share of the start’s empty squares, or of the entries"),
+                  .form = "start|entries"},
     {NULL},
 };
 
+/* Either may be NULL. */
 typedef struct {
-    SuHierarchy hierarchy;
-    SuTotals totals;
-} Candidate;
-
-typedef struct {
-    gboolean summed;
-    double least_cover;
     ScTable *best;
     ScTable *trade_off;
+} Tables;
+
+typedef struct {
+    SuReading reading; /* That of the levels. */
+    double least_cover;
+    gboolean by_entries;
+    Tables squares;
+    Tables readings;
+    Tables pairs;
+    GPtrArray *notes;
 } Fit;
 
-static guint highest_threshold(const Fit *fit, SuRuleKind kind) {
-    if (kind != SU_RULE_AROUND)
-        return SU_SIDE;
+static SuVariant variant_of(const Fit *fit, guint index) {
+    if (index < FIRST_OF_PAIRS)
+        return (SuVariant){.reading = index};
 
-    return fit->summed ? SU_HIGHEST_THRESHOLD : SQUARES_AROUND;
+    return (SuVariant){.reading = fit->reading, .digits = index - FIRST_OF_PAIRS, .by_pairs = TRUE};
 }
 
-/* Every hierarchy that begins as this one does, with each rule at most once. `used` has a bit for each of its rules. */
-static void add_extensions(const Fit *fit, const SuTally *tally, SuHierarchy start, guint used, GArray *candidates) {
-    for (SuRuleKind kind = 0; kind < SU_PAPER_RULES; kind++) {
-        const guint bit = 1U << kind;
-        if (used & bit)
-            continue;
-
-        for (guint threshold = 1; threshold <= highest_threshold(fit, kind); threshold++) {
-            Candidate candidate = {.hierarchy = start};
-            candidate.hierarchy.rules[candidate.hierarchy.count++] = (SuRule){.kind = kind, .threshold = threshold};
-            candidate.totals = su_tally_score(tally, &candidate.hierarchy);
-            g_array_append_val(candidates, candidate);
-
-            add_extensions(fit, tally, candidate.hierarchy, used | bit, candidates);
-        }
-    }
+static gboolean is_in_family(const SuCandidate *candidate, guint family) {
+    return family == HIERARCHIES || (candidate->hierarchy.count == 1 && candidate->hierarchy.rules[0].kind == family);
 }
 
-/* The lowest output first; then the highest cover, and the fewest rules. */
-static int compare_candidates(gconstpointer first, gconstpointer second) {
-    const Candidate *a = first;
-    const Candidate *b = second;
-
-    if (a->totals.proposed != b->totals.proposed)
-        return a->totals.proposed < b->totals.proposed ? -1 : 1;
-    if (a->totals.covered != b->totals.covered)
-        return a->totals.covered > b->totals.covered ? -1 : 1;
-    return (int)a->hierarchy.count - (int)b->hierarchy.count;
-}
-
-/* The families are each rule alone, and then all hierarchies. */
-static gboolean is_in_family(const Candidate *candidate, guint family) {
-    return family == SU_PAPER_RULES ||
-           (candidate->hierarchy.count == 1 && candidate->hierarchy.rules[0].kind == family);
-}
-
-static void put_candidate(ScTable *table, const char *level, guint family, const Candidate *candidate) {
+static void put_candidate(ScTable *table, const char *level, guint family, const SuCandidate *candidate) {
     static const char *const families[] = {"1", "2", "3", "hierarchy"};
+    if (!table)
+        return;
+
+    const SuTotals totals = candidate->totals;
     g_autofree char *rules = su_hierarchy_text(&candidate->hierarchy);
     SC_TABLE_PUT(table, sc_text(level), sc_text(families[family]),
-                 sc_known_if(family < SU_PAPER_RULES, sc_int(candidate->hierarchy.rules[0].threshold)), sc_text(rules),
-                 sc_real(su_output_ratio(candidate->totals)), sc_real(su_cover_ratio(candidate->totals)),
-                 sc_int(candidate->totals.choices));
+                 sc_known_if(family < HIERARCHIES, sc_int(candidate->hierarchy.rules[0].threshold)), sc_text(rules),
+                 sc_real(su_output_ratio(totals)), sc_real(su_cover_ratio(totals)), sc_int(totals.choices),
+                 sc_text(su_reading_names[candidate->variant.reading]), sc_real(su_entry_cover_ratio(totals)));
 }
 
-/* The trade-off keeps the candidates that cover more than every one with a lower output. */
-static void put_family(const Fit *fit, const char *level, guint family, const GArray *sorted) {
-    gint64 most_covered = -1;
+/* The trade-off keeps the candidates that cover more than every one with a lower output. FALSE if none is enough. */
+static gboolean put_family(const Fit *fit, Tables tables, const char *level, guint family, const GArray *sorted) {
+    double most_cover = -1;
     gboolean found = FALSE;
     for (guint i = 0; i < sorted->len; i++) {
-        const Candidate *candidate = &g_array_index(sorted, Candidate, i);
-        if (!is_in_family(candidate, family) || (gint64)candidate->totals.covered <= most_covered)
+        const SuCandidate *candidate = &g_array_index(sorted, SuCandidate, i);
+        if (!is_in_family(candidate, family) || candidate->cover <= most_cover)
             continue;
 
-        most_covered = (gint64)candidate->totals.covered;
-        put_candidate(fit->trade_off, level, family, candidate);
-        if (!found && su_cover_ratio(candidate->totals) > fit->least_cover) {
-            put_candidate(fit->best, level, family, candidate);
+        most_cover = candidate->cover;
+        put_candidate(tables.trade_off, level, family, candidate);
+        if (!found && candidate->cover > fit->least_cover) {
+            put_candidate(tables.best, level, family, candidate);
             found = TRUE;
         }
     }
+
+    return found;
 }
 
-static void search(const Fit *fit, const char *level, const SuTally *tally) {
-    g_autoptr(GArray) candidates = g_array_new(FALSE, FALSE, sizeof(Candidate));
-    add_extensions(fit, tally, (SuHierarchy){0}, 0, candidates);
-    g_array_sort(candidates, compare_candidates);
-    for (guint family = 0; family <= SU_PAPER_RULES; family++)
-        put_family(fit, level, family, candidates);
+/* The candidates of some variants, sorted. */
+static GArray *search(const Fit *fit, const GPtrArray *tallies, guint first, guint end) {
+    GArray *candidates = g_array_new(FALSE, FALSE, sizeof(SuCandidate));
+    for (guint i = first; i < end; i++)
+        su_add_candidates(candidates, tallies->pdata[i], variant_of(fit, i), fit->by_entries);
+
+    su_sort_candidates(candidates);
+    return candidates;
 }
 
-/* Returns the number of choices. */
-static guint tally_attempt(const SuLevel *level, const ScAttempt *attempt, SuTally *own, SuTally *all) {
-    SuGrid grid = level->givens;
-    guint count = 0;
+static void fit_squares(const Fit *fit, const char *level, const GPtrArray *tallies, SuReading reading) {
+    g_autoptr(GArray) candidates = search(fit, tallies, reading, reading + 1);
+    put_family(fit, fit->readings, level, SU_RULE_AROUND, candidates);
+    if (!put_family(fit, fit->readings, level, HIERARCHIES, candidates))
+        sc_note(fit->notes, N_("where attempts leave too many squares empty, no rule reaches the cover ratio; "
+                               "--cover-of entries fits the entries that were made"));
 
-    for (guint step = 0; step < attempt->n_moves; step++) {
-        SuChoice choice;
-        if (!su_take_choice(&grid, attempt->moves[step], &choice))
-            continue;
-
-        const SuScores scores = su_scores(&choice.before, level->summed);
-        su_tally_add(own, &scores, choice.square);
-        su_tally_add(all, &scores, choice.square);
-        count++;
-    }
-
-    return count;
+    if (reading == fit->reading)
+        for (guint family = 0; family <= HIERARCHIES; family++)
+            put_family(fit, fit->squares, level, family, candidates);
 }
 
-/* The same for all valid attempts at a level. */
-static guint tally_level(const ScLevel *level, const ScPlays *plays, SuTally *own, SuTally *all) {
-    guint count = 0;
+static void fit_level(const Fit *fit, const char *level, const GPtrArray *tallies) {
+    for (SuReading reading = 0; reading < SU_N_READINGS; reading++)
+        fit_squares(fit, level, tallies, reading);
 
+    g_autoptr(GArray) candidates = search(fit, tallies, FIRST_OF_PAIRS, N_VARIANTS);
+    for (guint family = 0; family <= HIERARCHIES; family++)
+        put_family(fit, fit->pairs, level, family, candidates);
+}
+
+/* One for each variant. */
+static GPtrArray *tallies_new(const Fit *fit) {
+    GPtrArray *tallies = g_ptr_array_new_with_free_func((GDestroyNotify)su_tally_free);
+    for (guint i = 0; i < N_VARIANTS; i++)
+        g_ptr_array_add(tallies, su_tally_new(variant_of(fit, i)));
+
+    return tallies;
+}
+
+/* Adds the level's valid attempts. FALSE if none of them enters a digit. */
+static gboolean tally_level(const ScLevel *level, const ScPlays *plays, GPtrArray *tallies) {
     for (guint i = 0; i < plays->attempts->len; i++) {
         const ScAttempt *attempt = plays->attempts->pdata[i];
-        if (attempt->valid && g_str_equal(attempt->level->name, level->name))
-            count += tally_attempt(su_level(level), attempt, own, all);
+        if (!attempt->valid || !g_str_equal(attempt->level->name, level->name))
+            continue;
+
+        for (guint variant = 0; variant < N_VARIANTS; variant++)
+            su_tally_add(tallies->pdata[variant], attempt);
     }
 
-    return count;
+    return su_tally_score(tallies->pdata[0], &(SuHierarchy){0}).choices > 0;
 }
 
 static ScOmissions count_omissions(const ScToolInput *input) {
@@ -161,11 +162,10 @@ static ScTable *add_table(const ScToolInput *input, ScFindings *findings, const 
     static const ScColumn columns[] = {
         {"level", SC_TYPE_TEXT},  {"rule", SC_TYPE_TEXT},         {"threshold", SC_TYPE_INT},
         {"rules", SC_TYPE_TEXT},  {"output_ratio", SC_TYPE_REAL}, {"cover_ratio", SC_TYPE_REAL},
-        {"entries", SC_TYPE_INT},
+        {"entries", SC_TYPE_INT}, {"rule1", SC_TYPE_TEXT},        {"entry_cover_ratio", SC_TYPE_REAL},
     };
     ScTable *table = sc_table_new(columns, G_N_ELEMENTS(columns));
-    sc_table_add_constant(table, "rule1",
-                          sc_text(su_level(sc_level_set_get(input->levels, 0))->summed ? "sum" : "distinct"));
+    sc_table_add_constant(table, "cover_of", sc_text(sc_settings_get(input->settings, &settings[COVER_OF])));
     if (input->plays->simulated)
         sc_table_add_constant(table, "simulated", sc_bool(TRUE));
 
@@ -175,55 +175,72 @@ static ScTable *add_table(const ScToolInput *input, ScFindings *findings, const 
     return table;
 }
 
+static void add_tables(Fit *fit, const ScToolInput *input, ScFindings *findings) {
+    fit->squares.best = add_table(input, findings, "rule-fit", N_("The best thresholds and hierarchy"));
+    fit->squares.trade_off = add_table(input, findings, "rule-trade-off", N_("Cover against output"));
+    fit->readings.best = add_table(input, findings, "rule-readings", N_("The best rules under each reading of rule 1"));
+    fit->pairs.best = add_table(input, findings, "pair-fit", N_("The best rules for a square and its digit"));
+    fit->pairs.trade_off = add_table(input, findings, "pair-trade-off", N_("Cover against output, with digits"));
+
+    sc_table_add_constant(fit->squares.best, "cover_above", sc_real(fit->least_cover));
+    sc_table_add_constant(fit->readings.best, "cover_above", sc_real(fit->least_cover));
+    sc_table_add_constant(fit->pairs.best, "cover_above", sc_real(fit->least_cover));
+}
+
 /* The last rows are those of all levels together, or of the only one. */
-static void add_plot(ScFindings *findings, const ScTable *trade_off) {
+static void add_plot(const Fit *fit, ScFindings *findings, const ScTable *trade_off, const char *name,
+                     const char *title) {
     g_autoptr(GArray) levels = sc_table_group(trade_off, 0);
     g_autoptr(ScTable) rows = sc_table_pick(trade_off, g_array_index(levels, ScRowGroup, levels->len - 1).rows);
 
     const ScPlotSpec spec = {
         .kind = SC_PLOT_SCATTER,
         .x = "output_ratio",
-        .y = "cover_ratio",
+        .y = fit->by_entries ? "entry_cover_ratio" : "cover_ratio",
         .color = "rule",
         .x_title = "Output ratio (%)",
-        .y_title = "Cover ratio (%)",
+        .y_title = fit->by_entries ? "Entries covered (%)" : "Cover ratio (%)",
         .color_title = "Rule",
         .note = "A dot for each threshold or hierarchy that no other of its kind beats.",
         .hide_correlation = TRUE,
     };
-    sc_findings_add_plot(findings, "rule-trade-off", N_("Cover against output"), rows, &spec);
+    sc_findings_add_plot(findings, name, title, rows, &spec);
 }
 
 static gboolean fit_rules(const ScToolInput *input, ScFindings *findings, GError **error) {
     Fit fit = {
-        .summed = su_level(sc_level_set_get(input->levels, 0))->summed,
-        .least_cover = sc_number_parse(sc_settings_get(input->settings, &settings[0]), SC_DECIMAL_POINT),
+        .reading = su_level(sc_level_set_get(input->levels, 0))->reading,
+        .least_cover = sc_number_parse(sc_settings_get(input->settings, &settings[COVER]), SC_DECIMAL_POINT),
+        .by_entries = sc_settings_choice(input->settings, &settings[COVER_OF]) != 0,
+        .notes = findings->notes,
     };
-    fit.best = add_table(input, findings, "rule-fit", N_("The best thresholds and hierarchy"));
-    fit.trade_off = add_table(input, findings, "rule-trade-off", N_("Cover against output"));
-    sc_table_add_constant(fit.best, "cover_above", sc_real(fit.least_cover));
+    add_tables(&fit, input, findings);
 
     const guint n_levels = input->levels->levels->len;
-    g_autoptr(SuTally) all = su_tally_new();
+    g_autoptr(GPtrArray) all = tallies_new(&fit);
     guint n_played = 0;
     for (guint i = 0; i < n_levels; i++) {
         if (!sc_job_continue(input->job, _("Fitting rules"), (double)i / n_levels, error))
             return FALSE;
 
         const ScLevel *level = sc_level_set_get(input->levels, i);
-        g_autoptr(SuTally) own = su_tally_new();
-        if (tally_level(level, input->plays, own, all) > 0) {
-            search(&fit, level->name, own);
-            n_played++;
-        }
+        g_autoptr(GPtrArray) own = tallies_new(&fit);
+        if (!tally_level(level, input->plays, own))
+            continue;
+
+        fit_level(&fit, level->name, own);
+        for (guint variant = 0; variant < N_VARIANTS; variant++)
+            su_tally_merge(all->pdata[variant], own->pdata[variant]);
+        n_played++;
     }
 
     if (n_played == 0)
         return sc_fail(error, SC_ERROR_INPUT, N_("no valid attempt at these levels enters a digit"));
     if (n_played > 1)
-        search(&fit, "(all)", all);
+        fit_level(&fit, "(all)", all);
 
-    add_plot(findings, fit.trade_off);
+    add_plot(&fit, findings, fit.squares.trade_off, "rule-trade-off", N_("Cover against output"));
+    add_plot(&fit, findings, fit.pairs.trade_off, "pair-trade-off", N_("Cover against output, with digits"));
     return TRUE;
 }
 

@@ -45,7 +45,7 @@ static void add_digit(ScBoard *board, const SuLevel *level, guint square, guint 
 ScBoard su_describe(const ScLevel *level, const ScWord *state) {
     const SuLevel *sudoku = su_level(level);
     const SuGrid grid = su_unpack(state);
-    const SuScores scores = su_scores(&grid, sudoku->summed);
+    const SuScores scores = su_scores(&grid, sudoku->reading);
 
     ScBoard board = sc_board_new(SU_SIDE, SU_SIDE);
     for (guint square = 0; square < SU_SQUARES; square++) {

@@ -111,7 +111,7 @@ static gboolean add_grids(Reader *reader, GError **error) {
         for (gsize row = 0; row < SU_SIDE; row++)
             memcpy(givens.digits + row * SU_SIDE, g_array_index(rows, Row, first + row).digits, SU_SIDE);
 
-        ScLevel *level = su_level_new(&givens, &reader->reading->options->conventions, error);
+        ScLevel *level = su_level_new(&givens, reader->reading, error);
         if (!sc_reading_add(reader->reading, level, g_steal_pointer(&reader->title), line, error))
             return FALSE;
     }

@@ -75,9 +75,21 @@ typedef enum { SU_RULE_AROUND, SU_RULE_BOX, SU_RULE_LINE, SU_RULE_NAKED, SU_RULE
 #define SU_PAPER_RULES SU_RULE_NAKED
 enum { SU_HIGHEST_THRESHOLD = 27, SU_NEVER = G_MAXUINT8 };
 
+/* What rule 1 makes of the empty squares of a box, row and column: their number, the sum of the three counts, or the
+ * smallest count. */
+typedef enum { SU_READING_DISTINCT, SU_READING_SUM, SU_READING_ANY, SU_N_READINGS } SuReading;
+
+extern const char *const su_reading_names[];
+
+/* The digits that a rule proposes in its squares. But for the first kind, it passes over a square that has none. */
+typedef enum { SU_DIGITS_FITTING, SU_DIGITS_NAKED, SU_DIGITS_HIDDEN, SU_DIGITS_SINGLE, SU_N_DIGIT_KINDS } SuDigitKind;
+
+extern const char *const su_digit_kind_names[];
+
 typedef struct {
     SuRuleKind kind;
     guint threshold;
+    SuDigitKind digits;
 } SuRule;
 
 /* The first rule that proposes any square is the only one that counts. */
@@ -89,20 +101,28 @@ typedef struct {
 /* For each rule and square, the lowest threshold at which the rule proposes it; or SU_NEVER. */
 typedef struct {
     guint8 of[SU_N_RULES][SU_SQUARES];
+    SuDigits digits[SU_N_DIGIT_KINDS][SU_SQUARES];
 } SuScores;
 
 gboolean su_hierarchy_parse(const char *text, SuHierarchy *hierarchy, GError **error);
 char *su_hierarchy_text(const SuHierarchy *hierarchy);
 
-/* With `summed`, rule 1 adds up the empty squares of the three units, and so counts some of them more than once. */
-SuScores su_scores(const SuGrid *grid, gboolean summed);
+/* Below the lowest threshold a rule proposes no square of any grid, and at the highest all. */
+guint su_lowest_threshold(SuRuleKind kind, SuReading reading);
+guint su_highest_threshold(SuRuleKind kind, SuReading reading);
+
+SuScores su_scores(const SuGrid *grid, SuReading reading);
 
 static inline gboolean su_rule_proposes(SuRule rule, const SuScores *scores, guint square) {
-    return scores->of[rule.kind][square] <= rule.threshold;
+    const gboolean has_digit = rule.digits == SU_DIGITS_FITTING || scores->digits[rule.digits][square] != 0;
+    return has_digit && scores->of[rule.kind][square] <= rule.threshold;
 }
 
 /* Marks the squares that the hierarchy proposes, and counts them. */
 guint su_propose(const SuHierarchy *hierarchy, const SuScores *scores, guint8 proposed[SU_SQUARES]);
+
+/* Gives the digits that it proposes in each square, and counts those pairs. */
+guint su_propose_pairs(const SuHierarchy *hierarchy, const SuScores *scores, SuDigits proposed[SU_SQUARES]);
 
 /* sudoku.c */
 
@@ -114,7 +134,7 @@ typedef struct {
     SuGrid solution;   /* The first that was found. */
     guint n_solutions; /* 0, 1 or SU_SEVERAL */
     SuHierarchy hierarchy;
-    gboolean summed;
+    SuReading reading;
     char *rule_titles[SU_N_RULES];
 } SuLevel;
 
@@ -122,7 +142,7 @@ static inline const SuLevel *su_level(const ScLevel *level) {
     return (const SuLevel *)level;
 }
 
-ScLevel *su_level_new(const SuGrid *givens, const ScConventions *conventions, GError **error);
+ScLevel *su_level_new(const SuGrid *givens, const ScLevelReading *reading, GError **error);
 SuGrid su_unpack(const ScWord *state);
 void su_pack(const SuGrid *grid, ScWord *state);
 

@@ -34,7 +34,7 @@ ScLevel *su_parse_level(const char *text, const ScLevelReading *reading, GError 
     if (!su_parse_grid(text, &givens, error))
         return NULL;
 
-    return su_level_new(&givens, &reading->options->conventions, error);
+    return su_level_new(&givens, reading, error);
 }
 
 void su_format_state(const ScLevel *level, const ScWord *state, GString *out) {

@@ -13,12 +13,12 @@ static const ScSetting settings[] = {
     [RULES] = {.name = "rules",
                .default_value = "1:2,2:1,3:3",
                .description = N_("The rules that propose squares, in order"),
-               .form = "RULE:THRESHOLD,…",
+               .form = "RULE:THRESHOLD[:DIGITS],…",
                .check = check_rules},
     [RULE_1] = {.name = "rule1",
                 .default_value = "distinct",
                 .description = N_("How rule 1 counts the empty squares of a box, row and column"),
-                .form = "distinct|sum"},
+                .form = "distinct|sum|any"},
     {NULL},
 };
 
@@ -51,25 +51,53 @@ void su_pack(const SuGrid *grid, ScWord *state) {
         set_digit(state, square, grid->digits[square]);
 }
 
-static char *rule_title(SuRule rule) {
+static char *rule_title(SuRule rule, SuReading reading) {
     if (rule.kind == SU_RULE_NAKED)
         return g_strdup(_("Naked single"));
     if (rule.kind == SU_RULE_HIDDEN)
         return g_strdup(_("Hidden single"));
 
-    const char *const units[] = {_("box, row and column"), _("box"), _("row or column")};
-    return g_strdup_printf(_("Rule %u: ≤ %u empty in %s"), rule.kind + 1, rule.threshold, units[rule.kind]);
+    const char *around = reading == SU_READING_ANY ? _("box, row or column") : _("box, row and column");
+    const char *const units[] = {around, _("box"), _("row or column")};
+    const char *const digits[] = {NULL, _("Naked single"), _("Hidden single"), _("Naked or hidden single")};
+    g_autofree char *squares =
+        g_strdup_printf(_("Rule %u: ≤ %u empty in %s"), rule.kind + 1, rule.threshold, units[rule.kind]);
+
+    return g_strjoin(" · ", squares, digits[rule.digits], NULL);
 }
 
-ScLevel *su_level_new(const SuGrid *givens, const ScConventions *conventions, GError **error) {
-    g_autoptr(ScLevel) level = sc_level_alloc(&sc_sudoku, sizeof(SuLevel), conventions);
+/* A rule that can never fire is refused if the user names it. The default has one under `--rule1 sum`, and so may the
+ * settings of a study, whose levels come from no file: there it is left out. */
+static gboolean take_rules(SuLevel *level, const ScLevelReading *reading, GError **error) {
+    const ScSettings given = reading->options->conventions.settings;
+    const gboolean is_named = sc_settings_has(given, &settings[RULES]) && *reading->path;
+    SuHierarchy listed;
+    if (!su_hierarchy_parse(sc_settings_get(given, &settings[RULES]), &listed, error))
+        return FALSE;
+
+    level->reading = sc_settings_choice(given, &settings[RULE_1]);
+    for (const SuRule *rule = listed.rules; rule < listed.rules + listed.count; rule++) {
+        const guint lowest = su_lowest_threshold(rule->kind, level->reading);
+        if (rule->threshold >= lowest) {
+            level->rule_titles[level->hierarchy.count] = rule_title(*rule, level->reading);
+            level->hierarchy.rules[level->hierarchy.count++] = *rule;
+        } else if (is_named) {
+            return sc_fail(error, SC_ERROR_USAGE,
+                           N_("the rule 1:%u can never fire under --rule1 sum, which counts the square itself three "
+                              "times; give a threshold of at least %u"),
+                           rule->threshold, lowest);
+        }
+    }
+
+    return TRUE;
+}
+
+ScLevel *su_level_new(const SuGrid *givens, const ScLevelReading *reading, GError **error) {
+    g_autoptr(ScLevel) level = sc_level_alloc(&sc_sudoku, sizeof(SuLevel), &reading->options->conventions);
     SuLevel *sudoku = (SuLevel *)level;
-    if (!su_hierarchy_parse(sc_settings_get(conventions->settings, &settings[RULES]), &sudoku->hierarchy, error))
+    if (!take_rules(sudoku, reading, error))
         return NULL;
 
-    for (guint i = 0; i < sudoku->hierarchy.count; i++)
-        sudoku->rule_titles[i] = rule_title(sudoku->hierarchy.rules[i]);
-    sudoku->summed = sc_settings_choice(conventions->settings, &settings[RULE_1]) != 0;
     sudoku->givens = *givens;
     sudoku->n_solutions = su_solve(givens, SU_SEVERAL, &sudoku->solution);
 
@@ -118,7 +146,7 @@ static guint successors(const ScLevel *level, const ScWord *state, ScMove *moves
     if (!find_aim(sudoku, &grid, &aim))
         return 0;
 
-    const SuScores scores = su_scores(&grid, sudoku->summed);
+    const SuScores scores = su_scores(&grid, sudoku->reading);
     guint8 proposed[SU_SQUARES];
     su_propose(&sudoku->hierarchy, &scores, proposed);
 
