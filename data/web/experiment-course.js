@@ -145,10 +145,12 @@ class Course {
   /** @param {Results} results */
   showInstructions(results) {
     const { words } = this;
-    const terms = [words.terms, ...results.aids.map((aid) => words[`may_${aid}`])].join(" ");
+    const terms = [words.terms, ...results.aids.map((aid) => words[`may_${aid}`])];
+    if (results.asks_reasons) terms.push(words.reasons);
+
     const begin = button(words.begin, () => this.showTrial(results, results.practice ? 0 : 1), "sc-main");
     const text = make("p", { className: "sc-text" }, this.design.instructions);
-    this.show("instructions", words.howToPlay, text, make("p", {}, terms), this.row(begin));
+    this.show("instructions", words.howToPlay, text, make("p", {}, terms.join(" ")), this.row(begin));
   }
 
   // The levels
@@ -172,7 +174,7 @@ class Course {
     this.header.replaceChildren();
     this.recording.deliver();
     const level = await this.load(results, trial);
-    const game = new Game(worldOf(level));
+    const game = new Game(worldOf(level), results.asks_reasons);
 
     this.recording.add({ kind: "show", trial, at: this.recording.time() });
     this.showGame(results, trial, level, game, this.recording.latest());
@@ -186,12 +188,12 @@ class Course {
 
     this.show("waiting", this.words.wait);
     const level = await this.load(results, shown.trial);
-    const game = new Game(worldOf(level));
+    const game = new Game(worldOf(level), results.asks_reasons);
     events.forEach((event) => game.follow(event));
 
     const left = events.find(({ kind }) => kind === "skip" || kind === "timeout")?.kind;
     const outcome = left ?? [undefined, "solved", "wrongAnswer"][game.world.outcome(game.state)];
-    if (outcome) this.showOutcome(results, shown.trial, outcome);
+    if (outcome && (left || !game.awaitsReason)) this.showOutcome(results, shown.trial, outcome);
     else this.showGame(results, shown.trial, level, game, shown.at);
   }
 
@@ -224,28 +226,30 @@ class Course {
 
       skip.disabled = true;
       clearTimeout(this.timer);
-      this.timer = setTimeout(() => this.goOn(), LAST_LOOK);
+      if (!game.awaitsReason) this.timer = setTimeout(() => this.goOn(), LAST_LOOK);
     });
 
     this.show("play", this.titleOf(results, trial), screen.element);
     this.header.prepend(skip, clock);
+    skip.disabled = game.world.outcome(game.state) !== 0;
     screen.refresh();
-    if (trial > 0 && results.time_limit_s > 0) this.tick(clock, shownAt + 1000 * results.time_limit_s);
+    if (trial > 0 && results.time_limit_s > 0) this.tick(clock, game, shownAt + 1000 * results.time_limit_s);
   }
 
   /**
    * @param {HTMLElement} clock
+   * @param {Game} game
    * @param {number} deadline
    */
-  tick(clock, deadline) {
-    const seconds = Math.ceil((deadline - this.recording.time()) / 1000);
+  tick(clock, game, deadline) {
+    const seconds = Math.ceil((deadline - game.clock(this.recording.time())) / 1000);
     if (seconds <= 0) {
       this.end("timeout");
       return;
     }
 
     clock.textContent = fill(this.words.left, Math.floor(seconds / 60), String(seconds % 60).padStart(2, "0"));
-    this.timer = setTimeout(() => this.tick(clock, deadline), TICK);
+    this.timer = setTimeout(() => this.tick(clock, game, deadline), TICK);
   }
 
   /**

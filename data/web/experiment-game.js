@@ -95,9 +95,17 @@ function worldOf(level) {
 
 /** One level in play. It follows the events, so a page that is loaded again comes to the same position. */
 class Game {
-  /** @param {PlayWorld<unknown>} world */
-  constructor(world) {
+  /**
+   * @param {PlayWorld<unknown>} world
+   * @param {boolean} asksReasons
+   */
+  constructor(world, asksReasons) {
     this.world = world;
+    this.asksReasons = asksReasons;
+    /** @type {number | null} When the move was made whose reason is awaited. */
+    this.askedAt = null;
+    /** The milliseconds that the earlier reasons took. */
+    this.pauses = 0;
     this.state = world.start;
     this.count = 0;
     /** @type {{from: unknown, count: number}[]} The moves that can be undone. */
@@ -120,7 +128,24 @@ class Game {
     } else if (event.kind === "restart") {
       this.made = [];
       this.arrive({ to: this.world.start }, 0);
+    } else if (event.kind === "reason") {
+      this.pauses += event.at - (this.askedAt ?? event.at);
+      this.askedAt = null;
     }
+
+    if (this.asksReasons && (offer || undone)) this.askedAt = event.at;
+  }
+
+  get awaitsReason() {
+    return this.askedAt !== null;
+  }
+
+  /**
+   * The time by the level's clock, which stands still while a reason is typed.
+   * @param {number} now
+   */
+  clock(now) {
+    return (this.askedAt ?? now) - this.pauses;
   }
 
   /**

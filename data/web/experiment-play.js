@@ -9,6 +9,9 @@ function button(label, onclick, className = "") {
   return make("button", { type: "button", onclick, className }, label);
 }
 
+/** As SC_LONGEST_REASON of src/play/game.h. */
+const LONGEST_REASON = 1000;
+
 /** A game's board with its counter, advice and controls. */
 class PlayScreen {
   /**
@@ -36,6 +39,8 @@ class PlayScreen {
     this.counter = make("p", { className: "sc-counter" });
     this.advice = make("p", { className: "sc-advice", role: "status" });
     this.choices = make("div", { className: "sc-row" });
+    this.reason = make("input", { ariaLabel: this.words.reason, maxLength: LONGEST_REASON, autocomplete: "off" });
+    this.sendReason = make("button", {}, this.words.goOn);
     this.undo = button(this.words.undo, () => this.use("undo"));
     this.restart = button(this.words.restart, () => this.use("restart"));
     this.hint = button(this.words.hint, () => this.giveHint());
@@ -45,7 +50,7 @@ class PlayScreen {
     frame.style.setProperty("--proportions", String((columns + 0.5) / (rows + 0.5)));
 
     this.element = make("div", { className: "sc-play" }, frame, ...this.legend(), this.keypad(), this.choices);
-    this.element.append(this.counter, this.advice, this.aidButtons(), this.help());
+    this.element.append(this.counter, ...this.reasonForm(), this.advice, this.aidButtons(), this.help());
     this.element.addEventListener("keydown", (event) => this.onKey(event));
   }
 
@@ -60,6 +65,18 @@ class PlayScreen {
       button(i === keys.length - 1 ? this.words.erase : key, () => this.board.type(key)),
     );
     return make("div", { className: "sc-row sc-keypad" }, ...buttons);
+  }
+
+  reasonForm() {
+    if (!this.game.asksReasons) return [];
+
+    /** @param {SubmitEvent} event */
+    const onsubmit = (event) => {
+      event.preventDefault();
+      this.act({ kind: "reason", text: this.reason.value, at: this.recording.time() });
+      this.refresh();
+    };
+    return [make("form", { onsubmit, className: "sc-row sc-reason" }, this.reason, this.sendReason)];
   }
 
   aidButtons() {
@@ -77,6 +94,7 @@ class PlayScreen {
 
   /** @param {KeyboardEvent} event */
   onKey(event) {
+    if (this.game.awaitsReason) return;
     if (event.key === "z" && (event.ctrlKey || event.metaKey) && this.undo.isConnected) this.undo.click();
   }
 
@@ -151,23 +169,28 @@ class PlayScreen {
   }
 
   focus() {
-    const control = this.choices.querySelector("input, button");
+    const control = this.game.awaitsReason ? this.reason : this.choices.querySelector("input, button");
     (control instanceof HTMLElement ? control : this.board.element).focus({ preventScroll: true });
   }
 
   refresh() {
-    const isOver = this.game.world.outcome(this.game.state) !== 0;
-    this.board.isFrozen = isOver;
+    const { awaitsReason } = this.game;
+    const isFrozen = awaitsReason || this.game.world.outcome(this.game.state) !== 0;
+    this.board.isFrozen = isFrozen;
     this.board.show(this.game.state);
     this.offerMoves();
 
-    this.undo.disabled = isOver || this.game.made.length === 0;
-    this.restart.disabled = isOver || this.game.count === 0;
-    this.hint.disabled = isOver;
+    this.undo.disabled = isFrozen || this.game.made.length === 0;
+    this.restart.disabled = isFrozen || this.game.count === 0;
+    this.hint.disabled = isFrozen;
     this.counter.textContent = this.counterText();
-    this.advice.textContent = "";
+    this.advice.textContent = awaitsReason ? this.words.why : "";
 
-    if (!isOver && this.aids.includes("assistant")) this.warnOfRepeat();
+    this.reason.value = "";
+    this.reason.disabled = !awaitsReason;
+    this.sendReason.disabled = !awaitsReason;
+
+    if (!isFrozen && this.aids.includes("assistant")) this.warnOfRepeat();
     this.focus();
   }
 }

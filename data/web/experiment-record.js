@@ -95,6 +95,7 @@ class Recording {
       balanced: design.balanced,
       least_levels: design.leastLevels,
       time_limit_s: design.timeLimit,
+      asks_reasons: design.asksReasons,
       practice: design.practice,
       levels: design.levels.map(() => left.splice(design.isRandom ? randomBelow(left.length) : 0, 1)[0]),
       answers: design.questions.length > 0 ? null : {},

@@ -25,6 +25,7 @@ interface Design {
   leastLevels: number;
   /** Seconds, or 0. */
   timeLimit: number;
+  asksReasons: boolean;
   given: Aid[];
   balanced: Aid[];
   sendTo: string | null;
@@ -53,6 +54,7 @@ type PlayEvent = { at: number } & (
   | { kind: "show"; trial: number }
   | { kind: "move"; move: string; began: number }
   | { kind: "hint"; move: string }
+  | { kind: "reason"; text: string }
   | { kind: "rate"; rating: number }
   | { kind: "undo" | "put_back" | "restart" | "skip" | "timeout" | "finish" }
 );
@@ -66,6 +68,7 @@ interface Results {
   balanced: Aid[];
   least_levels: number;
   time_limit_s: number;
+  asks_reasons: boolean;
   practice: string | null;
   levels: string[];
   /** Null until the questions are answered. */

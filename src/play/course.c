@@ -146,6 +146,10 @@ static void on_game_event(gpointer user_data, const ScPlayEvent *event) {
     ScCourse *course = user_data;
     sc_play_listener_send(&course->listener, event);
 
+    /* The clock stands still while a reason is typed. */
+    if (event->kind == SC_EVENT_EXPLAINED && course->stage == SC_STAGE_PLAYING)
+        course->deadline += event->reason.duration;
+
     const gboolean level_has_ended = event->kind == SC_EVENT_ATTEMPT_ENDED && event->end.ending != SC_GAME_RESTARTED;
     if (course->stage != SC_STAGE_PLAYING || !level_has_ended)
         return;
@@ -209,6 +213,7 @@ gboolean sc_course_next_level(ScCourse *course, const ScLevelSet *levels, ScMome
 
     game->listener = (ScPlayListener){.receive = on_game_event, .user_data = course};
     game->has_assistant = participant->aids[SC_AID_ASSISTANT];
+    game->asks_reasons = course->experiment.asks_reasons;
     sc_game_announce(game, participant->player, trial->number);
     g_array_remove_index(participant->trials, 0);
 
@@ -226,13 +231,16 @@ gboolean sc_course_is_timed(const ScCourse *course) {
 int sc_course_seconds_left(const ScCourse *course, gint64 now) {
     g_return_val_if_fail(sc_course_is_timed(course), 0);
 
+    if (course->game->awaits_reason)
+        now = course->game->last_move_time;
+
     return (int)ceil((double)MAX(course->deadline - now, 0) / G_USEC_PER_SEC);
 }
 
 void sc_course_tick(ScCourse *course, gint64 now) {
     g_return_if_fail(course != NULL);
 
-    if (now < course->deadline)
+    if (now < course->deadline || (course->game && course->game->awaits_reason))
         return;
 
     if (sc_course_is_timed(course))

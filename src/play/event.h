@@ -35,6 +35,7 @@ typedef enum {
     SC_EVENT_PUT_BACK,
     SC_EVENT_WARNED,
     SC_EVENT_HINTED,
+    SC_EVENT_EXPLAINED,
     SC_EVENT_ATTEMPT_ENDED,
     SC_EVENT_RATED,
 
@@ -72,6 +73,11 @@ typedef struct {
             const char *move;
             gint64 time;
         } hint;
+        struct {
+            const char *text; /* Empty if none was given. */
+            gint64 time;
+            gint64 duration; /* Since the move. */
+        } reason;
         struct {
             ScGameEnding ending;
             gint64 time;

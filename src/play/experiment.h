@@ -29,6 +29,7 @@ typedef struct {
     guint least_levels;
     double time_limit; /* Seconds for each level; 0 for none. */
     ScCondition conditions[SC_N_AIDS];
+    gboolean asks_reasons; /* After each move. */
     guint64 seed;
 } ScExperiment;
 

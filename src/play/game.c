@@ -35,6 +35,7 @@ static void begin_attempt(ScGame *game, ScMoment shown) {
     game->n_moves = 0;
     game->n_put_backs = 0;
     game->is_over = sc_game_is_solved(game);
+    game->awaits_reason = FALSE;
 
     g_array_append_val(game->starts, game->trail->len);
     g_array_append_val(game->trail, game->state);
@@ -174,7 +175,7 @@ guint sc_count_moves(const ScLevel *level, const ScWord *from, const ScWord *to)
 
 /* The listener hears of one move for the gesture, while the counter goes up by what the level's metric makes of it. */
 static gboolean make_move(ScGame *game, const ScWord *to, gboolean is_undo, gint64 began, gint64 ended) {
-    if (game->is_over)
+    if (!sc_game_takes_moves(game))
         return FALSE;
 
     g_autofree char *text = gesture_text(game, to, is_undo);
@@ -191,6 +192,7 @@ static gboolean make_move(ScGame *game, const ScWord *to, gboolean is_undo, gint
     game->n_moves += counted ? counted->len : 0;
     game->n_put_backs = 0;
     game->last_move_time = ended;
+    game->awaits_reason = game->asks_reasons;
 
     const ScPlayEvent moved = {
         .kind = SC_EVENT_MOVED,
@@ -219,10 +221,25 @@ gboolean sc_game_move(ScGame *game, const ScWord *to, gint64 began, gint64 ended
     return TRUE;
 }
 
+gboolean sc_game_give_reason(ScGame *game, const char *text, gint64 now) {
+    g_return_val_if_fail(game != NULL && text != NULL, FALSE);
+
+    if (!game->awaits_reason)
+        return FALSE;
+
+    const gint64 duration = now - game->last_move_time;
+    game->last_move_time = now;
+    game->awaits_reason = FALSE;
+
+    g_autofree char *kept = g_strstrip(g_utf8_substring(text, 0, MIN(g_utf8_strlen(text, -1), SC_LONGEST_REASON)));
+    emit(game, (ScPlayEvent){.kind = SC_EVENT_EXPLAINED, .reason = {.text = kept, .time = now, .duration = duration}});
+    return TRUE;
+}
+
 void sc_game_put_back(ScGame *game) {
     g_return_if_fail(game != NULL);
 
-    if (game->is_over)
+    if (!sc_game_takes_moves(game))
         return;
 
     game->n_put_backs++;
@@ -236,7 +253,7 @@ static const ScWord *state_before_last_move(const ScGame *game) {
 gboolean sc_game_can_undo(const ScGame *game) {
     g_return_val_if_fail(game != NULL, FALSE);
 
-    if (game->is_over || game->undo_stack->len == 0)
+    if (!sc_game_takes_moves(game) || game->undo_stack->len == 0)
         return FALSE;
 
     g_autofree char *move_back = gesture_text(game, state_before_last_move(game), TRUE);

@@ -8,15 +8,17 @@
 #include "space/space.h"
 
 #define SC_HIGHEST_RATING 5
+#define SC_LONGEST_REASON 1000 /* In characters. */
 
 typedef struct {
     ScWord words[SC_MAX_STATE_WORDS];
 } ScState;
 
-/* Reference-counted, and for one thread. Others may set the first two members, and only read the rest. */
+/* Reference-counted, and for one thread. Others may set the first three members, and only read the rest. */
 typedef struct {
     ScPlayListener listener;
     gboolean has_assistant;
+    gboolean asks_reasons;
 
     ScLevel *level;
     ScLevel *by_gestures; /* The same level, in which a gesture is one move. The states here are its own. */
@@ -33,6 +35,7 @@ typedef struct {
     guint n_moves;     /* In the level's metric. */
     guint n_put_backs; /* Since the last move. */
     gboolean is_over;
+    gboolean awaits_reason; /* For the last move, even one that ended the game. */
 } ScGame;
 
 ScGame *sc_game_new(ScLevel *level, ScMoment shown, GError **error);
@@ -52,8 +55,15 @@ gboolean sc_game_is_solved(const ScGame *game);
 /* Whether the player has done anything since the level was shown. */
 gboolean sc_game_has_begun(const ScGame *game);
 
-/* FALSE if no single gesture leads there, or if the game is over. */
+static inline gboolean sc_game_takes_moves(const ScGame *game) {
+    return !game->is_over && !game->awaits_reason;
+}
+
+/* FALSE if no single gesture leads there, or if the game takes no moves. */
 gboolean sc_game_move(ScGame *game, const ScWord *to, gint64 began, gint64 ended);
+
+/* The text may be empty. The next move's time runs from now. FALSE if no reason is awaited. */
+gboolean sc_game_give_reason(ScGame *game, const char *text, gint64 now);
 
 /* A piece was moved and put back where it was. That is no move, and its time goes to the next one. */
 void sc_game_put_back(ScGame *game);

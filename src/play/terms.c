@@ -32,3 +32,7 @@ const char *sc_describe_aid(ScAid aid) {
 
     return _(sentences[aid]);
 }
+
+const char *sc_describe_reasons(void) {
+    return _("After each move you will be asked why you made it. The time for writing does not count.");
+}

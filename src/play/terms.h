@@ -10,3 +10,6 @@ extern const char *const sc_aid_names[];
 char *sc_describe_terms(guint n_levels, guint least_levels, double time_limit, gboolean has_practice);
 
 const char *sc_describe_aid(ScAid aid);
+
+/* The same for an experiment that asks for reasons. */
+const char *sc_describe_reasons(void);

@@ -35,9 +35,13 @@ const char *sc_role_title(ScRole role);
 /* The usual names of its column, as a list of sc_text_key in which earlier ones fit better. */
 const char *sc_role_keys(ScRole role);
 
-/* Columns of our own logs that are no facts: conventions, which need not be those that a log is now read under, and
- * the clock readings behind the durations. */
-#define SC_BOOKKEEPING_KEYS "metric goal throughfinals beganms endedms"
+/* Why the player made a move, in their own words. */
+#define SC_REASON_COLUMN "stated_reason"
+#define SC_REASON_KEY "statedreason"
+
+/* Columns of our own logs that are no facts: conventions, which need not be those that a log is now read under, the
+ * clock readings behind the durations, and the reasons of moves. */
+#define SC_BOOKKEEPING_KEYS "metric goal throughfinals beganms endedms " SC_REASON_KEY
 
 /* Whether a log's column of this name would be read as something other than a fact. */
 gboolean sc_column_is_reserved(const char *name);

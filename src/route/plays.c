@@ -2,7 +2,7 @@
 
 #include "base/error.h"
 
-enum { MOST_REASONS = 50 };
+enum { MOST_REASONS = 50, REASON_CHUNK_BYTES = 256 };
 
 void sc_attempt_state(const ScAttempt *attempt, guint step, ScWord *state) {
     g_return_if_fail(attempt != NULL && state != NULL && step <= attempt->n_moves);
@@ -11,6 +11,52 @@ void sc_attempt_state(const ScAttempt *attempt, guint step, ScWord *state) {
     memcpy(state, level->start, sc_level_state_size(level));
     for (guint i = 0; i < step; i++)
         level->puzzle->rules.apply(level, attempt->moves[i], state);
+}
+
+const char *sc_attempt_reason(const ScAttempt *attempt, guint step) {
+    g_return_val_if_fail(attempt != NULL, NULL);
+
+    if (!attempt->reasons || step >= attempt->n_moves)
+        return NULL;
+    return g_array_index(attempt->recorded, ScRecordedMove, step).reason;
+}
+
+/* A move that is made of several gestures has the reasons of all. Either may be NULL. */
+static const char *join_reasons(ScAttempt *attempt, const char *earlier, const char *later) {
+    if (!earlier || !later)
+        return earlier ? earlier : later;
+
+    g_autofree char *both = g_strjoin("; ", earlier, later, NULL);
+    return g_string_chunk_insert(attempt->reasons, both);
+}
+
+void sc_plays_add_reason(ScPlays *plays, ScAttempt *attempt, const char *text) {
+    g_return_if_fail(plays != NULL && attempt != NULL && attempt->played != NULL && text != NULL);
+
+    if (!*text || attempt->played->len == 0)
+        return;
+    if (plays->pseudonyms) {
+        sc_note(plays->notes, N_("the reasons of moves may name players, so they are left out"));
+        return;
+    }
+
+    ScRecordedMove *made = &g_array_index(attempt->played, ScRecordedMove, attempt->played->len - 1);
+    while (made->kind == SC_RECORDED_FURTHER_STEP)
+        made--;
+
+    if (!attempt->reasons)
+        attempt->reasons = g_string_chunk_new(REASON_CHUNK_BYTES);
+    made->reason = join_reasons(attempt, made->reason, g_string_chunk_insert(attempt->reasons, text));
+}
+
+gboolean sc_plays_have_reasons(const ScPlays *plays) {
+    g_return_val_if_fail(plays != NULL, FALSE);
+
+    for (guint i = 0; i < plays->attempts->len; i++)
+        if (((const ScAttempt *)plays->attempts->pdata[i])->reasons)
+            return TRUE;
+
+    return FALSE;
 }
 
 static void check_solved(ScAttempt *attempt, const ScWord *state) {
@@ -90,6 +136,7 @@ static guint count_by_metric(ScAttempt *attempt) {
         level->puzzle->rules.apply(level->as_played, made->move, played);
         sum.seconds += made->seconds;
         sum.put_backs += made->put_backs;
+        sum.reason = join_reasons(attempt, sum.reason, made->reason);
 
         ScWord next[SC_MAX_STATE_WORDS];
         memcpy(next, played, sizeof next);
@@ -140,6 +187,7 @@ void sc_attempt_end(ScAttempt *attempt, ScEnding recorded_ending, double time_ca
 static void free_attempt(ScAttempt *attempt) {
     g_clear_pointer(&attempt->recorded, g_array_unref);
     g_clear_pointer(&attempt->played, g_array_unref);
+    g_clear_pointer(&attempt->reasons, g_string_chunk_free);
     sc_level_unref(attempt->level);
     g_free(attempt->moves);
     g_free(attempt->seconds);

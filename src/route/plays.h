@@ -18,8 +18,9 @@ typedef enum { SC_RECORDED_MOVE, SC_RECORDED_UNDO, SC_RECORDED_FURTHER_STEP } Sc
 typedef struct {
     ScMove move;
     ScRecordedKind kind;
-    double seconds;  /* Not capped; or NAN. It includes the time of the put-backs. */
-    guint put_backs; /* Since the move before. */
+    double seconds;     /* Not capped; or NAN. It includes the time of the put-backs. */
+    guint put_backs;    /* Since the move before. */
+    const char *reason; /* In the player's words, or NULL. */
 } ScRecordedMove;
 
 /* One player's moves on one level, from the start up to the first final state. All of them are legal. */
@@ -42,6 +43,7 @@ typedef struct {
     /* All that was recorded, which other conventions would cut elsewhere. NULL if the attempt was simulated. */
     GArray *recorded; /* ScRecordedMove */
     GArray *played;   /* The same on the level as played. It is `recorded`, unless the metric passes over gestures. */
+    GStringChunk *reasons; /* Holds those of the recorded moves. NULL if there are none. */
     ScEnding recorded_ending;
     /* The put-backs after the last recorded move, and their time. */
     guint last_put_backs;
@@ -70,6 +72,9 @@ static inline double sc_seconds_add(double sum, double seconds) {
 
 /* The state after `step` moves. Time O(step). */
 void sc_attempt_state(const ScAttempt *attempt, guint step, ScWord *state);
+
+/* Why the player made the move after `step` others, or NULL. */
+const char *sc_attempt_reason(const ScAttempt *attempt, guint step);
 
 /* For those who replay a record: begin, make each written move, and end. `state` follows the moves.
  * Both are of sc_level_as_played. `moves` holds the legal ScMoves that one written move stands for. */
@@ -132,6 +137,8 @@ typedef struct {
 ScPlays *sc_plays_new(void);
 /* For those who make plays: a valid, unfinished attempt. It will own the arrays `moves` and `seconds`. */
 ScAttempt *sc_plays_add(ScPlays *plays, ScLevel *level, const char *player, const char *name);
+/* For the same: why the attempt's latest move was made. An empty text adds nothing, nor does any under pseudonyms. */
+void sc_plays_add_reason(ScPlays *plays, ScAttempt *attempt, const char *text);
 /* For the same: counts rows as read and set aside. */
 void sc_plays_set_aside(ScPlays *plays, const ScNote *reason, guint n_rows);
 /* For the same: adds a recipe, unless it is there. */
@@ -139,6 +146,8 @@ void sc_plays_add_recipe(ScPlays *plays, const ScRecipe *recipe);
 ScPlays *sc_plays_ref(ScPlays *plays);
 void sc_plays_unref(ScPlays *plays);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ScPlays, sc_plays_unref)
+
+gboolean sc_plays_have_reasons(const ScPlays *plays);
 
 /* The name that the attempts show for a player whom the user names by id or by pseudonym. */
 const char *sc_plays_shown_name(const ScPlays *plays, const char *name);

@@ -1,5 +1,6 @@
 #include "route/tables.h"
 
+#include "route/columns.h"
 #include "route/loss.h"
 #include "table/query.h"
 
@@ -178,7 +179,7 @@ static void put_hesitation(ScTable *table, const ScAttempt *attempt, guint step)
     SC_TABLE_PUT(table, sc_int(made->put_backs), sc_bool(made->seconds > attempt->seconds[step]));
 }
 
-static void put_moves(ScTable *table, const ScSpace *space, const ScRoute *route) {
+static void put_moves(ScTable *table, const ScSpace *space, const ScRoute *route, gboolean has_reasons) {
     static const char *const trends[] = {NULL, "closer", "level", "away"};
     const ScLevel *level = space->level;
     const ScAttempt *attempt = route->attempt;
@@ -207,6 +208,8 @@ static void put_moves(ScTable *table, const ScSpace *space, const ScRoute *route
         const gboolean is_fatal = sc_space_is_fatal(space, route->nodes[step], node);
         if (level->puzzle->rules.can_lose)
             sc_table_put(table, sc_known_if(trend != SC_TREND_UNKNOWN, sc_bool(is_fatal)));
+        if (has_reasons)
+            sc_table_put(table, sc_text(sc_attempt_reason(attempt, step)));
     }
 }
 
@@ -225,8 +228,12 @@ ScTable *sc_move_table(const ScRoutes *routes) {
     if (routes->space->level->puzzle->rules.can_lose)
         sc_table_add_column(table, "fatal", SC_TYPE_BOOL);
 
+    const gboolean has_reasons = routes->plays && sc_plays_have_reasons(routes->plays);
+    if (has_reasons)
+        sc_table_add_column(table, SC_REASON_COLUMN, SC_TYPE_TEXT);
+
     for (guint i = 0; i < routes->n_routes; i++)
-        put_moves(table, routes->space, &routes->routes[i]);
+        put_moves(table, routes->space, &routes->routes[i], has_reasons);
     return table;
 }
 

@@ -37,6 +37,13 @@ static void store_move(Writer *writer, const ScLevel *level, ScMove move, gboole
                sc_real(seconds));
 }
 
+/* A log does not say when a reason was given. */
+static void store_reason(const Writer *writer, const char *reason) {
+    if (reason)
+        SC_SQL_RUN(writer->sql, "INSERT OR IGNORE INTO aids VALUES (?, ?, 'reason', ?, 0)",
+                   sc_int(writer->attempt->index + 1), sc_int(writer->step), sc_text(reason));
+}
+
 /* A metric may count one gesture as several moves, such as the steps of a slide. These are joined again, so that the
  * study can be read under any metric. */
 static void store_gesture(Writer *writer, const ScRecordedMove *parts, guint n_parts) {
@@ -73,6 +80,7 @@ static void store_moves(ScSql *sql, const ScAttempt *attempt, const ScLevel *by_
             end++;
 
         store_gesture(&writer, &recorded[first], end - first);
+        store_reason(&writer, recorded[first].reason);
         first = end;
     }
 

@@ -36,7 +36,7 @@ static gboolean read_move(const ScLevel *level, const ScWord *state, const char 
     return level->puzzle->notation.parse_move(level, state, text, moves, error);
 }
 
-static void replay(ScSql *sql, ScAttempt *attempt, GArray *moves) {
+static void replay(ScSql *sql, ScPlays *plays, ScAttempt *attempt, GArray *moves) {
     const ScLevel *level = sc_level_as_played(attempt->level);
     ScWord state[SC_MAX_STATE_WORDS] = {0};
     g_autoptr(GArray) history = g_array_new(FALSE, FALSE, sizeof state);
@@ -45,8 +45,10 @@ static void replay(ScSql *sql, ScAttempt *attempt, GArray *moves) {
         attempt, SC_SQL_INT(sql, "SELECT times FROM put_backs WHERE attempt = ? AND step = 0", sc_int(attempt->id)));
 
     sqlite3_stmt *rows = SC_SQL_QUERY(sql,
-                                      "SELECT step, move, undo, seconds, times FROM moves "
-                                      "LEFT JOIN put_backs USING (attempt, step) WHERE attempt = ? ORDER BY step",
+                                      "SELECT step, move, undo, seconds, times, detail FROM moves "
+                                      "LEFT JOIN put_backs USING (attempt, step) LEFT JOIN "
+                                      "(SELECT step, detail FROM aids WHERE attempt = ?1 AND kind = 'reason') "
+                                      "USING (step) WHERE attempt = ?1 ORDER BY step",
                                       sc_int(attempt->id));
     while (sc_sql_next(sql, rows)) {
         g_autoptr(GError) error = NULL;
@@ -59,6 +61,7 @@ static void replay(ScSql *sql, ScAttempt *attempt, GArray *moves) {
 
         const ScRecordedKind kind = is_undo ? SC_RECORDED_UNDO : SC_RECORDED_MOVE;
         sc_attempt_make(attempt, state, moves, kind, sc_sql_real(rows, 3));
+        sc_plays_add_reason(plays, attempt, sc_sql_text(sql, rows, 5));
         replay_put_backs(attempt, sqlite3_column_int64(rows, 4));
     }
 }
@@ -164,7 +167,7 @@ ScPlays *sc_study_plays(ScStudy *study, const ScLevelSet *levels, const ScPlayOp
         ScAttempt *attempt = sc_log_names_add_attempt(names, level, player, sc_sql_text(&sql, rows, 3));
         attempt->id = sqlite3_column_int64(rows, 0);
 
-        replay(&sql, attempt, moves);
+        replay(&sql, plays, attempt, moves);
         attempt->valid = sqlite3_column_int(rows, 5) || attempt->ending == SC_ENDING_SOLVED;
         sc_attempt_end(attempt, recorded_ending(sc_sql_text(&sql, rows, 4)), plays->time_cap);
     }

@@ -86,6 +86,19 @@ static void censor_attempts(const Erasing *erasing, const char *column) {
     }
 }
 
+static void censor_reasons(const Erasing *erasing) {
+    ScSql *sql = erasing->sql;
+    const char *select = sc_sql_format("SELECT rowid, detail FROM %s.aids WHERE kind = 'reason'", erasing->schema);
+    const char *update = sc_sql_format("UPDATE %s.aids SET detail = ?2 WHERE rowid = ?1", erasing->schema);
+
+    sqlite3_stmt *rows = SC_SQL_QUERY(sql, select);
+    while (sc_sql_next(sql, rows)) {
+        g_autofree char *reason = censor(erasing, sc_sql_text(sql, rows, 1), FALSE);
+        if (reason)
+            SC_SQL_RUN(sql, update, sc_int(sqlite3_column_int64(rows, 0)), sc_text(reason));
+    }
+}
+
 static gboolean is_erased(const Erasing *erasing, const char *player) {
     return sc_forgotten_has(erasing->forgotten, player) || g_hash_table_contains(erasing->pseudonyms, player);
 }
@@ -194,6 +207,7 @@ guint sc_erase_players(ScSql *sql, const char *schema, ScForgotten *forgotten, G
     censor_facts(&erasing, "attempt_facts");
     censor_attempts(&erasing, "name");
     censor_attempts(&erasing, "logged_name");
+    censor_reasons(&erasing);
     censor_figures(&erasing, removed_figures);
     return count;
 }

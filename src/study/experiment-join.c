@@ -10,6 +10,7 @@ typedef enum {
     PART_LEVELS,
     PART_TIME_LIMIT,
     PART_SEED,
+    PART_REASONS,
     PART_FIRST_AID,
     N_PARTS = PART_FIRST_AID + SC_N_AIDS,
 } Part;
@@ -19,7 +20,7 @@ static const char *name_of(Part part) {
         [PART_CONSENT] = N_("the consent"),       [PART_INSTRUCTIONS] = N_("the instructions"),
         [PART_QUESTIONS] = N_("the questions"),   [PART_LEVELS] = N_("the levels"),
         [PART_TIME_LIMIT] = N_("the time limit"), [PART_SEED] = N_("the seed"),
-        [PART_FIRST_AID] = N_("the aids"),
+        [PART_REASONS] = N_("the reasons"),       [PART_FIRST_AID] = N_("the aids"),
     };
     return _(names[MIN(part, PART_FIRST_AID)]);
 }
@@ -69,6 +70,8 @@ static gboolean has_same_part(Part part, const ScExperiment *a, const ScExperime
         return a->time_limit == b->time_limit;
     case PART_SEED:
         return a->seed == b->seed;
+    case PART_REASONS:
+        return a->asks_reasons == b->asks_reasons;
     default:
         return a->conditions[part - PART_FIRST_AID] == b->conditions[part - PART_FIRST_AID];
     }
@@ -96,6 +99,9 @@ static void borrow_part(Part part, const ScExperiment *from, ScExperiment *to) {
         break;
     case PART_SEED:
         to->seed = from->seed;
+        break;
+    case PART_REASONS:
+        to->asks_reasons = from->asks_reasons;
         break;
     default:
         to->conditions[part - PART_FIRST_AID] = from->conditions[part - PART_FIRST_AID];

@@ -27,6 +27,7 @@ static const ScField fields[] = {
     {.name = "restart", .type = SC_FIELD_CHOICE, .offset = AT(conditions[SC_AID_RESTART]), .names = condition_names},
     {.name = "undo", .type = SC_FIELD_CHOICE, .offset = AT(conditions[SC_AID_UNDO]), .names = condition_names},
     {.name = "hints", .type = SC_FIELD_CHOICE, .offset = AT(conditions[SC_AID_HINTS]), .names = condition_names},
+    {.name = "reasons", .type = SC_FIELD_FLAG, .offset = AT(asks_reasons)},
     {.name = "seed", .type = SC_FIELD_SEED, .offset = AT(seed)},
     {NULL},
 };

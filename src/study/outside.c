@@ -16,7 +16,7 @@ static const char *const content_queries[] = {
     "SELECT * FROM region_plans",
     "SELECT count(*), total(seconds) FROM moves",
     "SELECT total(times) FROM put_backs",
-    "SELECT count(*) FROM aids",
+    "SELECT count(*), total(length(detail)) FROM aids",
 };
 
 static char *digest_contents(ScSql *sql) {

@@ -8,6 +8,7 @@
 /* An attempt is told from its player's others by when it was shown, so those times keep their order. */
 static const char scrub[] =
     "DELETE FROM notes; DELETE FROM figures; DELETE FROM forgotten;"
+    "UPDATE aids SET detail = '' WHERE kind = 'reason';"
     "DELETE FROM captions WHERE kind != 'title' OR dx ISNULL; UPDATE captions SET text = NULL;"
     "DELETE FROM attempt_facts WHERE attempt IN (SELECT id FROM attempts WHERE trial IS 0);"
     "DELETE FROM player_facts WHERE player NOT IN (SELECT player FROM attempts WHERE trial IS NOT 0);"

@@ -119,6 +119,9 @@ void sc_study_record(ScStudy *study, const ScPlayEvent *event) {
     case SC_EVENT_HINTED:
         record_aid(study, event, "hint", sc_text(event->hint.move), event->hint.time);
         break;
+    case SC_EVENT_EXPLAINED:
+        record_aid(study, event, "reason", sc_text(event->reason.text), event->reason.time);
+        break;
     case SC_EVENT_ATTEMPT_ENDED:
         record_ending(study, event);
         break;

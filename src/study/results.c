@@ -21,6 +21,7 @@ typedef struct {
 
     /* Of one participant. */
     ScParticipant *participant;
+    gboolean asks_reasons;
     ScGame *game; /* Or NULL. */
     gint64 now;
 } Replay;
@@ -55,6 +56,11 @@ static double number_member(JsonObject *object, const char *name) {
     JsonNode *node = json_object_get_member(object, name);
     const GType type = node ? json_node_get_value_type(node) : G_TYPE_INVALID;
     return type == G_TYPE_DOUBLE || type == G_TYPE_INT64 ? json_node_get_double(node) : NAN;
+}
+
+static gboolean flag_member(JsonObject *object, const char *name) {
+    JsonNode *node = json_object_get_member(object, name);
+    return node && json_node_get_value_type(node) == G_TYPE_BOOLEAN && json_node_get_boolean(node);
 }
 
 static GList *list_member(JsonObject *object, const char *name) {
@@ -181,6 +187,7 @@ static gboolean show_level(Replay *replay, JsonObject *event, GError **error) {
 
     replay->game->listener = (ScPlayListener){.receive = record, .user_data = replay->study};
     replay->game->has_assistant = participant->aids[SC_AID_ASSISTANT];
+    replay->game->asks_reasons = replay->asks_reasons;
     sc_game_announce(replay->game, participant->player, trial->number);
     g_array_remove_index(participant->trials, 0);
     return TRUE;
@@ -204,6 +211,14 @@ static gboolean give_hint(const Replay *replay, JsonObject *event, GError **erro
     return sc_game_note_hint(replay->game, next.words, replay->now) || refuse_member("move", error);
 }
 
+static gboolean give_reason(const Replay *replay, JsonObject *event, GError **error) {
+    /* A browser can cut a character in half. */
+    g_autofree char *text = g_utf8_make_valid(text_member(event, "text"), -1);
+
+    return sc_game_give_reason(replay->game, text, replay->now) ||
+           sc_fail(error, SC_ERROR_INPUT, N_("no move awaits a reason"));
+}
+
 static gboolean rate(const Replay *replay, JsonObject *event, GError **error) {
     const double rating = number_member(event, "rating");
     if (!(rating >= 1 && rating <= SC_HIGHEST_RATING))
@@ -220,6 +235,8 @@ static gboolean play_in_game(const Replay *replay, const char *kind, JsonObject 
         return make_move(replay, event, error);
     if (g_str_equal(kind, "hint"))
         return give_hint(replay, event, error);
+    if (g_str_equal(kind, "reason"))
+        return give_reason(replay, event, error);
     if (g_str_equal(kind, "rate"))
         return rate(replay, event, error);
     if (g_str_equal(kind, "undo"))
@@ -270,6 +287,8 @@ static gboolean play_all(Replay *replay, JsonObject *object, GError **error) {
         return refuse_member("player", error);
     if (!admit(replay, object, error) || !record_answers(replay, object, error))
         return FALSE;
+
+    replay->asks_reasons = flag_member(object, "asks_reasons");
 
     g_autoptr(GList) events = list_member(object, "events");
     guint number = 1;

@@ -45,6 +45,8 @@ static const struct {
     {"typeAnswer", N_("Type your answer")},
     {"answer", N_("Answer")},
     {"noAnswer", N_("That is no answer.")},
+    {"reason", N_("Reason")},
+    {"why", N_("Why did you make this move? Write it down, and press Enter.")},
     {"right", N_("Right")},
     {"wrong", N_("Wrong")},
     {"howToDrag", N_("Drag a piece, or type its letter, slide it with the arrow keys and press Enter.")},
@@ -66,7 +68,8 @@ static const struct {
     {"yourCode", N_("To have your data deleted, now or later, give the researchers this code:")},
     {"sending", N_("Your results are being sent. Please keep this page open.")},
     {"delivered", N_("Your results are saved.")},
-    {"notDelivered", N_("Your results could not be sent yet. This page keeps trying. You can also save them, and give the file to the researchers.")},
+    {"notDelivered", N_("Your results could not be sent yet. This page keeps trying. You can also save them, and give "
+                        "the file to the researchers.")},
     {"pleaseSave", N_("Please save your results, and give the file to the researchers.")},
     {"save", N_("Save the Results")},
     {"complete", N_("Complete the Study")},
@@ -80,9 +83,10 @@ static void put_word(GString *out, const char *name, const char *text) {
 }
 
 static void put_terms(GString *out, const ScExperiment *experiment) {
-    g_autofree char *terms = sc_describe_terms(experiment->levels->len, experiment->least_levels, experiment->time_limit,
-                                               experiment->practice != NULL);
+    g_autofree char *terms = sc_describe_terms(experiment->levels->len, experiment->least_levels,
+                                               experiment->time_limit, experiment->practice != NULL);
     put_word(out, "terms", terms);
+    put_word(out, "reasons", sc_describe_reasons());
 
     for (ScAid aid = 0; aid < SC_N_AIDS; aid++) {
         g_autofree char *name = g_strconcat("may_", sc_aid_names[aid], NULL);

@@ -137,6 +137,7 @@ static char *pack_design(const ScExperiment *experiment, const ScLevelSet *level
     sc_web_put_flag(out, "isRandom", experiment->order == SC_ORDER_RANDOM);
     sc_web_put_int(out, "leastLevels", experiment->least_levels);
     sc_web_put_real(out, "timeLimit", experiment->time_limit);
+    sc_web_put_flag(out, "asksReasons", experiment->asks_reasons);
     put_aids(out, "given", experiment, SC_CONDITION_ON);
     put_aids(out, "balanced", experiment, SC_CONDITION_BALANCED);
 

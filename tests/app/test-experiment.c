@@ -308,12 +308,41 @@ static void test_consent_while_locked(void) {
     assert_stored(path, "SELECT count(*) FROM participants", "1");
 }
 
+static void test_reasons(void) {
+    g_autofree char *path = graded_study("reasons.statescape", 2);
+    g_auto(Driver) driver = open_window(path, "in-2", NULL);
+    activate(&driver, "experiment");
+    GtkWindow *dialog = wait_for_dialog(SC_TYPE_EXPERIMENT_DIALOG);
+    g_object_set(child(dialog, "order"), "selected", SC_ORDER_FIXED, NULL);
+    g_object_set(child(dialog, "reasons"), "active", TRUE, NULL);
+    click(child(dialog, "run"));
+
+    GtkWindow *window = wait_for_dialog(SC_TYPE_PARTICIPANT_WINDOW);
+    consent_and_answer(window);
+    make_moves(window, 1);
+    press("less b greater space r o o m");
+    screenshot("experiment-reason");
+    press("Return");
+    make_moves(window, 1);
+    press("o u t Return");
+    wait_until(shows(window, "between"));
+    press("ctrl+shift+q");
+    answer("yes");
+    assert_stored(path, "SELECT step, detail FROM aids WHERE kind = 'reason'", "1|<b> room\n2|out");
+
+    g_auto(Driver) again = open_window(path, "in-2", NULL);
+    sc_cursor_follow(again.cursor, 0, 0);
+    screenshot("following-reasons");
+    g_assert_cmpstr(text_of(again.window, "next_reason"), ==, "Reason for the next move: <b> room");
+}
+
 int main(int argc, char **argv) {
     start_tests(&argc, &argv);
     start_application();
     g_test_add_func("/experiment/six-levels", test_six_levels);
     g_test_add_func("/experiment/going-on", test_going_on);
     g_test_add_func("/experiment/consent-while-locked", test_consent_while_locked);
+    g_test_add_func("/experiment/reasons", test_reasons);
     g_test_add_func("/experiment/own-puzzle", test_own_puzzle);
     return g_test_run();
 }

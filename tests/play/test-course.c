@@ -210,6 +210,33 @@ static void test_emptiest_cell(Fixture *fixture, gconstpointer unused) {
     g_assert_cmpmem(participant->aids, sizeof participant->aids, expected, sizeof expected);
 }
 
+/* Of the 30 seconds, one goes on the first move. Its reason takes a minute. */
+static void test_reasons(Fixture *fixture, gconstpointer unused) {
+    fixture->experiment.asks_reasons = TRUE;
+    resume_at_first_level(fixture);
+    ScCourse *course = fixture->course;
+    ScGame *game = sc_course_game(course);
+    g_assert_false(sc_game_give_reason(game, "early", MS(1500)));
+
+    play(game, "C-1", 2000);
+    sc_course_tick(course, MS(61000));
+    assert_stage(fixture, SC_STAGE_PLAYING);
+    g_assert_cmpint(sc_course_seconds_left(course, MS(61000)), ==, 29);
+    g_assert_false(sc_game_undo(game, MS(61000)));
+
+    g_assert_true(sc_game_give_reason(game, " room ", MS(62000)));
+    g_assert_cmpint(sc_course_seconds_left(course, MS(64000)), ==, 27);
+    play(game, "B+2", 65000);
+    sc_course_tick(course, MS(70000));
+    assert_stage(fixture, SC_STAGE_LAST_LOOK);
+
+    g_assert_true(sc_game_give_reason(game, "free", MS(71000)));
+    sc_course_tick(course, MS(71000));
+    assert_stage(fixture, SC_STAGE_OUTCOME);
+    assert_events(fixture->events, "1. C-1 1900-2000 took 1000; 1. because room, took 60000; "
+                                   "2. B+2 64900-65000 took 3000; solved at 65000; 2. because free, took 6000;");
+}
+
 static void add_test(const char *path, void (*test)(Fixture *, gconstpointer)) {
     g_test_add(path, Fixture, NULL, set_up, test, tear_down);
 }
@@ -223,6 +250,7 @@ int main(int argc, char **argv) {
     add_test("/course/last-look-and-rating", test_last_look_and_rating);
     add_test("/course/time-limit-spans-restarts", test_time_limit_spans_restarts);
     add_test("/course/skipping-to-the-end", test_skipping_to_the_end);
+    add_test("/course/reasons", test_reasons);
     add_test("/course/stopping", test_stopping);
     add_test("/course/missing-level", test_missing_level);
     add_test("/course/emptiest-cell", test_emptiest_cell);

@@ -44,6 +44,10 @@ static inline void write_event(gpointer user_data, const ScPlayEvent *event) {
     case SC_EVENT_HINTED:
         g_string_append_printf(out, "%u. hint %s at %d; ", event->step, event->hint.move, in_ms(event->hint.time));
         break;
+    case SC_EVENT_EXPLAINED:
+        g_string_append_printf(out, "%u. because %s, took %d; ", event->step, event->reason.text,
+                               in_ms(event->reason.duration));
+        break;
     case SC_EVENT_ATTEMPT_ENDED:
         g_string_append_printf(out, "%s at %d; ", endings[event->end.ending], in_ms(event->end.time));
         break;

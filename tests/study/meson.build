@@ -1,1 +1,1 @@
-names = ['captions', 'crashes', 'experiment', 'forgetting', 'format', 'importing', 'other-programs', 'outputs', 'report-folder', 'sharing', 'study']
+names = ['captions', 'crashes', 'experiment', 'forgetting', 'format', 'importing', 'other-programs', 'outputs', 'reasons', 'report-folder', 'sharing', 'study']

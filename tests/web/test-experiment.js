@@ -72,6 +72,31 @@ test("Rush Hour by touch on a phone, with a hint and the assistant", async () =>
   assert.deepEqual([attempts[0].solved, attempts[0].warnings, attempts[0].hints, attempts[0].rating], [true, 1, 1, 2]);
 });
 
+test("a reason is asked after each move, also after a reload, and its time is not the next move's", async () => {
+  const study = studyOf("reasons", "rush-hour", LOT, { reasons: "1", undo: "on" });
+  const { moves } = await playAlone(study, PHONE, async (person) => {
+    const reason = person.page.getByLabel("Reason");
+    await person.slide("B-1", true);
+    await person.slide("C+1", true);
+    await person.page.keyboard.press("Control+z");
+    await reason.fill('<b>"B"</b>, weil größer');
+    await person.at("play", "phone-reason");
+    await reason.press("Enter");
+    await person.slide("C+1", true);
+    await person.page.reload();
+    await reason.fill("the last");
+    await reason.press("Enter");
+  });
+
+  const rows = table("routes", study, "--per", "move");
+  assert.deepEqual(moves, ["B-1", "C+1"]);
+  assert.deepEqual([rows[0].stated_reason, rows[1].stated_reason], ['<b>"B"</b>, weil größer', "the last"]);
+
+  const script = `import sqlite3, sys
+print(*sqlite3.connect(sys.argv[1]).execute("SELECT ended_ms - at_ms FROM moves, aids WHERE (moves.step, aids.step) = (2, 1)").fetchone())`;
+  assert.ok(Math.abs(run("python3", "-c", script, study) - 1000 * rows[1].time_s) < 1);
+});
+
 test("Rush Hour by keyboard, where a long slide is one move and Escape puts back", async () => {
   const { attempts, moves } = await playAlone(studyOf("keys", "rush-hour", LOT), {}, (person) =>
     person.type(

@@ -21,6 +21,7 @@ struct _ScStatePanel {
     GtkWidget *expand;
     GtkLabel *distances;
     GtkLabel *remarks;
+    GtkLabel *next_reason;
     GtkLabel *no_moves;
     GtkListBox *moves;
     GtkListBox *visitors;
@@ -110,9 +111,24 @@ static void point_out_moves(ScStatePanel *self, GArray *counts) {
         sc_board_view_show_choices(self->board, sc_document_get_space(self->document), sc_cursor_node(cursor), counts);
 }
 
+/* Of the move that the board points out. The label keeps its place along the whole route. */
+static void show_reason(ScStatePanel *self) {
+    const guint route = sc_cursor_get_route(self->cursor);
+    const ScRoutes *routes = sc_document_get_routes(self->document);
+    const gboolean follows_attempt = routes && route < routes->n_routes && sc_cursor_is_on_tour(self->cursor);
+    const ScAttempt *attempt = follows_attempt ? routes->routes[route].attempt : NULL;
+    const char *reason = attempt ? sc_attempt_reason(attempt, sc_cursor_get_step(self->cursor)) : NULL;
+    g_autofree char *text = reason ? g_strdup_printf(_("Reason for the next move: %s"), reason) : NULL;
+
+    gtk_widget_set_visible(GTK_WIDGET(self->next_reason), attempt && attempt->reasons);
+    gtk_label_set_text(self->next_reason, text ? text : "");
+    gtk_widget_set_tooltip_text(GTK_WIDGET(self->next_reason), reason);
+}
+
 static void show_no_state(ScStatePanel *self) {
     sc_board_view_show(self->board, NULL, NULL);
     fill_lists(self, NULL);
+    gtk_widget_set_visible(GTK_WIDGET(self->next_reason), FALSE);
 
     gtk_label_set_text(self->no_moves, "");
     gtk_label_set_text(self->distances, "");
@@ -129,6 +145,7 @@ static void show_state(ScStatePanel *self) {
     g_autoptr(GArray) counts = count_moves(self, place->node);
     sc_board_view_show(self->board, sc_document_get_space(self->document)->level, place->state);
     point_out_moves(self, counts);
+    show_reason(self);
 
     const guint n_players = fill_lists(self, counts);
     const gboolean is_folded = sc_space_is_folded(sc_document_get_space(self->document), place->node);
@@ -178,11 +195,17 @@ static void finalize(GObject *object) {
 
 static void sc_state_panel_class_init(ScStatePanelClass *class) {
     static const ScTemplateChild children[] = {
-        SC_CHILD(ScStatePanel, board),    SC_CHILD(ScStatePanel, distances),
-        SC_CHILD(ScStatePanel, remarks),  SC_CHILD(ScStatePanel, no_moves),
-        SC_CHILD(ScStatePanel, moves),    SC_CHILD(ScStatePanel, visitors),
-        SC_CHILD(ScStatePanel, measures), SC_CHILD(ScStatePanel, board_keys),
-        SC_CHILD(ScStatePanel, expand),   {NULL},
+        SC_CHILD(ScStatePanel, board),
+        SC_CHILD(ScStatePanel, distances),
+        SC_CHILD(ScStatePanel, remarks),
+        SC_CHILD(ScStatePanel, no_moves),
+        SC_CHILD(ScStatePanel, moves),
+        SC_CHILD(ScStatePanel, visitors),
+        SC_CHILD(ScStatePanel, measures),
+        SC_CHILD(ScStatePanel, board_keys),
+        SC_CHILD(ScStatePanel, expand),
+        SC_CHILD(ScStatePanel, next_reason),
+        {NULL},
     };
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
 

@@ -19,6 +19,7 @@ struct _ScGameView {
     GtkWidget *restart;
     GtkWidget *hint;
     GtkWidget *typed;
+    GtkWidget *reason;
     GtkBox *keypad;
     GtkFlowBox *choices;
 
@@ -72,6 +73,11 @@ static void on_typed(ScGameView *self) {
     g_autoptr(GError) error = NULL;
     if (!make_written_move(self, text, &error))
         gtk_label_set_text(self->advice, error->message);
+}
+
+static void on_reason(ScGameView *self) {
+    if (sc_game_give_reason(self->game, gtk_editable_get_text(GTK_EDITABLE(self->reason)), g_get_monotonic_time()))
+        show_action(self);
 }
 
 static void on_choice(ScGameView *self, GtkButton *button) {
@@ -151,8 +157,8 @@ static void show_repeat_warning(ScGameView *self) {
 static void update_actions(ScGameView *self) {
     const ScGame *game = self->game;
     const gboolean can_undo = game && self->aids[SC_AID_UNDO] && sc_game_can_undo(game);
-    const gboolean can_restart = game && self->aids[SC_AID_RESTART] && game->n_moves > 0;
-    const gboolean can_hint = game && self->aids[SC_AID_HINTS] && !game->is_over && self->space;
+    const gboolean can_restart = game && self->aids[SC_AID_RESTART] && game->n_moves > 0 && !game->awaits_reason;
+    const gboolean can_hint = game && self->aids[SC_AID_HINTS] && sc_game_takes_moves(game) && self->space;
 
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "game.undo", can_undo);
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "game.restart", can_restart);
@@ -191,6 +197,21 @@ static void offer_moves(ScGameView *self) {
         add_move_buttons(self);
 }
 
+/* The field keeps its place between moves, so that the board does not jump. */
+static void ask_for_reason(ScGameView *self) {
+    const ScGame *game = self->game;
+
+    gtk_editable_set_text(GTK_EDITABLE(self->reason), "");
+    gtk_widget_set_visible(self->reason, game->asks_reasons);
+    gtk_widget_set_sensitive(self->reason, game->awaits_reason);
+    gtk_widget_set_sensitive(GTK_WIDGET(self->keypad), !game->awaits_reason);
+    gtk_widget_set_sensitive(GTK_WIDGET(self->choices), !game->awaits_reason);
+    gtk_widget_set_sensitive(self->typed, !game->awaits_reason);
+
+    if (game->awaits_reason)
+        gtk_label_set_text(self->advice, _("Why did you make this move? Write it down, and press Enter."));
+}
+
 static char *counter_text(const ScGame *game) {
     const guint n_moves = game->n_moves;
     const gboolean is_solved = sc_game_is_solved(game);
@@ -220,12 +241,13 @@ void sc_game_view_refresh(ScGameView *self) {
 
     sc_board_view_show(self->board, sc_game_board_level(game), game->state.words);
     offer_moves(self);
-    sc_board_view_set_frozen(self->board, game->is_over);
+    sc_board_view_set_frozen(self->board, !sc_game_takes_moves(game));
+    ask_for_reason(self);
 
     g_autofree char *count = counter_text(game);
     gtk_label_set_text(self->counter, count);
 
-    if (sc_assistant_warns(game))
+    if (!game->awaits_reason && sc_assistant_warns(game))
         show_repeat_warning(self);
 }
 
@@ -293,6 +315,8 @@ void sc_game_view_set_space(ScGameView *self, ScSpace *space) {
 static gboolean grab_focus(GtkWidget *widget) {
     ScGameView *self = SC_GAME_VIEW(widget);
 
+    if (self->game && self->game->awaits_reason)
+        return gtk_widget_grab_focus(self->reason);
     if (gtk_widget_get_visible(GTK_WIDGET(self->choices)))
         return gtk_widget_child_focus(GTK_WIDGET(self->choices), GTK_DIR_TAB_FORWARD);
     if (gtk_widget_get_visible(self->typed))
@@ -311,10 +335,19 @@ static void finalize(GObject *object) {
 
 static void sc_game_view_class_init(ScGameViewClass *class) {
     static const ScTemplateChild children[] = {
-        SC_CHILD(ScGameView, board),   SC_CHILD(ScGameView, counter),    SC_CHILD(ScGameView, advice),
-        SC_CHILD(ScGameView, keys),    SC_CHILD(ScGameView, undo),       SC_CHILD(ScGameView, restart),
-        SC_CHILD(ScGameView, hint),    SC_CHILD(ScGameView, typed),      SC_CHILD(ScGameView, keypad),
-        SC_CHILD(ScGameView, choices), SC_CHILD(ScGameView, board_keys), {NULL},
+        SC_CHILD(ScGameView, board),
+        SC_CHILD(ScGameView, counter),
+        SC_CHILD(ScGameView, advice),
+        SC_CHILD(ScGameView, keys),
+        SC_CHILD(ScGameView, undo),
+        SC_CHILD(ScGameView, restart),
+        SC_CHILD(ScGameView, hint),
+        SC_CHILD(ScGameView, typed),
+        SC_CHILD(ScGameView, keypad),
+        SC_CHILD(ScGameView, choices),
+        SC_CHILD(ScGameView, board_keys),
+        SC_CHILD(ScGameView, reason),
+        {NULL},
     };
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
 
@@ -324,6 +357,7 @@ static void sc_game_view_class_init(ScGameViewClass *class) {
     g_type_ensure(SC_TYPE_BOARD_VIEW);
     sc_class_use_template(widget, "game-view.ui", children);
     gtk_widget_class_bind_template_callback(widget, on_typed);
+    gtk_widget_class_bind_template_callback(widget, on_reason);
 
     gtk_widget_class_install_action(widget, "game.undo", NULL, undo);
     gtk_widget_class_install_action(widget, "game.restart", NULL, restart);
@@ -339,6 +373,7 @@ static void sc_game_view_class_init(ScGameViewClass *class) {
 static void sc_game_view_init(ScGameView *self) {
     gtk_widget_init_template(GTK_WIDGET(self));
 
+    gtk_entry_set_max_length(GTK_ENTRY(self->reason), SC_LONGEST_REASON);
     sc_board_view_use_for_play(self->board);
     SC_ON(self->board, "moved", on_moved, self);
     SC_ON(self->board, "put-back", on_put_back, self);

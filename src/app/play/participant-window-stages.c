@@ -5,7 +5,7 @@
 enum { TICK_MILLISECONDS = 100 };
 
 /* What differs between participants, and so cannot be in the researcher's text. */
-static char *describe_terms(const ScParticipant *participant) {
+static char *describe_terms(const ScParticipant *participant, gboolean asks_reasons) {
     const ScTrial *first = sc_participant_next_trial(participant);
     g_autofree char *general = sc_describe_terms(participant->n_levels, participant->least_levels,
                                                  participant->time_limit, first && first->number == SC_PRACTICE_TRIAL);
@@ -14,6 +14,8 @@ static char *describe_terms(const ScParticipant *participant) {
     for (ScAid aid = 0; aid < SC_N_AIDS; aid++)
         if (participant->aids[aid])
             g_string_append_printf(terms, " %s", sc_describe_aid(aid));
+    if (asks_reasons)
+        g_string_append_printf(terms, " %s", sc_describe_reasons());
 
     return g_string_free(terms, FALSE);
 }
@@ -24,7 +26,7 @@ static void show_questions(ScParticipantWindow *self) {
 }
 
 static void show_instructions(ScParticipantWindow *self) {
-    g_autofree char *terms = describe_terms(sc_course_participant(self->course));
+    g_autofree char *terms = describe_terms(sc_course_participant(self->course), self->experiment.asks_reasons);
     gtk_label_set_text(self->terms, terms);
 
     sc_participant_window_update_page(self);
@@ -82,6 +84,9 @@ static void show_level(ScParticipantWindow *self) {
 
 static void show_last_look(ScParticipantWindow *self) {
     allow_playing(self, FALSE);
+    if (sc_course_game(self->course)->awaits_reason)
+        gtk_widget_set_sensitive(GTK_WIDGET(self->game_view), TRUE);
+
     self->timer = g_timeout_add(SC_LAST_LOOK_MILLISECONDS, on_tick, self);
 }
 

@@ -24,6 +24,7 @@ struct _ScExperimentDialog {
     AdwComboRow *restart;
     AdwComboRow *undo;
     AdwComboRow *hints;
+    GtkSwitch *reasons;
     GtkSpinButton *least;
     GtkSpinButton *time_limit;
     GtkSpinButton *seed;
@@ -74,6 +75,7 @@ static void show_levels(ScExperimentDialog *self, const ScExperiment *experiment
 static void show_experiment(ScExperimentDialog *self, const ScExperiment *experiment) {
     show_levels(self, experiment);
     adw_combo_row_set_selected(self->order, experiment->order);
+    gtk_switch_set_active(self->reasons, experiment->asks_reasons);
     gtk_spin_button_set_value(self->least, experiment->least_levels);
     gtk_spin_button_set_value(self->time_limit, experiment->time_limit);
     gtk_spin_button_set_value(self->seed, (double)experiment->seed);
@@ -129,6 +131,7 @@ static ScExperiment read_form(ScExperimentDialog *self) {
         .order = adw_combo_row_get_selected(self->order),
         .least_levels = number_in(self->least),
         .time_limit = number_in(self->time_limit),
+        .asks_reasons = gtk_switch_get_active(self->reasons),
         .seed = number_in(self->seed),
     };
 
@@ -280,21 +283,14 @@ static void dispose(GObject *object) {
 
 static void sc_experiment_dialog_class_init(ScExperimentDialogClass *class) {
     static const ScTemplateChild children[] = {
-        SC_CHILD(ScExperimentDialog, fault),
-        SC_CHILD(ScExperimentDialog, practice),
-        SC_CHILD(ScExperimentDialog, order),
-        SC_CHILD(ScExperimentDialog, assistant),
-        SC_CHILD(ScExperimentDialog, restart),
-        SC_CHILD(ScExperimentDialog, undo),
-        SC_CHILD(ScExperimentDialog, hints),
-        SC_CHILD(ScExperimentDialog, least),
-        SC_CHILD(ScExperimentDialog, time_limit),
-        SC_CHILD(ScExperimentDialog, seed),
-        SC_CHILD(ScExperimentDialog, consent),
-        SC_CHILD(ScExperimentDialog, instructions),
-        SC_CHILD(ScExperimentDialog, questions),
-        SC_CHILD(ScExperimentDialog, picker),
-        {NULL},
+        SC_CHILD(ScExperimentDialog, fault),        SC_CHILD(ScExperimentDialog, practice),
+        SC_CHILD(ScExperimentDialog, order),        SC_CHILD(ScExperimentDialog, assistant),
+        SC_CHILD(ScExperimentDialog, restart),      SC_CHILD(ScExperimentDialog, undo),
+        SC_CHILD(ScExperimentDialog, hints),        SC_CHILD(ScExperimentDialog, reasons),
+        SC_CHILD(ScExperimentDialog, least),        SC_CHILD(ScExperimentDialog, time_limit),
+        SC_CHILD(ScExperimentDialog, seed),         SC_CHILD(ScExperimentDialog, consent),
+        SC_CHILD(ScExperimentDialog, instructions), SC_CHILD(ScExperimentDialog, questions),
+        SC_CHILD(ScExperimentDialog, picker),       {NULL},
     };
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
 

@@ -39,6 +39,7 @@ ScLog sc_log_new(const ScPlaySource *source, ScPlays *plays, ScLogNames *names, 
         .plays = plays,
         .names = names,
         .player = player,
+        .reason_column = -1,
         .series = g_array_new(FALSE, FALSE, sizeof(ScSeries)),
         .rejections = g_array_new(FALSE, FALSE, sizeof(ScRejection)),
         .set_aside = sc_set_aside_new(),
@@ -100,6 +101,7 @@ gboolean sc_log_begin(ScLog *log, const ScSheet *sheet, const ScRecipe *recipe, 
     for (guint row = 0; row < sc_sheet_n_rows(log->sheet); row++)
         log->attempts[row] = -1;
 
+    log->reason_column = sc_sheet_find(log->sheet, SC_REASON_KEY, -1);
     sc_log_find_series(log);
     log->case_counts = sc_log_has_both_cases(log);
     return TRUE;

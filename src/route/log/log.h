@@ -33,6 +33,7 @@ typedef struct {
     ScSheet *sheet;    /* The rows that count, in the order of play. */
     GArray *set_aside; /* ScSetAside */
     ScMapping mapping;
+    int reason_column;  /* Or -1. */
     const char *player; /* Where no column says. */
     ScLevel *level;
 

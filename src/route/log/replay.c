@@ -342,6 +342,17 @@ static void take_event(Replay *replay, guint row, ScEvent event) {
     replay->log->n_understood += event >= SC_EVENT_SOLVED;
 }
 
+/* A reason stands in its move's row, or in one of its own. The next move's time runs from the latter. */
+static void take_reason(Replay *replay, guint row) {
+    const ScLog *log = replay->log;
+    if (replay->open && !replay->broken_at)
+        sc_plays_add_reason(log->plays, replay->attempt, sc_sheet_cell(log->sheet, row, log->reason_column));
+
+    const gboolean is_own_row = g_ascii_strcasecmp(sc_log_cell(log, row, SC_ROLE_EVENT), "reason") == 0;
+    if (is_own_row && log->time_kind && !isnan(log->times[row]))
+        replay->last_time = log->times[row];
+}
+
 static void take_row(Replay *replay, guint row) {
     const ScEvent event = sc_log_event(replay->log, replay->level, row);
     const guint n_rejected = replay->log->rejections->len;
@@ -360,6 +371,9 @@ static void take_row(Replay *replay, guint row) {
     } else if (follow_step(replay, row)) {
         take_moves(replay, row, event);
     }
+
+    if (replay->log->rejections->len == n_rejected)
+        take_reason(replay, row);
 
     /* The facts of a rejected row are not used, unless its fault is that of the whole attempt. */
     const gboolean gives_facts = replay->log->rejections->len == n_rejected || replay->broken_at;
