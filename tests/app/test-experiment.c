@@ -327,7 +327,6 @@ static void test_reasons(void) {
     press("o u t Return");
     wait_until(shows(window, "between"));
     press("ctrl+shift+q");
-    answer("yes");
     assert_stored(path, "SELECT step, detail FROM aids WHERE kind = 'reason'", "1|<b> room\n2|out");
 
     g_auto(Driver) again = open_window(path, "in-2", NULL);

@@ -1,5 +1,7 @@
 /* The reasons of moves, on their way through logs and studies. */
+#include "puzzles/fixtures.h"
 #include "study/fixtures.h"
+#include "table/query.h"
 
 /* Ann writes for ten seconds after her first move. Bob's reason stands in the row of his move. */
 #define EXPLAINED                                                                                                      \
@@ -24,8 +26,8 @@ static void test_export_and_merge(void) {
     assert_export_reads_back(study);
 
     g_autofree char *other = import_study("empty.statescape", NULL);
-    g_free(CLI("merge", other, study));
-    g_free(CLI("merge", other, study));
+    g_free(CLI("import", other, study));
+    g_free(CLI("import", other, study));
     assert_reasons(other);
 }
 

@@ -93,7 +93,8 @@ test("a reason is asked after each move, also after a reload, and its time is no
   assert.deepEqual([rows[0].stated_reason, rows[1].stated_reason], ['<b>"B"</b>, weil größer', "the last"]);
 
   const script = `import sqlite3, sys
-print(*sqlite3.connect(sys.argv[1]).execute("SELECT ended_ms - at_ms FROM moves, aids WHERE (moves.step, aids.step) = (2, 1)").fetchone())`;
+query = "SELECT ended_ms - at_ms FROM moves, aids WHERE (moves.step, aids.step) = (2, 1)"
+print(*sqlite3.connect(sys.argv[1]).execute(query).fetchone())`;
   assert.ok(Math.abs(run("python3", "-c", script, study) - 1000 * rows[1].time_s) < 1);
 });
 
