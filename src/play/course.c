@@ -147,8 +147,10 @@ static void on_game_event(gpointer user_data, const ScPlayEvent *event) {
     sc_play_listener_send(&course->listener, event);
 
     /* The clock stands still while a reason is typed. */
-    if (event->kind == SC_EVENT_EXPLAINED && course->stage == SC_STAGE_PLAYING)
+    if (event->kind == SC_EVENT_EXPLAINED && course->stage == SC_STAGE_PLAYING) {
         course->deadline += event->reason.duration;
+        course->shown += event->reason.duration;
+    }
 
     const gboolean level_has_ended = event->kind == SC_EVENT_ATTEMPT_ENDED && event->end.ending != SC_GAME_RESTARTED;
     if (course->stage != SC_STAGE_PLAYING || !level_has_ended)

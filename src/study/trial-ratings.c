@@ -7,15 +7,18 @@ enum { PLAYER, LEVEL, LEVEL_RATING, TIME_LIMIT, SECONDS, IS_SOLVED, IS_GIVEN_UP 
 /* The trials of one player, or of all, in the order in which they were shown. A wrong answer and an interruption both
  * leave an attempt unfinished, but only the answer ends it with a move. An interrupted trial is left out. */
 static sqlite3_stmt *query_results(ScSql *sql, const char *player) {
-    return SC_SQL_QUERY(sql,
-                        "SELECT player, a.level, t.rating, time_limit_s, sum(ended_ms - shown_ms) / 1000, "
-                        "max(ending = 'solved'), max(ending IN ('skip', 'timeout')) "
-                        "FROM attempts a JOIN participants USING (player) JOIN trials t USING (player, trial) "
-                        "WHERE trial > 0 AND player = ifnull(?, player) GROUP BY player, trial "
-                        "HAVING max(ending IN ('solved', 'skip', 'timeout') OR ending = 'unfinished' AND "
-                        "a.ended_ms IN (SELECT m.ended_ms FROM moves m WHERE attempt = a.id)) "
-                        "ORDER BY min(shown_at), min(a.id)",
-                        sc_text(player));
+    return SC_SQL_QUERY(
+        sql,
+        "SELECT player, a.level, t.rating, time_limit_s, sum(ended_ms - shown_ms - "
+        "(SELECT total(at_ms - m.ended_ms) FROM aids JOIN moves m USING (attempt, step) "
+        "WHERE attempt = a.id AND kind = 'reason' AND at_ms BETWEEN m.ended_ms AND a.ended_ms)) / 1000, "
+        "max(ending = 'solved'), max(ending IN ('skip', 'timeout')) "
+        "FROM attempts a JOIN participants USING (player) JOIN trials t USING (player, trial) "
+        "WHERE trial > 0 AND player = ifnull(?, player) GROUP BY player, trial "
+        "HAVING max(ending IN ('solved', 'skip', 'timeout') OR ending = 'unfinished' AND "
+        "a.ended_ms IN (SELECT m.ended_ms FROM moves m WHERE attempt = a.id)) "
+        "ORDER BY min(shown_at), min(a.id)",
+        sc_text(player));
 }
 
 static ScTrialResult result_of(sqlite3_stmt *row) {
