@@ -8,6 +8,7 @@
     <file>export-dialog.ui</file>
     <file>filter-bar.ui</file>
     <file>game-view.ui</file>
+    <file>boards-dialog.ui</file>
     <file>generator-dialog.ui</file>
     <file>help-window.ui</file>
     <file>import-assistant.ui</file>

@@ -52,6 +52,7 @@ app_sources = files(
   'import/question.c',
   'import/role-grid.c',
   'import/trial.c',
+  'maker/boards-dialog.c',
   'maker/edit-board-input.c',
   'maker/edit-board.c',
   'maker/editor-actions.c',

@@ -12,8 +12,27 @@ typedef struct {
     guint weight; /* How often the generator picks it. */
 } ScPieceKind;
 
-/* Gets a level and every final state that its pieces can form, whether or not moves join them. FALSE stops. */
-typedef gboolean (*ScPieceSetFunc)(const ScLevel *level, const ScWord *finals, guint n_finals, gpointer user_data);
+/* The boards of one solution length, in an exhaustive search. */
+typedef struct {
+    gint64 n_boards;
+    gint64 n_pieces; /* Of the example. */
+    char *board;     /* The example: one with the fewest pieces, and of those the first by its text. */
+} ScTally;
+
+/* What one thread has counted. */
+typedef struct {
+    GArray *tallies; /* ScTally, by solution length. */
+    GArray *marks;   /* guint64: room for the search, which is all zero between two batches. */
+} ScCensus;
+
+ScCensus sc_census_new(void);
+void sc_census_clear(ScCensus *census);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ScCensus, sc_census_clear)
+
+ScTally *sc_census_tally(const ScCensus *census, guint moves);
+
+/* The example does not depend on the order of the offers. */
+void sc_tally_offer(ScTally *tally, gint64 n_pieces, const char *board);
 
 struct ScDesign {
     guint min_size;
@@ -28,19 +47,23 @@ struct ScDesign {
     gboolean (*spoils)(const ScDraft *draft, const ScPiece *piece);
     /* The pieces do not overlap. The level has no name yet. */
     ScLevel *(*build)(const ScDraft *draft, const ScConventions *conventions, GError **error);
+    /* The start as a link matrix, which the caller frees. Fails if that would read back as another level. */
+    char *(*write_matrix)(const ScLevel *level, GError **error);
 
-    /* The number of wall-free boards of a size, as decimal digits. The caller frees them. */
-    char *(*count_boards)(guint size, const ScJob *job, GError **error);
-    /* The exhaustive search is cut into batches. Together they visit each set of pieces that has a final state
-     * once. */
+    /* The number of wall-free boards of a size, as decimal digits. The caller frees them. A valid board has no piece
+     * that could never let the hero out. */
+    char *(*count_boards)(guint size, gboolean only_valid, const ScJob *job, GError **error);
+    /* The exhaustive search is cut into batches. Together they count each solvable board once. */
     guint max_exhaustive_size;
     guint (*count_batches)(guint size);
-    gboolean (*visit_batch)(guint size, guint batch, const ScConventions *conventions, ScPieceSetFunc visit,
-                            gpointer user_data);
+    void (*search_batch)(guint size, guint batch, const ScConventions *conventions, ScCensus *census);
 };
 
 /* The puzzle's design, or an error that says that it has none. A size of 0 is not checked. */
 const ScDesign *sc_design_of(const ScPuzzle *puzzle, guint size, GError **error);
+
+/* The design's `write_matrix`, or an error if the level's puzzle has none. */
+char *sc_link_matrix(const ScLevel *level, GError **error);
 
 /* Builds a level with a name. */
 ScLevel *sc_draft_build(const ScDraft *draft, const ScPuzzle *puzzle, const char *name,

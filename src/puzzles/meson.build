@@ -31,6 +31,7 @@ sources = files(
   'rush-hour/count.c',
   'rush-hour/design.c',
   'rush-hour/estimate.c',
+  'rush-hour/fleet-search.c',
   'rush-hour/fleets.c',
   'rush-hour/formats/formats.c',
   'rush-hour/formats/grids.c',

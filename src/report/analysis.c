@@ -1,6 +1,7 @@
 #include "report/analysis.h"
 
 #include "base/error.h"
+#include "generate/exhaustive.h"
 #include "models/model.h"
 #include "report/choices.h"
 #include "report/class-tables.h"
@@ -9,10 +10,7 @@
 #include "report/survey.h"
 #include "stats/correlate.h"
 
-enum { NO_COLUMN = -1 };
-
-/* The usual names of a column of classes, as keys, with the likeliest first. */
-static const char class_keys[] = "class difficulty difficultyclass difficultylevel category grade tier levellevel";
+enum { NO_COLUMN = -1, LARGEST_COUNTED_SIZE = 9 };
 
 static const struct {
     const char *name;
@@ -57,24 +55,6 @@ static void add_survey(ScAnalysis *analysis, ScSurvey *survey) {
                 survey->n_truncated);
 }
 
-static int guess_class_column(const ScTable *levels) {
-    int best = NO_COLUMN;
-    int best_position = G_MAXINT;
-
-    for (guint column = 0; column < sc_table_n_columns(levels); column++) {
-        const char *name = sc_table_column(levels, column).name;
-        g_autofree char *key = sc_text_key(name);
-        const int position = sc_key_position(key, class_keys);
-
-        if (position >= 0 && position < best_position && sc_table_has_values(levels, name)) {
-            best = (int)column;
-            best_position = position;
-        }
-    }
-
-    return best;
-}
-
 static gboolean find_class_column(const ScAnalysisOptions *options, const ScTable *levels, int *column,
                                   GError **error) {
     if (options->class_column) {
@@ -83,7 +63,7 @@ static gboolean find_class_column(const ScAnalysisOptions *options, const ScTabl
             return FALSE;
         *column = (int)given;
     } else {
-        *column = guess_class_column(levels);
+        *column = sc_class_column(levels);
     }
 
     const gboolean has_words = *column != NO_COLUMN && sc_table_column(levels, *column).type == SC_TYPE_TEXT;
@@ -148,6 +128,24 @@ static gboolean add_statistics(ScAnalysis *analysis, GError **error) {
     sc_add_paper_plots(analysis, classes);
     sc_add_people_plots(analysis);
     return TRUE;
+}
+
+/* The boards among which the levels were chosen, if they have one size that is quick to count. */
+static void add_board_count(ScAnalysis *analysis, const ScJob *job) {
+    const ScLevel *first = sc_level_set_get(analysis->levels, 0);
+    if (!first->puzzle->design)
+        return;
+
+    const guint size = sc_draft_of(first, first->start).size;
+    for (guint i = 1; i < analysis->levels->levels->len; i++) {
+        const ScLevel *level = sc_level_set_get(analysis->levels, i);
+        if (sc_draft_of(level, level->start).size != size)
+            return;
+    }
+
+    if (size <= LARGEST_COUNTED_SIZE)
+        add_table(analysis, "boards", N_("Boards of this size"),
+                  sc_count_boards(first->puzzle->design, size, job, NULL));
 }
 
 /* A tool that fails for want of data leaves a note, and the rest stands. */
@@ -225,6 +223,7 @@ ScAnalysis *sc_analysis_new(ScLevelSet *levels, ScPlays *plays, const ScAnalysis
     if (!sc_add_choice_findings(&findings, levels, plays, &everything, options->terms, options->values, job, error))
         return NULL;
 
+    add_board_count(analysis, job);
     run_model_tools(analysis, job);
     if (!sc_job_continue(job, _("Analysing levels"), 1, error))
         return NULL;

@@ -182,7 +182,22 @@ static void put_level(const Selection *selection, const char *label, const Candi
 
     sc_table_put(table, sc_real(sqrt(candidate->sum_of_squares / g_strv_length((GStrv)selection->measures))));
     for (const char *const *measure = selection->measures; *measure; measure++)
-        sc_table_put(table, sc_table_value(selection->levels, candidate->row, *measure));
+        sc_table_put(table, sc_real(sc_value_number(sc_table_value(selection->levels, candidate->row, *measure))));
+}
+
+/* Over all levels of the class, as in the table of classes. */
+static void put_mean_and_deviation(const Selection *selection, const char *label, const GArray *rows) {
+    static const char *const kinds[] = {"mean", "sd"};
+
+    for (guint i = 0; i < G_N_ELEMENTS(kinds); i++) {
+        SC_TABLE_PUT(selection->table, SC_UNKNOWN, sc_text(label), sc_text(kinds[i]), SC_UNKNOWN, SC_UNKNOWN,
+                     SC_UNKNOWN);
+        for (const char *const *measure = selection->measures; *measure; measure++) {
+            const ScSummary summary =
+                sc_summarise_rows(selection->levels, sc_table_find(selection->levels, *measure), rows);
+            sc_table_put(selection->table, sc_real(i == 0 ? summary.mean : summary.sd));
+        }
+    }
 }
 
 static void select_in_class(const Selection *selection, const char *label, const GArray *rows) {
@@ -206,6 +221,8 @@ static void select_in_class(const Selection *selection, const char *label, const
         g_ptr_array_add(reasons, (gpointer)candidate->extreme_measure);
         put_level(selection, label, candidate, TRUE);
     }
+
+    put_mean_and_deviation(selection, label, rows);
 }
 
 ScTable *sc_selection_table(const ScTable *levels, const ScClasses *classes) {
@@ -218,7 +235,7 @@ ScTable *sc_selection_table(const ScTable *levels, const ScClasses *classes) {
     g_autofree const char **measures = compared_measures(levels);
     ScTable *table = sc_table_new(columns, G_N_ELEMENTS(columns));
     for (const char *const *measure = measures; *measure; measure++)
-        sc_table_add_column(table, *measure, sc_table_column(levels, sc_table_find(levels, *measure)).type);
+        sc_table_add_column(table, *measure, SC_TYPE_REAL);
 
     const Selection selection = {.table = table, .levels = levels, .measures = measures};
     if (classes) {

@@ -1,5 +1,6 @@
 /* The page index.html, from which a reader reaches every file of a report. */
 #include "base/error.h"
+#include "puzzle/design.h"
 #include "report/report-text.h"
 #include "table/query.h"
 
@@ -105,6 +106,21 @@ static void append_pages(GString *out, const ScAnalysis *analysis) {
     g_string_append(out, "</p>\n");
 }
 
+static void append_matrices(GString *out, const ScLevelSet *levels) {
+    g_autoptr(GString) links = g_string_new(NULL);
+
+    for (guint i = 0; i < levels->levels->len; i++) {
+        const ScLevel *level = sc_level_set_get(levels, i);
+        g_autofree char *matrix = sc_link_matrix(level, NULL);
+        g_autofree char *name = sc_report_file_name(i, level->name);
+        if (matrix)
+            append_html(links, "%s<a href=\"matrices/%s.txt\">%s</a>\n", links->len > 0 ? "· " : "", name, level->name);
+    }
+
+    if (links->len > 0)
+        g_string_append_printf(out, "<h2>Each level as a link matrix</h2>\n<p>%s</p>\n", links->str);
+}
+
 static void append_networks(GString *out, const ScAnalysis *analysis, const char *extension) {
     append_html(out, "<h2>Each level in one figure</h2>\n");
     append_levels(out, analysis, "summaries", SC_SUMMARY_PREFIX, extension);
@@ -181,6 +197,7 @@ char *sc_report_index(const ScAnalysis *analysis, const char *extension, gboolea
     append_plots(out, analysis->plots, extension);
     if (with_networks)
         append_networks(out, analysis, extension);
+    append_matrices(out, analysis->levels);
 
     g_string_append(out, "</body>\n</html>\n");
     return g_string_free(out, FALSE);

@@ -4,7 +4,7 @@
 #include "base/file.h"
 
 const char *const sc_report_parts[] = {"tables",     "figures", "previews",    "networks", "summaries",
-                                       "strategies", "named",   "interactive", NULL};
+                                       "strategies", "named",   "interactive", "matrices", NULL};
 
 static int compare_names(gconstpointer first, gconstpointer second) {
     return strcmp(*(const char *const *)first, *(const char *const *)second);

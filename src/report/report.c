@@ -4,6 +4,7 @@
 #include "base/error.h"
 #include "base/file.h"
 #include "base/i18n.h"
+#include "puzzle/design.h"
 #include "render/network-panel.h"
 #include "report/plot-data.h"
 #include "report/redraw.h"
@@ -153,6 +154,22 @@ static gboolean save_networks(const Report *report, const ScJob *job, GError **e
     const ScSurveyOptions options = {.explore = analysis->options.explore, .visit = save_network, .user_data = report};
     g_auto(ScSurvey) survey = {0};
     return sc_survey(&survey, analysis->levels, analysis->plays, &options, job, error);
+}
+
+/* A level that no matrix can hold has none. */
+static gboolean save_matrices(const Report *report, GError **error) {
+    const ScLevelSet *levels = report->analysis->levels;
+
+    for (guint i = 0; i < levels->levels->len; i++) {
+        const ScLevel *level = sc_level_set_get(levels, i);
+        g_autofree char *matrix = sc_link_matrix(level, NULL);
+        g_autofree char *name = sc_report_file_name(i, level->name);
+        g_autofree char *path = path_of(report, "matrices", name, "txt");
+        if (matrix && !sc_file_write(path, matrix, strlen(matrix), error))
+            return FALSE;
+    }
+
+    return TRUE;
 }
 
 static gboolean save_tables(const Report *report, const ScJob *job, GError **error) {
@@ -351,8 +368,9 @@ static gboolean save_files(const Report *report, const ScJob *job, GError **erro
     g_autoptr(GArray) named_figures = g_array_new(FALSE, FALSE, sizeof(ScReportFigure));
     g_array_set_clear_func(named_figures, (GDestroyNotify)clear_figure);
 
-    return save_tables(report, job, error) && save_plots(report, job, error) && save_networks(report, job, error) &&
-           save_named_figures(report, named_figures, job, error) && save_texts(report, named_figures, error);
+    return save_tables(report, job, error) && save_matrices(report, error) && save_plots(report, job, error) &&
+           save_networks(report, job, error) && save_named_figures(report, named_figures, job, error) &&
+           save_texts(report, named_figures, error);
 }
 
 gboolean sc_report_write(const ScAnalysis *analysis, ScReportFolder *folder, const ScReportOptions *options,

@@ -334,3 +334,24 @@ char *sc_classes_describe_steps(const ScClasses *classes) {
         g_string_append_printf(text, "%s%d", i ? ", " : "", classes->steps[i]);
     return g_string_free(text, FALSE);
 }
+
+int sc_class_column(const ScTable *levels) {
+    /* As keys, with the likeliest first. */
+    static const char usual_names[] = "class difficulty difficultyclass difficultylevel category grade tier levellevel";
+    g_return_val_if_fail(levels != NULL, -1);
+
+    int best = -1;
+    int best_position = G_MAXINT;
+    for (guint column = 0; column < sc_table_n_columns(levels); column++) {
+        const char *name = sc_table_column(levels, column).name;
+        g_autofree char *key = sc_text_key(name);
+        const int position = sc_key_position(key, usual_names);
+
+        if (position >= 0 && position < best_position && sc_table_has_values(levels, name)) {
+            best = (int)column;
+            best_position = position;
+        }
+    }
+
+    return best;
+}

@@ -11,6 +11,9 @@ typedef struct {
     int *steps;        /* For words on a scale: each one's step on it, where the first class has 1. Else NULL. */
 } ScClasses;
 
+/* The column that by its name gives the levels' classes, or -1. */
+int sc_class_column(const ScTable *levels);
+
 /* Numbers go by size, and more than SC_MOST_NUMBERED_CLASSES of them are cut into five ranges of about equal count.
  * Text follows `order` ("B,I,A") or, if that is NULL, the usual words for difficulty and their initials.
  * Fails if `order` lacks one of the values. Time O(rows log rows). */

@@ -4,12 +4,13 @@
 #include "route/columns.h"
 #include "study/experiment-join.h"
 #include "study/fields.h"
+#include "study/level-order.h"
 
 enum { DEFAULT_LEVELS = 24, DEFAULT_LEAST_LEVELS = 6, MOST_LEVELS = 1000 };
 
 #define AT(field) G_STRUCT_OFFSET(ScExperiment, field)
 
-static const char *const order_names[] = {"rising", "fixed", "random", "rating", NULL};
+static const char *const order_names[] = {"rising", "fixed", "random", "rating", "class", NULL};
 static const char *const condition_names[] = {"off", "on", "balanced", NULL};
 static const ScFieldHome home = {.topic = "experiment"};
 
@@ -148,37 +149,6 @@ static gboolean check_experiment(const ScExperiment *experiment, GError **error)
     return check_questions(experiment->questions, error);
 }
 
-typedef struct {
-    const char *name;
-    ScDistance lsp;
-} SolvedLevel;
-
-static int compare_lengths(gconstpointer a, gconstpointer b) {
-    const ScDistance first = ((const SolvedLevel *)a)->lsp;
-    const ScDistance second = ((const SolvedLevel *)b)->lsp;
-    return (first > second) - (first < second);
-}
-
-/* Finds the length of the named level's solution, and refuses a level that a participant could not solve. */
-static gboolean solve_level(const ScLevelSet *levels, SolvedLevel *level, const ScExploreOptions *explore,
-                            const ScJob *job, GError **error) {
-    guint index = 0;
-    if (!sc_level_set_find(levels, level->name, &index, error))
-        return FALSE;
-
-    g_autoptr(ScSpace) space = sc_space_explore(sc_level_set_get(levels, index), explore, job, error);
-    if (!space)
-        return FALSE;
-
-    if (space->lsp == 0)
-        return sc_fail(error, SC_ERROR_INPUT, N_("%s is solved before any move"), level->name);
-    if (sc_space_why_unsolvable(space))
-        return sc_fail(error, SC_ERROR_INPUT, N_("%s has no solution"), level->name);
-
-    level->lsp = space->lsp;
-    return TRUE;
-}
-
 static void write_experiment(ScSql *sql, const ScExperiment *experiment) {
     sc_sql_script(
         sql, "DELETE FROM settings WHERE topic = 'experiment'; DELETE FROM questions; DELETE FROM experiment_levels");
@@ -195,37 +165,13 @@ static void write_experiment(ScSql *sql, const ScExperiment *experiment) {
                    sc_text(experiment->levels->pdata[i]));
 }
 
-/* The names of the experiment's levels, in the order in which they are stored. */
-static GPtrArray *order_levels(const ScLevelSet *levels, const ScExperiment *experiment,
-                               const ScExploreOptions *explore, const ScJob *job, GError **error) {
-    SolvedLevel practice = {.name = experiment->practice};
-    if (practice.name && !solve_level(levels, &practice, explore, job, error))
-        return NULL;
-
-    g_autoptr(GArray) solved = g_array_new(FALSE, FALSE, sizeof(SolvedLevel));
-    for (guint i = 0; i < experiment->levels->len; i++) {
-        SolvedLevel level = {.name = experiment->levels->pdata[i]};
-        if (!solve_level(levels, &level, explore, job, error))
-            return NULL;
-        g_array_append_val(solved, level);
-    }
-
-    if (experiment->order == SC_ORDER_RISING)
-        g_array_sort(solved, compare_lengths);
-
-    GPtrArray *names = g_ptr_array_new();
-    for (guint i = 0; i < solved->len; i++)
-        g_ptr_array_add(names, (gpointer)g_array_index(solved, SolvedLevel, i).name);
-
-    return names;
-}
-
 gboolean sc_experiment_prepare(ScExperiment *experiment, const ScLevelSet *levels, const ScExploreOptions *explore,
                                const ScJob *job, GError **error) {
     g_return_val_if_fail(experiment != NULL && levels != NULL && explore != NULL, FALSE);
 
-    GPtrArray *ordered =
-        check_experiment(experiment, error) ? order_levels(levels, experiment, explore, job, error) : NULL;
+    GPtrArray *ordered = check_experiment(experiment, error)
+                             ? sc_experiment_order_levels(levels, experiment, explore, job, error)
+                             : NULL;
     if (!ordered)
         return FALSE;
 

@@ -41,6 +41,12 @@ void sc_offers_clear(ScOffers *offers) {
     sc_successors_clear(&offers->successors);
 }
 
+static ScOffer *offer_at(const ScOffers *offers, guint place) {
+    g_assert(offers->offers->data != NULL);
+
+    return &g_array_index(offers->offers, ScOffer, place);
+}
+
 static void add_offer(ScOffers *offers, const ScWord *state, ScMove move) {
     ScOffer offer = {.move = move, .slot = SC_NO_SLOT};
     memcpy(offer.to.words, state, sc_level_state_size(offers->level));
@@ -58,12 +64,12 @@ static ScOffer *take_gesture(ScOffers *offers, const ScWord *state) {
         return NULL;
 
     guint place = 0;
-    while (place < offers->offers->len && g_array_index(offers->offers, ScOffer, place).move != move)
+    while (place < offers->offers->len && offer_at(offers, place)->move != move)
         place++;
     if (place == offers->offers->len)
         add_offer(offers, state, move);
 
-    return &g_array_index(offers->offers, ScOffer, place);
+    return offer_at(offers, place);
 }
 
 static void try_drags(ScOffers *offers, const ScWord *state, const ScShape *piece, int slot, gboolean is_vertical) {

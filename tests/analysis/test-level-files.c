@@ -48,6 +48,22 @@ static void test_link_matrix(void) {
     }
 }
 
+static void test_written_link_matrix(void) {
+    g_auto(Run) written = RUN_CLI("edit", "B...B.AA........", "--matrix");
+    g_auto(Run) run = RUN_CLI("edit", "...BAA.B........", "--matrix");
+    g_auto(GStrv) rows = g_strsplit(run.out, "\n", -1);
+    g_assert_cmpuint(g_strv_length(rows), ==, 16 + 1);
+    g_assert_cmpstr(rows[0], ==, "0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0");
+    g_assert_cmpstr(rows[3], ==, "0 0 0 1 0 0 0 1 0 0 0 0 0 0 0 0");
+    g_assert_cmpstr(rows[5], ==, "0 0 0 0 1 1 0 0 0 0 0 0 0 0 0 0");
+    g_autoptr(ScLevelSet) levels = levels_of(written.out, NULL);
+    assert_board(levels, 0, "B...B.AA........");
+
+    ASSERT_REFUSED(1, "has a wall", "edit", "x..BAA.B........", "--matrix");
+    ASSERT_REFUSED(1, "rightmost horizontal car of row 2", "edit", "....AABB........", "--matrix");
+    ASSERT_REFUSED(1, "rightmost horizontal car of row 2", "edit", "AA..............", "--matrix");
+}
+
 static const char *red_of(const ScLevelSet *levels) {
     const ScLevel *level = sc_level_set_get(levels, 0);
     g_auto(ScBoard) board = level->puzzle->board.describe(level, level->start);
@@ -241,6 +257,7 @@ int main(int argc, char **argv) {
     start_tests(&argc, &argv);
     g_test_add_func("/level-files/spellings", test_spellings);
     g_test_add_func("/level-files/link-matrix", test_link_matrix);
+    g_test_add_func("/level-files/written-link-matrix", test_written_link_matrix);
     g_test_add_func("/level-files/red-car", test_red_car);
     g_test_add_func("/level-files/size-and-origin", test_size_and_origin);
     g_test_add_func("/level-files/names", test_names);

@@ -135,7 +135,10 @@ static void test_class_tables(void) {
     assert_close(number_at(means, 0, "sd_hard"), G_SQRT2);
     /* Between the classes lie 10/7 × 23² of the squares, and within them 184. */
     assert_close(number_at(means, 0, "pearson"), sqrt(5290 / (5290 + 7 * 184.0)));
-    g_assert_cmpuint(sc_table_n_rows(selection), ==, 5);
+    g_assert_cmpuint(sc_table_n_rows(selection), ==, 5 + 2 * 2);
+    g_assert_cmpfloat(number_at(selection, row_with(selection, "kind", "mean"), "lsp"), ==, 8);
+    assert_close(number_at(selection, row_with(selection, "kind", "sd"), "lsp"), sqrt(182 / 4.0));
+    assert_close(number_at(selection, 8, "lsp"), G_SQRT2);
     g_assert_cmpstr(text_at(selection, 0, "level"), ==, "c");
     g_assert_cmpstr(text_at(selection, row_with(selection, "kind", "outlying"), "level"), ==, "e");
     assert_close(number_at(selection, 2, "z"), 12 / sqrt(182 / 4.0));

@@ -1,5 +1,6 @@
 #include "app/document/document-study.h"
 #include "app/driver.h"
+#include "app/maker/boards-dialog.h"
 #include "app/maker/edit-board.h"
 #include "app/maker/editor.h"
 #include "app/maker/generator-dialog.h"
@@ -197,6 +198,34 @@ static void test_stopping_and_resuming(void) {
     g_signal_emit_by_name(start, "clicked");
 }
 
+static void test_every_board(void) {
+    g_auto(Driver) driver = open_window(SMALL, NULL, NULL);
+    g_autofree char *path = scratch_file("lengths.csv", NULL);
+    activate(&driver, "every-board");
+    GtkWindow *dialog = wait_for_dialog(SC_TYPE_BOARDS_DIALOG);
+    assert_contains(text_of(dialog, "status"), "13146 are valid");
+    click_button(dialog, "start");
+    screenshot("every-board");
+    click_button(dialog, "save");
+    choose_file(path);
+    g_autofree char *saved = NULL;
+    g_assert_true(g_file_get_contents(path, &saved, NULL, NULL));
+    g_auto(Run) run = RUN_CLI("exhaust", "--size=4", "--format=csv");
+    g_assert_cmpstr(saved, ==, run.out);
+
+    g_signal_emit_by_name(child(dialog, "lengths"), "row-activated", 0);
+    g_assert_nonnull(wait_for_dialog(SC_TYPE_EDITOR));
+}
+
+static void test_saving_the_link_matrix(void) {
+    g_auto(Driver) driver = open_window("...BAA.B........", NULL, NULL);
+    g_autofree char *path = scratch_file("matrix.txt", NULL);
+    activate(&driver, "save-matrix");
+    choose_file(path);
+    g_auto(Run) run = RUN_CLI("edit", path);
+    assert_contains(run.out, "...BAA.B........");
+}
+
 int main(int argc, char **argv) {
     start_tests(&argc, &argv);
     start_application();
@@ -206,5 +235,7 @@ int main(int argc, char **argv) {
     g_test_add_func("/maker/generating-as-the-command-does", test_generating_as_the_command_does);
     g_test_add_func("/maker/stopping-and-resuming", test_stopping_and_resuming);
     g_test_add_func("/maker/study-without-the-built-in-levels", test_study_without_the_built_in_levels);
+    g_test_add_func("/maker/every-board", test_every_board);
+    g_test_add_func("/maker/saving-the-link-matrix", test_saving_the_link_matrix);
     return g_test_run();
 }

@@ -49,11 +49,19 @@ static Brute brute_force(guint size, const ScConventions *conventions) {
 
 static void test_counts(void) {
     for (guint size = 4; size <= 5; size++) {
-        g_autofree char *digits = sc_puzzles[0]->design->count_boards(size, NULL, NULL);
+        g_autofree char *digits = sc_puzzles[0]->design->count_boards(size, FALSE, NULL, NULL);
         g_assert_cmpint(g_ascii_strtoll(digits, NULL, 10), ==, brute_force(size, NULL).n_boards);
     }
     g_auto(Run) six = RUN_CLI("count");
     assert_contains(six.out, "49425302142");
+}
+
+static void test_valid_boards(void) {
+    const char *const expected[][2] = {{"4", "13146"}, {"5", "10492784"}, {"6", "40148868698"}};
+    for (guint i = 0; i < G_N_ELEMENTS(expected); i++) {
+        g_autoptr(ScTable) table = CLI_TABLE("count", "--size", expected[i][0]);
+        g_assert_cmpfloat(number_at(table, 0, "valid_boards"), ==, g_ascii_strtod(expected[i][1], NULL));
+    }
 }
 
 static void check_examples(const ScTable *table, const ScConventions *conventions) {
@@ -83,20 +91,16 @@ static void test_five_by_five(void) {
     check_examples(table, NULL);
 }
 
-static gboolean check_fleet(const ScLevel *level, const ScWord *finals, guint n_finals, gpointer n_fullest) {
-    for (guint i = 0; i < n_finals; i++)
-        g_assert_true(level->puzzle->rules.is_final(level, finals + i * level->state_words));
-    *(guint *)n_fullest += level->puzzle->facts.count_pieces(level) == 18;
-    return TRUE;
-}
-
-/* Three cars in every row are the most there can be, and their states take two words. */
+/* Three cars in every row are the most there can be. */
 static void test_the_fullest_six_by_six(void) {
     const guint three_cars = 6, three_with_red = 3;
     const guint batch = three_cars * (1 + 8) + 8 * 8 * (three_with_red + 4 * three_cars * (1 + 8 + 8 * 8));
-    guint n_fullest = 0;
-    g_assert_true(sc_puzzles[0]->design->visit_batch(6, batch, &(ScConventions){0}, check_fleet, &n_fullest));
-    g_assert_cmpuint(n_fullest, ==, 1);
+    g_auto(ScCensus) census = sc_census_new();
+    sc_puzzles[0]->design->search_batch(6, batch, &(ScConventions){0}, &census);
+    /* A full row holds the red car at the exit, and nothing can move. */
+    g_assert_cmpuint(census.tallies->len, ==, 1);
+    g_assert_cmpint(sc_census_tally(&census, 0)->n_boards, ==, 1);
+    g_assert_cmpint(sc_census_tally(&census, 0)->n_pieces, ==, 18);
 }
 
 static void test_refused_sizes(void) {
@@ -107,6 +111,7 @@ static void test_refused_sizes(void) {
 int main(int argc, char **argv) {
     start_tests(&argc, &argv);
     g_test_add_func("/exhaustive/counts", test_counts);
+    g_test_add_func("/exhaustive/valid-boards", test_valid_boards);
     g_test_add_func("/exhaustive/four-by-four", test_four_by_four);
     g_test_add_func("/exhaustive/five-by-five", test_five_by_five);
     g_test_add_func("/exhaustive/the-fullest-six-by-six", test_the_fullest_six_by_six);

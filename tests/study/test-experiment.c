@@ -79,6 +79,32 @@ static void test_default_design(void) {
                   "assistant restart undo hints");
 }
 
+/* `a` needs three moves, `b` two, and the others one. */
+static char *order_by_class(const char *name, const char *a, const char *b, const char *c, const char *d) {
+    g_autofree char *text = g_strdup_printf("level,board,Difficulty\na,..B.AAB......CC.,%s\nb,..B.AAB.......CC,%s\n"
+                                            "c,..B.AAB.........,%s\nd,...BAA.B........,%s\n",
+                                            a, b, c, d);
+    g_autofree char *levels = scratch_file("classes.csv", text), *path = scratch_file(name, NULL);
+    g_free(CLI("import", path, levels, "--no-layouts"));
+    g_auto(Lab) lab = open_lab(path);
+    g_autoptr(GError) error = NULL;
+    lab.design.order = SC_ORDER_CLASS;
+    if (!store_design(&lab, &error))
+        return g_strdup(error->message);
+    return ask_sqlite(path, "SELECT group_concat(level, '') FROM experiment_levels");
+}
+
+static void test_order_by_class(void) {
+    g_autofree char *graded = order_by_class("a.statescape", "Beginner", "Expert", "expert", "Advanced");
+    g_assert_cmpstr(graded, ==, "adcb");
+    g_autofree char *numbered = order_by_class("b.statescape", "10", "2", "10", "9");
+    g_assert_cmpstr(numbered, ==, "bdca");
+    g_autofree char *unknown = order_by_class("c.statescape", "red", "blue", "red", "red");
+    assert_contains(unknown, "no known order");
+    g_autofree char *missing = order_by_class("d.statescape", "easy", "", "hard", "hard");
+    assert_contains(missing, "b has no class");
+}
+
 static void test_refused_designs(void) {
     g_autofree char *path = graded_study("a.statescape", 3);
     g_auto(Lab) lab = open_lab(path);
@@ -225,5 +251,6 @@ int main(int argc, char **argv) {
     g_test_add_func("/experiment/balance-and-order", test_balance_and_order);
     g_test_add_func("/experiment/lab-computers", test_lab_computers);
     g_test_add_func("/experiment/order-by-rating", test_order_by_rating);
+    g_test_add_func("/experiment/order-by-class", test_order_by_class);
     return g_test_run();
 }

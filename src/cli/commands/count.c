@@ -1,20 +1,13 @@
 #include "cli/command.h"
-#include "puzzle/design.h"
+#include "generate/exhaustive.h"
 
 static gboolean run(const ScCall *call, GError **error) {
-    static const ScColumn columns[] = {{"size", SC_TYPE_INT}, {"boards", SC_TYPE_COUNT}};
-
     guint size = 0;
     if (!sc_call_size(call, &size, error))
         return FALSE;
 
-    g_autofree char *boards = call->inputs.puzzle->design->count_boards(size, call->job, error);
-    if (!boards)
-        return FALSE;
-
-    g_autoptr(ScTable) table = sc_table_new(columns, G_N_ELEMENTS(columns));
-    SC_TABLE_PUT(table, sc_int(size), sc_count(boards));
-    return sc_call_print(call, table, error);
+    g_autoptr(ScTable) table = sc_count_boards(call->inputs.puzzle->design, size, call->job, error);
+    return table && sc_call_print(call, table, error);
 }
 
 const ScCommand sc_count_command = {

@@ -14,6 +14,7 @@ typedef struct {
 
 typedef struct {
     guint size;
+    gboolean only_valid;
     guint n_profiles;
     guint places[RH_MAX_SIZE]; /* The value of each column's digit. */
     Ways *now;                 /* For each profile, before the present cell. */
@@ -58,9 +59,16 @@ static void fill_free_cell(const Tally *tally, guint profile, guint row, guint c
             break;
 
         covered += tally->places[last_column];
-        carry(tally, profile, covered);
+        const gboolean is_red_row = row == rh_red_row(tally->size);
 
-        const gboolean may_be_red = row == rh_red_row(tally->size) && length == RH_CAR_LENGTH;
+        /* In the red car's row, all that has the red car already has it to the left. */
+        if (is_red_row && tally->only_valid)
+            mpz_add(tally->next[covered].without_red, tally->next[covered].without_red,
+                    tally->now[profile].without_red);
+        else
+            carry(tally, profile, covered);
+
+        const gboolean may_be_red = is_red_row && length == RH_CAR_LENGTH;
         if (may_be_red)
             mpz_add(tally->next[covered].with_red, tally->next[covered].with_red, tally->now[profile].without_red);
     }
@@ -97,10 +105,10 @@ static char *count_boards(Tally *tally, const ScJob *job, GError **error) {
     return mpz_get_str(g_malloc(mpz_sizeinbase(total, 10) + 2), 10, total);
 }
 
-char *rh_count_boards(guint size, const ScJob *job, GError **error) {
+char *rh_count_boards(guint size, gboolean only_valid, const ScJob *job, GError **error) {
     g_return_val_if_fail(size <= RH_MAX_SIZE, NULL);
 
-    Tally tally = {.size = size, .n_profiles = 1};
+    Tally tally = {.size = size, .only_valid = only_valid, .n_profiles = 1};
     for (guint column = 0; column < size; column++) {
         tally.places[column] = tally.n_profiles;
         tally.n_profiles *= BASE;

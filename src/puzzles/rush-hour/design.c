@@ -90,8 +90,9 @@ const ScDesign rh_design = {
     .hero = red_car,
     .spoils = spoils,
     .build = build,
+    .write_matrix = rh_write_link_matrix,
     .count_boards = rh_count_boards,
     .max_exhaustive_size = RH_MAX_EXHAUSTIVE_SIZE,
     .count_batches = rh_count_batches,
-    .visit_batch = rh_visit_batch,
+    .search_batch = rh_search_batch,
 };

@@ -1,195 +1,206 @@
-/* Every wall-free lot that has a final state. No move changes which pieces a lane holds, or their order, so that
- * choice for all lanes (a fleet) splits the boards into sets that can be searched apart. A batch fixes the rows.
- * Lane by lane we keep all the final arrangements so far, and give a choice up when none is left. */
-#include "puzzles/rush-hour/lot.h"
-
-enum { MOST_PER_LANE = RH_MAX_EXHAUSTIVE_SIZE / RH_CAR_LENGTH, MOST_LANES = 2 * RH_MAX_EXHAUSTIVE_SIZE, WORDS = 2 };
+/* Every wall-free fleet that has a final board. A batch fixes the rows. Lane by lane we keep all the final arrangements
+ * so far, and give a choice up when none is left. */
+#include "puzzles/rush-hour/fleet.h"
+#include "puzzles/sliding.h"
 
 /* The lengths that a lane may hold, by their sum. In the red car's row, the red car is the last. */
-static const char *const lane_loads[] = {"", "2", "3", "22", "23", "32", "222", "33"};
-static const char *const red_loads[] = {"2", "22", "32", "222"};
-static const char names[][2] = {"A", "B", "C", "D", "E", "F", "G", "H", "I",
-                                "J", "K", "L", "M", "N", "O", "P", "Q", "R"};
+static const char *const lane_lengths[] = {"", "2", "3", "22", "23", "32", "222", "33"};
+
+enum { N_LOADS = G_N_ELEMENTS(lane_lengths) };
 
 typedef struct {
     guint64 cells; /* A bit for each that is covered, or that the red car needs free. */
-    ScWord state[WORDS];
+    RhFleetBoard board;
 } Arrangement;
 
 typedef struct {
-    guint lane; /* The rows come first, then the columns. */
-    guint length;
-} Car;
-
-typedef struct {
-    guint size;
-    const ScConventions *conventions;
-    gboolean must_reach_exit;
-    ScPieceSetFunc visit;
-    gpointer user_data;
-    const char *row_loads[RH_MAX_EXHAUSTIVE_SIZE];
-    Car cars[G_N_ELEMENTS(names) + MOST_PER_LANE];
-    GArray *arrangements[MOST_LANES + 1]; /* Of the lanes before that one. */
+    RhFleet fleet;
+    ScCensus *census;
+    RhLoad loads[N_LOADS];
+    GArray *arrangements[RH_MOST_LANES + 1]; /* Of the lanes before that one. Only so many as `counts` says are used. */
+    guint counts[RH_MOST_LANES + 1];
+    GArray *queue; /* RhFleetBoard */
 } Walk;
 
-static guint cells_of(const char *load) {
-    guint cells = 0;
-    for (; *load; load++)
-        cells += *load - '0';
-    return cells;
+static guint span(guint first, guint end) {
+    return (1U << end) - (1U << first);
 }
 
-/* The loads that fit a lane: the first so many of the list. */
-static guint count_loads(guint size, gboolean is_red_row) {
-    const char *const *loads = is_red_row ? red_loads : lane_loads;
-    const guint n_loads = is_red_row ? G_N_ELEMENTS(red_loads) : G_N_ELEMENTS(lane_loads);
+static guint length_of(const char *lengths, guint piece) {
+    return lengths[piece] - '0';
+}
 
-    guint count = 1;
-    while (count < n_loads && cells_of(loads[count]) <= size)
-        count++;
+/* Writes the numbers of the loads that fit a lane, and returns how many they are. */
+static guint list_loads(guint size, gboolean is_red_row, guint numbers[N_LOADS]) {
+    guint count = 0;
 
+    for (guint load = 0; load < N_LOADS; load++) {
+        guint cells = 0;
+        for (guint piece = 0; lane_lengths[load][piece]; piece++)
+            cells += length_of(lane_lengths[load], piece);
+
+        if (cells <= size && (!is_red_row || g_str_has_suffix(lane_lengths[load], "2")))
+            numbers[count++] = load;
+    }
     return count;
 }
 
-static guint cell_at(guint size, guint lane, guint position) {
-    return lane < size ? lane * size + position : position * size + lane - size;
-}
-
-static guint64 span(guint size, guint lane, guint first, guint end) {
-    guint64 cells = 0;
-    for (guint position = first; position < end; position++)
-        cells |= (guint64)1 << cell_at(size, lane, position);
-    return cells;
-}
-
-/* Adds each way to stand the rest of a load from position `first` on. The red car keeps its way out free. */
-static void arrange(const Walk *walk, guint lane, const char *load, guint car, guint first, Arrangement so_far,
-                    GArray *ways) {
-    if (*load == '\0') {
-        g_array_append_val(ways, so_far);
+/* Adds each way to stand the pieces from this one on, from position `first` on. */
+static void find_ways(RhLoad *load, guint size, guint piece, guint first, guint8 positions[RH_MOST_PER_LANE]) {
+    if (piece < MIN(load->n_pieces, RH_MOST_PER_LANE)) {
+        const guint length = length_of(load->lengths, piece);
+        for (positions[piece] = first; positions[piece] + length <= size; positions[piece]++)
+            find_ways(load, size, piece + 1, positions[piece] + length, positions);
         return;
     }
 
-    const guint size = walk->size;
-    const guint length = *load - '0';
-    const gboolean is_red = lane == rh_red_row(size) && load[1] == '\0';
-    if (is_red && walk->must_reach_exit)
-        first = MAX(first, size - length);
-
-    for (guint position = first; position + length <= size; position++) {
-        Arrangement next = so_far;
-        next.cells |= span(size, lane, position, is_red ? size : position + length);
-        rh_shift(next.state, is_red ? RH_RED : car, (int)position);
-        arrange(walk, lane, load + 1, car + 1, position + length, next, ways);
+    for (guint i = 0; i < load->n_pieces; i++) {
+        load->positions[load->n_ways][i] = positions[i];
+        load->cells[load->n_ways] |= span(positions[i], positions[i] + length_of(load->lengths, i));
     }
+    load->n_ways++;
 }
 
-/* Combines the arrangements so far with those of one more lane. FALSE if all of them collide. */
-static gboolean extend(const Walk *walk, guint lane, const char *load, guint n_cars) {
-    g_autoptr(GArray) ways = g_array_new(FALSE, FALSE, sizeof(Arrangement));
-    arrange(walk, lane, load, n_cars, 0, (Arrangement){0}, ways);
+/* The cells that one move sweeps from one way to another, or 0 if no move leads there. */
+static guint swept_cells(const RhLoad *load, guint from, guint to, gboolean counts_steps) {
+    guint swept = 0;
 
-    const GArray *before = walk->arrangements[lane];
-    GArray *after = g_array_set_size(walk->arrangements[lane + 1], 0);
-    for (guint i = 0; i < before->len; i++) {
-        const Arrangement *a = &g_array_index(before, Arrangement, i);
+    for (guint piece = 0; piece < load->n_pieces; piece++) {
+        const guint low = MIN(load->positions[from][piece], load->positions[to][piece]);
+        const guint high = MAX(load->positions[from][piece], load->positions[to][piece]);
+        if (low == high)
+            continue;
+        if (swept != 0 || (counts_steps && high - low > 1))
+            return 0;
 
-        for (guint k = 0; k < ways->len; k++) {
-            const Arrangement *b = &g_array_index(ways, Arrangement, k);
-            if (a->cells & b->cells)
-                continue;
+        swept = span(low, high + length_of(load->lengths, piece));
+    }
+    return swept;
+}
 
-            const Arrangement both = {
-                .cells = a->cells | b->cells,
-                .state = {a->state[0] | b->state[0], a->state[1] | b->state[1]},
-            };
-            g_array_append_val(after, both);
+static void make_load(RhLoad *load, const char *lengths, guint size, gboolean counts_steps) {
+    *load = (RhLoad){.lengths = lengths, .n_pieces = strlen(lengths)};
+    find_ways(load, size, 0, 0, (guint8[RH_MOST_PER_LANE]){0});
+
+    for (guint from = 0; from < load->n_ways; from++) {
+        for (guint to = 0; to < load->n_ways; to++) {
+            const guint swept = swept_cells(load, from, to, counts_steps);
+            for (guint covered = 0; swept != 0 && covered < 1U << size; covered++)
+                load->reach[from][covered] |= ((covered & swept) == 0) << (to - (to > from));
         }
     }
-
-    return after->len > 0;
 }
 
-static ScLevel *level_of(const Walk *walk, guint n_cars, const Arrangement *start) {
-    const char *cells[RH_MAX_CELLS] = {NULL};
+/* The board's cells that a lane needs in one of its ways. FALSE if the red car must be at the exit and is not. */
+static gboolean find_cells(const RhFleet *fleet, guint lane, guint way, guint64 *cells) {
+    const guint size = fleet->size;
+    const RhLoad *load = fleet->loads[lane];
+    guint needed = load->cells[way];
 
-    for (guint car = 0; car < n_cars; car++)
-        for (guint i = 0; i < walk->cars[car].length; i++)
-            cells[cell_at(walk->size, walk->cars[car].lane, rh_position(start->state, car) + i)] = names[car];
-
-    return rh_lot_new(cells, walk->size, names[RH_RED], walk->conventions, NULL);
-}
-
-static gboolean visit_fleet(const Walk *walk, guint n_cars) {
-    const GArray *found = walk->arrangements[2 * walk->size];
-    g_autoptr(ScLevel) level = level_of(walk, n_cars, &g_array_index(found, Arrangement, 0));
-
-    g_autofree ScWord *finals = g_new(ScWord, (gsize)found->len * level->state_words);
-    for (guint i = 0; i < found->len; i++)
-        for (guint word = 0; word < level->state_words; word++)
-            finals[i * level->state_words + word] = g_array_index(found, Arrangement, i).state[word];
-
-    return walk->visit(level, finals, found->len, walk->user_data);
-}
-
-/* Visits every fleet that the lanes from this one on can complete. FALSE if the visitor stops. */
-static gboolean fill_from(Walk *walk, guint lane, guint n_cars) {
-    if (lane == 2 * walk->size)
-        return visit_fleet(walk, n_cars);
-
-    const gboolean is_row = lane < walk->size;
-    const guint n_choices = is_row ? 1 : count_loads(walk->size, FALSE);
-    for (guint choice = 0; choice < n_choices; choice++) {
-        const char *load = is_row ? walk->row_loads[lane] : lane_loads[choice];
-
-        /* The red car has its number already. */
-        const guint n_added = lane == rh_red_row(walk->size) ? strlen(load) - 1 : strlen(load);
-        for (guint i = 0; i < n_added; i++)
-            walk->cars[n_cars + i] = (Car){.lane = lane, .length = load[i] - '0'};
-
-        if (!extend(walk, lane, load, n_cars))
-            continue;
-        if (!fill_from(walk, lane + 1, n_cars + n_added))
+    if (lane == rh_red_row(size)) {
+        const guint red = load->positions[way][load->n_pieces - 1];
+        needed |= span(red, size);
+        if (red + RH_CAR_LENGTH < size && rh_must_reach_exit(fleet->conventions))
             return FALSE;
     }
 
+    *cells = 0;
+    for (guint at = 0; at < size; at++)
+        *cells |= (guint64)(needed >> at & 1) << (lane < size ? lane * size + at : at * size + lane - size);
     return TRUE;
 }
 
+/* Combines the arrangements so far with the ways of one more lane. FALSE if all of them collide. */
+static gboolean extend(Walk *walk, guint lane) {
+    RhFleet *fleet = &walk->fleet;
+    const guint n_ways = fleet->loads[lane]->n_ways;
+    const guint n_before = walk->counts[lane];
+    fleet->strides[lane + 1] = fleet->strides[lane] * n_ways;
+
+    GArray *room = walk->arrangements[lane + 1];
+    g_array_set_size(room, MAX(room->len, n_before * n_ways + 1));
+    const Arrangement *before = (const Arrangement *)walk->arrangements[lane]->data;
+    Arrangement *after = (Arrangement *)room->data;
+
+    guint count = 0;
+    for (guint64 way = 0; way < n_ways; way++) {
+        guint64 cells = 0;
+        if (!find_cells(fleet, lane, way, &cells))
+            continue;
+
+        /* Each is written, and only one that fits is kept. That saves a branch which cannot be foreseen. */
+        const RhFleetBoard added = {.ways = way << rh_place_of_lane(fleet, lane) * RH_WAY_BITS,
+                                    .number = way * fleet->strides[lane]};
+        for (const Arrangement *old = before; old < before + n_before; old++) {
+            after[count].cells = old->cells | cells;
+            after[count].board = (RhFleetBoard){old->board.ways + added.ways, old->board.number + added.number};
+            count += (old->cells & cells) == 0;
+        }
+    }
+
+    walk->counts[lane + 1] = count;
+    return count > 0;
+}
+
+static void search_fleet(const Walk *walk) {
+    const guint n_lanes = 2 * walk->fleet.size;
+    const guint n_finals = walk->counts[n_lanes];
+
+    g_array_set_size(walk->queue, MAX(walk->queue->len, n_finals));
+    for (guint i = 0; i < n_finals; i++)
+        g_array_index(walk->queue, RhFleetBoard, i) = g_array_index(walk->arrangements[n_lanes], Arrangement, i).board;
+
+    rh_fleet_search(&walk->fleet, walk->queue, n_finals, walk->census);
+}
+
+/* Searches every fleet that the columns from this lane on can complete. */
+static void fill_from(Walk *walk, guint lane) {
+    if (lane == 2 * walk->fleet.size) {
+        search_fleet(walk);
+        return;
+    }
+
+    for (guint load = 0; load < N_LOADS && walk->loads[load].n_ways > 0; load++) {
+        walk->fleet.loads[lane] = &walk->loads[load];
+        if (extend(walk, lane))
+            fill_from(walk, lane + 1);
+    }
+}
+
 guint rh_count_batches(guint size) {
+    guint unused[N_LOADS];
     guint batches = 1;
+
     for (guint row = 0; row < size; row++)
-        batches *= count_loads(size, row == rh_red_row(size));
+        batches *= list_loads(size, row == rh_red_row(size), unused);
     return batches;
 }
 
-gboolean rh_visit_batch(guint size, guint batch, const ScConventions *conventions, ScPieceSetFunc visit,
-                        gpointer user_data) {
-    g_return_val_if_fail(size <= RH_MAX_EXHAUSTIVE_SIZE && conventions != NULL && visit != NULL, FALSE);
+void rh_search_batch(guint size, guint batch, const ScConventions *conventions, ScCensus *census) {
+    g_return_if_fail(size <= RH_MAX_EXHAUSTIVE_SIZE && conventions != NULL && census != NULL);
 
-    Walk walk = {.size = size,
-                 .conventions = conventions,
-                 .must_reach_exit = rh_must_reach_exit(conventions),
-                 .visit = visit,
-                 .user_data = user_data};
-    walk.cars[RH_RED] = (Car){.lane = rh_red_row(size), .length = RH_CAR_LENGTH};
-
-    /* The number of a batch has a digit for each row's load. */
-    for (guint row = 0; row < size; row++) {
-        const gboolean is_red_row = row == rh_red_row(size);
-        const guint n_loads = count_loads(size, is_red_row);
-        walk.row_loads[row] = is_red_row ? red_loads[batch % n_loads] : lane_loads[batch % n_loads];
-        batch /= n_loads;
-    }
+    g_autoptr(GArray) queue = g_array_new(FALSE, FALSE, sizeof(RhFleetBoard));
+    Walk walk = {.fleet = {.size = size, .conventions = conventions, .strides = {1}}, .census = census, .queue = queue};
+    for (guint load = 0; load < N_LOADS; load++)
+        make_load(&walk.loads[load], lane_lengths[load], size, sc_sliding_counts_steps(conventions));
 
     /* Before any lane there is one arrangement, the empty one. */
     for (guint lane = 0; lane <= 2 * size; lane++)
-        walk.arrangements[lane] = g_array_new(FALSE, TRUE, sizeof(Arrangement));
+        walk.arrangements[lane] = g_array_new(FALSE, lane == 0, sizeof(Arrangement));
     g_array_set_size(walk.arrangements[0], 1);
+    walk.counts[0] = 1;
 
-    const gboolean finished = fill_from(&walk, 0, RH_RED + 1);
+    /* The number of a batch has a digit for each row's load. Rows never collide. */
+    for (guint row = 0; row < size; row++) {
+        guint numbers[N_LOADS];
+        const guint n_loads = list_loads(size, row == rh_red_row(size), numbers);
+
+        walk.fleet.loads[row] = &walk.loads[numbers[batch % n_loads]];
+        batch /= n_loads;
+        extend(&walk, row);
+    }
+
+    fill_from(&walk, size);
     for (guint lane = 0; lane <= 2 * size; lane++)
         g_array_unref(walk.arrangements[lane]);
-
-    return finished;
 }

@@ -194,7 +194,6 @@ guint rh_estimate(const ScLevel *level, const ScWord *state);
 /* design.c, count.c and fleets.c: making, counting and listing boards. */
 
 extern const ScDesign rh_design;
-char *rh_count_boards(guint size, const ScJob *job, GError **error);
+char *rh_count_boards(guint size, gboolean only_valid, const ScJob *job, GError **error);
 guint rh_count_batches(guint size);
-gboolean rh_visit_batch(guint size, guint batch, const ScConventions *conventions, ScPieceSetFunc visit,
-                        gpointer user_data);
+void rh_search_batch(guint size, guint batch, const ScConventions *conventions, ScCensus *census);

@@ -52,6 +52,7 @@ gboolean rh_read_jam_list(ScLevelReading *reading, const GArray *lines, GError *
 
 gboolean rh_is_link_matrix(const GArray *lines);
 gboolean rh_read_link_matrix(ScLevelReading *reading, const GArray *lines, GError **error);
+char *rh_write_link_matrix(const ScLevel *level, GError **error);
 
 gboolean rh_is_board_list(const GArray *lines);
 gboolean rh_read_board_list(ScLevelReading *reading, const GArray *lines, GError **error);

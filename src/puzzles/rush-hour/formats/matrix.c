@@ -127,3 +127,50 @@ gboolean rh_read_link_matrix(ScLevelReading *reading, const GArray *lines, GErro
 
     return add_level(reading, rows, size, line, error);
 }
+
+static void cover_cells(const RhLot *lot, int *owners) {
+    for (guint cell = 0; cell < lot->size * lot->size; cell++)
+        owners[cell] = -1;
+
+    for (guint index = 0; index < lot->n_cars; index++) {
+        const RhCar *car = &lot->cars[index];
+        for (guint i = 0; i < car->length; i++)
+            owners[rh_cell(lot, car, rh_position(lot->level.start, index) + i)] = (int)index;
+    }
+}
+
+/* A matrix has no mark for walls or for the red car, so such a level would read back as another. */
+static gboolean check_writable(const RhLot *lot, const int *owners, GError **error) {
+    for (guint cell = 0; cell < lot->size * lot->size; cell++)
+        if (rh_is_wall(lot, cell))
+            return sc_fail(error, SC_ERROR_INPUT, N_("%s has a wall, which a link matrix cannot hold"),
+                           lot->level.name);
+
+    const guint exit_row = rh_red_row(lot->size);
+    if (rightmost_along_row(owners, lot->size, exit_row) != RH_RED)
+        return sc_fail(
+            error, SC_ERROR_INPUT,
+            N_("in a link matrix the red car is the rightmost horizontal car of row %u, and in %s it is not"),
+            exit_row + 1, lot->level.name);
+
+    return TRUE;
+}
+
+char *rh_write_link_matrix(const ScLevel *level, GError **error) {
+    const RhLot *lot = rh_lot(level);
+    const guint n_cells = lot->size * lot->size;
+    int owners[RH_MAX_CELLS] = {0};
+    cover_cells(lot, owners);
+    if (!check_writable(lot, owners, error))
+        return NULL;
+
+    GString *text = g_string_new(NULL);
+    for (guint a = 0; a < n_cells; a++) {
+        for (guint b = 0; b < n_cells; b++) {
+            g_string_append_c(text, owners[a] >= 0 && owners[a] == owners[b] ? '1' : '0');
+            g_string_append_c(text, b + 1 < n_cells ? ' ' : '\n');
+        }
+    }
+
+    return g_string_free(text, FALSE);
+}
