@@ -242,7 +242,8 @@ int sc_course_seconds_left(const ScCourse *course, gint64 now) {
 void sc_course_tick(ScCourse *course, gint64 now) {
     g_return_if_fail(course != NULL);
 
-    if (now < course->deadline || (course->game && course->game->awaits_reason))
+    const gboolean shows_board = course->stage == SC_STAGE_PLAYING || course->stage == SC_STAGE_LAST_LOOK;
+    if (!shows_board || now < course->deadline || course->game->awaits_reason)
         return;
 
     if (sc_course_is_timed(course))

@@ -5,7 +5,8 @@
 enum { PLAYER, LEVEL, LEVEL_RATING, TIME_LIMIT, SECONDS, IS_SOLVED, IS_GIVEN_UP };
 
 /* The trials of one player, or of all, in the order in which they were shown. A wrong answer and an interruption both
- * leave an attempt unfinished, but only the answer ends it with a move. An interrupted trial is left out. */
+ * leave an attempt unfinished, but only the answer ends it with a move. An interrupted trial is left out, and so
+ * is the time for writing reasons. */
 static sqlite3_stmt *query_results(ScSql *sql, const char *player) {
     return SC_SQL_QUERY(
         sql,
