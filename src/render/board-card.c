@@ -122,7 +122,8 @@ static void put_trap(Column *column, const ScTrap *trap) {
         g_strdup_printf(is_fatal ? _("%u chose %s: dead end") : _("%u chose %s"), trap->popular_count, popular);
     g_autofree char *best = g_strdup_printf(_("Best: %s"), right);
 
-    g_autofree char *cost = g_strdup_printf(_("Mean detour: %.0f"), trap->cost);
+    const guint detour = (guint)(trap->cost + 0.5);
+    g_autofree char *cost = g_strdup_printf(SC_PLURAL("Detour: %u move", "Detour: %u moves", detour), detour);
 
     column->box.height += GAP * column->canvas->text_size;
     put_text(column, chosen, 0, (ScTextStyle){.color = &theme->error});
