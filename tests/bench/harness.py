@@ -17,6 +17,7 @@ BUILD = ROOT / "build"
 OUTPUT = BUILD / "bench"
 CLI = BUILD / "src/cli/statescape-cli"
 HERE = ROOT / "tests/bench"
+RELEASE = "b0bdeab"
 
 
 class Run(NamedTuple):
@@ -63,6 +64,18 @@ def run(*command: str | Path, env: Mapping[str, str] | None = None, may_fail: bo
     if done.returncode != 0 and not may_fail:
         sys.exit(f"{' '.join(map(str, command))} failed: {done.stderr}")
     return Run(seconds, int(peak.read_text().split()[-1]) / 1024, done.returncode, done.stdout, done.stderr)
+
+
+def released(*targets: str) -> Path:
+    """The build folder of the last release, with its command line and any further targets built."""
+    source = OUTPUT / RELEASE
+    if not (source / "build/build.ninja").exists():
+        archive = OUTPUT / "release.tar"
+        run("git", "-C", ROOT, "archive", f"--prefix={RELEASE}/", "-o", archive, RELEASE)
+        run("tar", "-C", OUTPUT, "-xf", archive)
+        run("meson", "setup", source / "build", source)
+    run("ninja", "-C", source / "build", "src/cli/statescape-cli", *targets)
+    return source / "build"
 
 
 def fastest(times: int, *timers: Callable[[], float]) -> list[float]:
