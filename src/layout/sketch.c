@@ -96,7 +96,7 @@ ScLayout *sc_layout_by_force(ScGraph *graph, const ScLayoutOptions *options, con
 
     ScLayout *layout = NULL;
 #pragma omp parallel num_threads(useful_threads(graph))
-#pragma omp master
+#pragma omp masked
     layout = run_stages(graph, options, job, error);
 
     return layout;
