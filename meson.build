@@ -24,6 +24,7 @@ add_project_arguments(
 
 gio = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
 json_glib = dependency('json-glib-1.0', include_type: 'system')
+libdeflate = dependency('libdeflate', include_type: 'system')
 libmagic = dependency('libmagic', include_type: 'system')
 libxml = dependency('libxml-2.0', include_type: 'system')
 igraph = dependency('igraph', version: ['>= 0.10.2', '< 1.0'], include_type: 'system')

@@ -4,7 +4,7 @@
 
 #include "base/error.h"
 
-enum { MOST_LETTERS_NAMED = 24 };
+enum { MOST_LETTERS_NAMED = 24, MOST_KEPT_LAYOUTS = 1000 };
 
 #define RECEDING_STRENGTH 0.36
 
@@ -15,10 +15,12 @@ static const ScTextStyle plain;
 /* A Cairo context keeps under this key a GString of the letters that it could not draw, each once. */
 static const cairo_user_data_key_t missing_letters_key;
 
-void sc_canvas_color(const ScCanvas *canvas, ScColor color) {
-    if (canvas->receding)
-        color = sc_color_mix(canvas->theme->paper, color, RECEDING_STRENGTH);
+ScColor sc_canvas_shown_color(const ScCanvas *canvas, ScColor color) {
+    return canvas->receding ? sc_color_mix(canvas->theme->paper, color, RECEDING_STRENGTH) : color;
+}
 
+void sc_canvas_color(const ScCanvas *canvas, ScColor color) {
+    color = sc_canvas_shown_color(canvas, color);
     cairo_set_source_rgb(canvas->cr, color.red, color.green, color.blue);
 }
 
@@ -96,7 +98,7 @@ static PangoAlignment alignment_of(const ScTextStyle *style) {
     return PANGO_ALIGN_LEFT;
 }
 
-static PangoLayout *lay_out(const ScCanvas *canvas, const char *text, const ScTextStyle *style) {
+static PangoLayout *new_layout(const ScCanvas *canvas, const char *text, const ScTextStyle *style) {
     PangoContext *context = new_unhinted_context();
     PangoLayout *layout = pango_layout_new(context);
     g_object_unref(context);
@@ -120,6 +122,34 @@ static PangoLayout *lay_out(const ScCanvas *canvas, const char *text, const ScTe
     }
 
     return layout;
+}
+
+/* A figure measures each of its texts many times before it draws it, and shaping is slow. So each thread keeps its
+ * latest layouts, by all that they depend on. */
+static PangoLayout *lay_out(const ScCanvas *canvas, const char *text, const ScTextStyle *style) {
+    static GPrivate kept_of_thread = G_PRIVATE_INIT((GDestroyNotify)g_hash_table_unref);
+
+    GHashTable *kept = g_private_get(&kept_of_thread);
+    if (!kept) {
+        kept = g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, g_object_unref);
+        g_private_set(&kept_of_thread, kept);
+    }
+
+    const double shape[] = {size_of(canvas, style), style->bold,      alignment_of(style),
+                            style->max_width,       style->ellipsize, style->max_lines};
+    GString *description = g_string_append(g_string_new_len((const char *)shape, sizeof shape), text);
+    g_autoptr(GBytes) key = g_string_free_to_bytes(description);
+
+    PangoLayout *layout = g_hash_table_lookup(kept, key);
+    if (!layout) {
+        if (g_hash_table_size(kept) >= MOST_KEPT_LAYOUTS)
+            g_hash_table_remove_all(kept);
+
+        layout = new_layout(canvas, text, style);
+        g_hash_table_insert(kept, g_steal_pointer(&key), layout);
+    }
+
+    return g_object_ref(layout);
 }
 
 static ScBox extents(PangoLayout *layout) {

@@ -41,6 +41,8 @@ static inline double sc_canvas_stroke(const ScCanvas *canvas) {
     return canvas->text_size / SC_STROKES_PER_TEXT_SIZE;
 }
 
+/* Paler on a canvas that recedes. */
+ScColor sc_canvas_shown_color(const ScCanvas *canvas, ScColor color);
 void sc_canvas_color(const ScCanvas *canvas, ScColor color);
 
 /* Strokes and clears the current path, with round ends and joins. */

@@ -3,12 +3,23 @@
 #include "render/page.h"
 #include "render/scene.h"
 
+/* Spares a panel that is drawn again the search for its map's layout. It begins as zeros, and serves one scene on one
+ * thread. */
+typedef struct {
+    struct ScMap *map;
+    double width, text_size;
+} ScKeptMap;
+
+void sc_kept_map_clear(ScKeptMap *kept);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ScKeptMap, sc_kept_map_clear)
+
 /* A network for a page: its pinned boards above it, and its legend and a note on its conventions below. */
 typedef struct {
     ScScene *scene;
     ScBounds crop; /* The part of the layout to show. */
     gboolean cropped;
     gboolean hide_note;
+    ScKeptMap *kept_map; /* May be NULL. */
 } ScNetworkPanel;
 
 /* The panel borrows the network. */

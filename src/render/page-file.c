@@ -8,6 +8,7 @@
 #include "base/error.h"
 #include "base/file.h"
 #include "render/page.h"
+#include "render/pdf-forms.h"
 
 #define WANTED_BYTES 10000000
 
@@ -59,6 +60,7 @@ static cairo_surface_t *new_vector_surface(FileKind kind, ScSize size, GString *
         cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATOR, "Statescape");
         /* The same figure must give the same bytes. */
         cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATE_DATE, "2000-01-01T00:00:00Z");
+        sc_pdf_forms_allow(surface);
     } else if (kind == FILE_SVG) {
         surface = cairo_svg_surface_create_for_stream(append, out, size.width, size.height);
         cairo_svg_surface_set_document_unit(surface, CAIRO_SVG_UNIT_PT);
@@ -90,6 +92,8 @@ static gboolean encode_vectors(const ScPage *page, const ScPanel *panels, guint 
     if (status != CAIRO_STATUS_SUCCESS)
         return sc_fail(error, SC_ERROR_FAILED, N_("cannot draw the figure: %s"), cairo_status_to_string(status));
 
+    if (kind == FILE_PDF && !sc_pdf_forms_complete(surface, out, error))
+        return FALSE;
     if (kind == FILE_EPS)
         remove_date(out);
     return sc_canvas_check_letters(cr, error);

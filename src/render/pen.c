@@ -2,14 +2,20 @@
 
 #include <math.h>
 
+#include "render/pdf-forms.h"
+
 /* Cairo intersects the parts of a path with each other, even for a PDF, so long paths are slow. */
 #define MOST_PARTS_IN_PATH 64
+/* Fewer ends of lines and dots than this are not worth a form in a PDF. */
+#define FEWEST_SPOTS_IN_FORM 200
 #define MAX_PIXELS 4e7
 
 ScPen sc_pen_new(const ScCanvas *canvas, ScBox box, gboolean bitmap) {
     g_return_val_if_fail(canvas != NULL, (ScPen){0});
 
     ScPen pen = {.canvas = canvas, .box = box};
+    if (!bitmap && sc_pdf_forms_are_allowed(canvas->cr))
+        pen.held = g_array_new(FALSE, FALSE, sizeof(ScSpot));
     if (!bitmap || !(box.width > 0 && box.height > 0))
         return pen;
 
@@ -87,6 +93,54 @@ static void flush(ScPen *pen) {
     pen->n_pending = 0;
 }
 
+static void count_part_of_path(ScPen *pen) {
+    pen->n_pending++;
+    if (pen->n_pending == MOST_PARTS_IN_PATH)
+        flush(pen);
+}
+
+static void add_line_to_path(ScPen *pen, ScSpot from, ScSpot to) {
+    cairo_move_to(pen->canvas->cr, from.x, from.y);
+    cairo_line_to(pen->canvas->cr, to.x, to.y);
+    count_part_of_path(pen);
+}
+
+static void add_dot_to_path(ScPen *pen, ScSpot centre) {
+    const ScNib *nib = &pen->nib;
+
+    if (nib->shape == SC_PEN_SQUARES) {
+        cairo_rectangle(pen->canvas->cr, centre.x - nib->size, centre.y - nib->size, 2 * nib->size, 2 * nib->size);
+    } else {
+        cairo_move_to(pen->canvas->cr, centre.x, centre.y);
+        cairo_rel_line_to(pen->canvas->cr, SC_DOT_LENGTH, 0);
+    }
+    count_part_of_path(pen);
+}
+
+static void draw_held(ScPen *pen) {
+    const ScSpot *spots = (const ScSpot *)pen->held->data;
+
+    if (pen->held->len >= FEWEST_SPOTS_IN_FORM) {
+        ScNib opaque = pen->nib;
+        opaque.color = sc_canvas_shown_color(pen->canvas, vector_color(pen));
+        sc_pdf_form_draw(pen->canvas->cr, &opaque, pen->held);
+    } else if (pen->nib.shape == SC_PEN_LINES) {
+        for (guint i = 0; i < pen->held->len; i += 2)
+            add_line_to_path(pen, spots[i], spots[i + 1]);
+    } else {
+        for (guint i = 0; i < pen->held->len; i++)
+            add_dot_to_path(pen, spots[i]);
+    }
+
+    g_array_set_size(pen->held, 0);
+}
+
+static void finish_nib(ScPen *pen) {
+    if (pen->held)
+        draw_held(pen);
+    flush(pen);
+}
+
 static void paint_bitmap(const ScPen *pen) {
     cairo_t *cr = pen->canvas->cr;
     cairo_surface_mark_dirty(pen->raster.image);
@@ -105,7 +159,8 @@ static void paint_bitmap(const ScPen *pen) {
 void sc_pen_finish(ScPen *pen) {
     g_return_if_fail(pen != NULL);
 
-    flush(pen);
+    finish_nib(pen);
+    g_clear_pointer(&pen->held, g_array_unref);
     if (!sc_pen_has_bitmap(pen))
         return;
 
@@ -116,7 +171,7 @@ void sc_pen_finish(ScPen *pen) {
 void sc_pen_use(ScPen *pen, ScNib nib) {
     g_return_if_fail(pen != NULL);
 
-    flush(pen);
+    finish_nib(pen);
     pen->nib = nib;
 
     static const ScTraceShape shapes[] = {
@@ -127,12 +182,6 @@ void sc_pen_use(ScPen *pen, ScNib nib) {
 
 static ScSpot to_pixels(const ScPen *pen, ScSpot spot) {
     return (ScSpot){(spot.x - pen->box.x) * pen->pixels_per_unit, (spot.y - pen->box.y) * pen->pixels_per_unit};
-}
-
-static void count_part_of_path(ScPen *pen) {
-    pen->n_pending++;
-    if (pen->n_pending == MOST_PARTS_IN_PATH)
-        flush(pen);
 }
 
 void sc_pen_line(ScPen *pen, ScSpot from, ScSpot to, double count) {
@@ -152,9 +201,10 @@ void sc_pen_line(ScPen *pen, ScSpot from, ScSpot to, double count) {
         return;
     }
 
-    cairo_move_to(pen->canvas->cr, from.x, from.y);
-    cairo_line_to(pen->canvas->cr, to.x, to.y);
-    count_part_of_path(pen);
+    if (pen->held)
+        g_array_append_vals(pen->held, (ScSpot[]){from, to}, 2);
+    else
+        add_line_to_path(pen, from, to);
 }
 
 void sc_pen_dot(ScPen *pen, ScSpot centre) {
@@ -173,11 +223,8 @@ void sc_pen_dot(ScPen *pen, ScSpot centre) {
         return;
     }
 
-    if (nib->shape == SC_PEN_SQUARES) {
-        cairo_rectangle(pen->canvas->cr, centre.x - nib->size, centre.y - nib->size, 2 * nib->size, 2 * nib->size);
-    } else {
-        cairo_move_to(pen->canvas->cr, centre.x, centre.y);
-        cairo_rel_line_to(pen->canvas->cr, SC_DOT_LENGTH, 0);
-    }
-    count_part_of_path(pen);
+    if (pen->held)
+        g_array_append_val(pen->held, centre);
+    else
+        add_dot_to_path(pen, centre);
 }

@@ -20,6 +20,7 @@ typedef struct {
     double pixels_per_unit; /* 0 for vectors. */
     ScNib nib;
     guint n_pending; /* Lines and dots that are not yet painted. */
+    GArray *held;    /* ScSpot: for a PDF, the shapes of this nib, until it is known how many they are. */
     GArray *trace;   /* If set, it gets the shapes, and nothing is drawn. */
 } ScPen;
 

@@ -220,7 +220,8 @@ ScAnalysis *sc_analysis_new(ScLevelSet *levels, ScPlays *plays, const ScAnalysis
         return NULL;
 
     ScFindings findings = {.tables = analysis->tables, .plots = analysis->plots, .notes = analysis->notes};
-    if (!sc_add_choice_findings(&findings, levels, plays, &everything, options->terms, options->values, job, error))
+    if (!options->without_choices &&
+        !sc_add_choice_findings(&findings, levels, plays, &everything, options->terms, options->values, job, error))
         return NULL;
 
     add_board_count(analysis, job);

@@ -18,6 +18,7 @@ typedef struct {
     ScStudy *study;           /* For its levels' own regions; or NULL. The analysis does not keep it. */
     const char *terms;        /* Of the model of choice, as sc_terms_choose takes them. */
     ScValues *values;         /* More of them; or NULL. The analysis does not keep it. */
+    gboolean without_choices; /* Leaves out that model and the predictions. */
 } ScAnalysisOptions;
 
 static inline ScAnalysisOptions sc_analysis_options(ScExploreOptions explore, guint64 seed) {

@@ -137,8 +137,14 @@ gboolean sc_report_folder_has_room(const ScReportFolder *folder, const char *nam
 }
 
 static void append_lines(GString *list, const char *folder, const GPtrArray *names) {
+    g_autofree char **lines = g_new0(char *, names->len + 1);
+
+#pragma omp parallel for schedule(dynamic)
+    for (guint i = 0; i < names->len; i++)
+        lines[i] = sc_report_list_line(folder, names->pdata[i]);
+
     for (guint i = 0; i < names->len; i++) {
-        g_autofree char *line = sc_report_list_line(folder, names->pdata[i]);
+        g_autofree char *line = lines[i];
         if (line)
             g_string_append(list, line);
     }

@@ -121,18 +121,23 @@ static void append_matrices(GString *out, const ScLevelSet *levels) {
         g_string_append_printf(out, "<h2>Each level as a link matrix</h2>\n<p>%s</p>\n", links->str);
 }
 
-static void append_networks(GString *out, const ScAnalysis *analysis, const char *extension) {
-    append_html(out, "<h2>Each level in one figure</h2>\n");
-    append_levels(out, analysis, "summaries", SC_SUMMARY_PREFIX, extension);
+static void append_networks(GString *out, const ScAnalysis *analysis, const ScReportOptions *options,
+                            const char *extension) {
+    if (sc_report_draws(options, SC_REPORT_SUMMARIES)) {
+        append_html(out, "<h2>Each level in one figure</h2>\n");
+        append_levels(out, analysis, "summaries", SC_SUMMARY_PREFIX, extension);
+    }
 
     const ScTable *strategies = sc_analysis_table(analysis, "strategies");
-    if (strategies && sc_table_n_rows(strategies) > 0) {
+    if (sc_report_draws(options, SC_REPORT_STRATEGIES) && strategies && sc_table_n_rows(strategies) > 0) {
         append_html(out, "<h2>Each level’s strategies</h2>\n");
         append_levels(out, analysis, "strategies", SC_STRATEGIES_PREFIX, extension);
     }
 
-    append_html(out, "<h2>Problem spaces (Figure 7)</h2>\n");
-    append_levels(out, analysis, "networks", "", extension);
+    if (sc_report_draws(options, SC_REPORT_NETWORKS)) {
+        append_html(out, "<h2>Problem spaces (Figure 7)</h2>\n");
+        append_levels(out, analysis, "networks", "", extension);
+    }
 }
 
 static void append_named_figures(GString *out, const GArray *named) {
@@ -170,7 +175,7 @@ static void append_head(GString *out, const ScAnalysis *analysis) {
     append_html(out, "<title>%s</title>\n<style>%s</style>\n</head>\n<body>\n<h1>%s</h1>\n", title, style, title);
 }
 
-char *sc_report_index(const ScAnalysis *analysis, const char *extension, gboolean with_networks,
+char *sc_report_index(const ScAnalysis *analysis, const ScReportOptions *options, const char *extension,
                       const GArray *named_figures, const char *note) {
     g_return_val_if_fail(analysis != NULL && extension != NULL && named_figures != NULL && note != NULL, NULL);
 
@@ -179,7 +184,7 @@ char *sc_report_index(const ScAnalysis *analysis, const char *extension, gboolea
     if (analysis->plays && !analysis->plays->simulated && !analysis->plays->pseudonyms)
         append_html(out, "<p class=\"need\">The tables name players as the logs do. For a supplement, write the report "
                          "with pseudonyms.</p>\n");
-    if (with_networks)
+    if (sc_report_draws(options, SC_REPORT_INTERACTIVE))
         append_pages(out, analysis);
 
     g_autofree char *methods = sc_report_methods(analysis);
@@ -195,8 +200,7 @@ char *sc_report_index(const ScAnalysis *analysis, const char *extension, gboolea
         append_table(out, &g_array_index(analysis->tables, ScNamedTable, i));
 
     append_plots(out, analysis->plots, extension);
-    if (with_networks)
-        append_networks(out, analysis, extension);
+    append_networks(out, analysis, options, extension);
     append_matrices(out, analysis->levels);
 
     g_string_append(out, "</body>\n</html>\n");

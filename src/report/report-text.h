@@ -1,7 +1,7 @@
 /* The texts of a report. The caller frees them. */
 #pragma once
 
-#include "report/analysis.h"
+#include "report/report.h"
 
 /* Before a level’s file name. It keeps the previews of its summary and its network apart. */
 #define SC_SUMMARY_PREFIX "summary-"
@@ -18,7 +18,7 @@ typedef struct {
 char *sc_report_methods(const ScAnalysis *analysis);
 
 /* `named_figures` holds ScReportFigures, and `note` may be empty. */
-char *sc_report_index(const ScAnalysis *analysis, const char *extension, gboolean with_networks,
+char *sc_report_index(const ScAnalysis *analysis, const ScReportOptions *options, const char *extension,
                       const GArray *named_figures, const char *note);
 
 /* A numbered name for the file of a level or a figure, whatever characters its title has. */

@@ -6,16 +6,15 @@
 #include "base/i18n.h"
 #include "puzzle/design.h"
 #include "render/network-panel.h"
+#include "report/parallel.h"
 #include "report/plot-data.h"
+#include "report/preview.h"
 #include "report/redraw.h"
 #include "report/report-text.h"
 #include "report/survey.h"
 #include "study/notes.h"
 #include "table/write.h"
 #include "web/figure.h"
-
-#define PREVIEW_PIXELS 900.0
-#define TALLEST_PREVIEW_PIXELS 9000.0
 
 /* A report has a page for each level, so each must be quick to write and light to send. */
 enum { MOST_STATES_IN_PAGE = 10000 };
@@ -55,21 +54,10 @@ ScReportFolder *sc_report_prepare(const char *path, const ScReportOptions *optio
     return sc_report_folder_open(path, error);
 }
 
-/* The same page at a resolution for the screen, which no journal's rules apply to. */
 static gboolean save_preview(const Report *report, const char *name, const ScPage *page, const ScPanel *panels,
                              guint n_panels, GError **error) {
-    ScPage preview = sc_page_complete(page);
-    ScPreset lenient = *preview.preset;
-    lenient.extensions = NULL;
-    lenient.min_dpi = 1;
-    lenient.max_dpi = G_MAXINT;
-    preview.preset = &lenient;
-
-    const ScSize size = sc_page_size(&preview, panels, n_panels);
-    preview.dpi = SC_POINTS_PER_INCH * fmin(PREVIEW_PIXELS / size.width, TALLEST_PREVIEW_PIXELS / size.height);
-
     g_autofree char *path = path_of(report, "previews", name, "png");
-    return sc_page_save(&preview, panels, n_panels, path, error);
+    return sc_preview_save(page, panels, n_panels, path, error);
 }
 
 static gboolean save_on_page(const Report *report, const char *folder, const char *name, const ScPage *page,
@@ -83,7 +71,8 @@ static gboolean save_on_page(const Report *report, const char *folder, const cha
 
 /* A level's figure that is too tall for the page grows past it, so that it does not cost the whole report. */
 static gboolean save_scene(const Report *report, const char *folder, const char *name, ScScene *scene, GError **error) {
-    const ScNetworkPanel network = {.scene = scene};
+    g_auto(ScKeptMap) map = {0};
+    const ScNetworkPanel network = {.scene = scene, .kept_map = &map};
     const ScPanel panel = sc_network_panel(&network);
     ScPage page = sc_page_widened_for(&report->options->page, &panel);
 
@@ -109,8 +98,40 @@ static gboolean save_page(const Report *report, const char *name, ScScene *netwo
     return sc_web_figure_save(&(ScNetworkPanel){.scene = network}, &options, path, job, error);
 }
 
-static gboolean save_network(guint index, const ScExplored *explored, gconstpointer data, const ScJob *job,
-                             GError **error) {
+/* The figures that stand on the level's regions. Each scene lends the next what it has found. */
+static gboolean save_maps(const Report *report, const char *name, ScRoutes *routes, ScScene *network, ScLook look,
+                          const ScJob *job, GError **error) {
+    const ScReportOptions *options = report->options;
+    const gboolean has_summary = sc_report_draws(options, SC_REPORT_SUMMARIES);
+    const gboolean has_page = sc_report_draws(options, SC_REPORT_INTERACTIVE);
+    const gboolean has_strategies = sc_report_draws(options, SC_REPORT_STRATEGIES) &&
+                                    sc_report_has_strategies(report->analysis, network->space->level->name);
+    if (!has_summary && !has_page && !has_strategies)
+        return TRUE;
+
+    const ScSceneSource source = {.space = network->space, .layout = network->layout, .routes = routes};
+    look.show = SC_SHOW_SUMMARY;
+    look.traps = FALSE;
+
+    g_autofree char *summary_name = g_strconcat(SC_SUMMARY_PREFIX, name, NULL);
+    g_autoptr(ScScene) summary = sc_scene_new(&source, &look, network, job, error);
+    if (!summary)
+        return FALSE;
+    if (has_summary && !save_scene(report, "summaries", summary_name, summary, error))
+        return FALSE;
+    if (has_page && !save_page(report, name, network, summary, job, error))
+        return FALSE;
+    if (!has_strategies)
+        return TRUE;
+
+    look.show = SC_SHOW_STRATEGIES;
+    g_autofree char *strategies_name = g_strconcat(SC_STRATEGIES_PREFIX, name, NULL);
+    g_autoptr(ScScene) strategies = sc_scene_new(&source, &look, summary, job, error);
+    return strategies && save_scene(report, "strategies", strategies_name, strategies, error);
+}
+
+static gboolean save_level(guint index, const ScExplored *explored, gconstpointer data, const ScJob *job,
+                           GError **error) {
     const Report *report = data;
     const ScSession session = {
         .inputs.seed = report->analysis->options.seed,
@@ -125,33 +146,20 @@ static gboolean save_network(guint index, const ScExplored *explored, gconstpoin
 
     g_autofree char *name = sc_report_file_name(index, explored->space->level->name);
     g_autoptr(ScScene) network = sc_session_build_scene(&session, explored, &view, job, error);
-    if (!network || !save_scene(report, "networks", name, network, error))
+    if (!network)
+        return FALSE;
+    if (sc_report_draws(report->options, SC_REPORT_NETWORKS) && !save_scene(report, "networks", name, network, error))
         return FALSE;
 
-    const ScSceneSource source = {.space = explored->space, .layout = network->layout, .routes = explored->routes};
-    view.look.show = SC_SHOW_SUMMARY;
-    view.look.traps = FALSE;
-
-    g_autofree char *summary_name = g_strconcat(SC_SUMMARY_PREFIX, name, NULL);
-    g_autoptr(ScScene) summary = sc_scene_new(&source, &view.look, network, job, error);
-    if (!summary || !save_scene(report, "summaries", summary_name, summary, error) ||
-        !save_page(report, name, network, summary, job, error))
-        return FALSE;
-    if (!sc_report_has_strategies(report->analysis, explored->space->level->name))
-        return TRUE;
-
-    view.look.show = SC_SHOW_STRATEGIES;
-    g_autofree char *strategies_name = g_strconcat(SC_STRATEGIES_PREFIX, name, NULL);
-    g_autoptr(ScScene) strategies = sc_scene_new(&source, &view.look, summary, job, error);
-    return strategies && save_scene(report, "strategies", strategies_name, strategies, error);
+    return save_maps(report, name, explored->routes, network, view.look, job, error);
 }
 
-static gboolean save_networks(const Report *report, const ScJob *job, GError **error) {
-    if (report->options->without_networks)
+static gboolean save_levels(const Report *report, const ScJob *job, GError **error) {
+    if (report->options->left_out == SC_REPORT_ALL_DRAWINGS)
         return TRUE;
 
     const ScAnalysis *analysis = report->analysis;
-    const ScSurveyOptions options = {.explore = analysis->options.explore, .visit = save_network, .user_data = report};
+    const ScSurveyOptions options = {.explore = analysis->options.explore, .visit = save_level, .user_data = report};
     g_auto(ScSurvey) survey = {0};
     return sc_survey(&survey, analysis->levels, analysis->plays, &options, job, error);
 }
@@ -172,42 +180,33 @@ static gboolean save_matrices(const Report *report, GError **error) {
     return TRUE;
 }
 
+static gboolean save_table(guint index, gconstpointer data, GError **error) {
+    const Report *report = data;
+    const ScNamedTable *named = &g_array_index(report->analysis->tables, ScNamedTable, index);
+    g_autofree char *csv = path_of(report, "tables", named->name, "csv");
+    g_autofree char *latex = path_of(report, "tables", named->name, "tex");
+
+    return sc_table_save(named->table, SC_FORMAT_CSV, csv, error) &&
+           sc_table_save(named->table, SC_FORMAT_LATEX, latex, error);
+}
+
+static gboolean save_plot(guint index, gconstpointer data, GError **error) {
+    const Report *report = data;
+    const ScNamedPlot *named = &g_array_index(report->analysis->plots, ScNamedPlot, index);
+    if (sc_plot_need(named->plot))
+        return TRUE;
+
+    const ScPanel panel = sc_plot_panel(named->plot);
+    const ScPage page = sc_page_widened_for(&report->options->page, &panel);
+    return save_on_page(report, "figures", named->name, &page, &panel, error);
+}
+
 static gboolean save_tables(const Report *report, const ScJob *job, GError **error) {
-    const GArray *tables = report->analysis->tables;
-
-    for (guint i = 0; i < tables->len; i++) {
-        if (!sc_job_continue(job, _("Writing tables"), (double)i / tables->len, error))
-            return FALSE;
-
-        const ScNamedTable *named = &g_array_index(tables, ScNamedTable, i);
-        g_autofree char *csv = path_of(report, "tables", named->name, "csv");
-        g_autofree char *latex = path_of(report, "tables", named->name, "tex");
-        if (!sc_table_save(named->table, SC_FORMAT_CSV, csv, error) ||
-            !sc_table_save(named->table, SC_FORMAT_LATEX, latex, error))
-            return FALSE;
-    }
-
-    return TRUE;
+    return sc_parallel_each(report->analysis->tables->len, save_table, report, _("Writing tables"), job, error);
 }
 
 static gboolean save_plots(const Report *report, const ScJob *job, GError **error) {
-    const GArray *plots = report->analysis->plots;
-
-    for (guint i = 0; i < plots->len; i++) {
-        if (!sc_job_continue(job, _("Drawing plots"), (double)i / plots->len, error))
-            return FALSE;
-
-        const ScNamedPlot *named = &g_array_index(plots, ScNamedPlot, i);
-        if (sc_plot_need(named->plot))
-            continue;
-
-        const ScPanel panel = sc_plot_panel(named->plot);
-        const ScPage page = sc_page_widened_for(&report->options->page, &panel);
-        if (!save_on_page(report, "figures", named->name, &page, &panel, error))
-            return FALSE;
-    }
-
-    return TRUE;
+    return sc_parallel_each(report->analysis->plots->len, save_plot, report, _("Drawing plots"), job, error);
 }
 
 static gboolean draw_named_figure(const Report *report, ScRedrawing *redrawing, const char *stored_name,
@@ -345,8 +344,7 @@ static gboolean save_texts(const Report *report, const GArray *named_figures, GE
 
     g_auto(ScEnglish) english = sc_english();
     g_autofree char *methods = sc_report_methods(report->analysis);
-    g_autofree char *index =
-        sc_report_index(report->analysis, extension_of(options), !options->without_networks, named_figures, note);
+    g_autofree char *index = sc_report_index(report->analysis, options, extension_of(options), named_figures, note);
 
     return save_text(report, "methods", "txt", methods, error) && save_text(report, "index", "html", index, error);
 }
@@ -369,7 +367,7 @@ static gboolean save_files(const Report *report, const ScJob *job, GError **erro
     g_array_set_clear_func(named_figures, (GDestroyNotify)clear_figure);
 
     return save_tables(report, job, error) && save_matrices(report, error) && save_plots(report, job, error) &&
-           save_networks(report, job, error) && save_named_figures(report, named_figures, job, error) &&
+           save_levels(report, job, error) && save_named_figures(report, named_figures, job, error) &&
            save_texts(report, named_figures, error);
 }
 

@@ -164,7 +164,7 @@ static const char *const accents[] = {
     [0x0a] = "r", [0x0b] = "H", [0x0c] = "v", [0x23] = "d", [0x26] = "c", [0x27] = "c", [0x31] = "b",
 };
 
-static double ascii_width(char c) {
+static double estimate_ascii_width(char c) {
     if (strchr(" .,:;!'il[]|", c))
         return 2.9;
     if (strchr("()-_Ifjrst", c))
@@ -177,6 +177,20 @@ static double ascii_width(char c) {
         return WIDEST_WIDTH;
 
     return CAPITAL_WIDTH;
+}
+
+/* A long table asks for millions of these. */
+static double ascii_width(char c) {
+    static double widths[G_N_ELEMENTS(ascii_commands)];
+    static gsize is_filled;
+
+    if (g_once_init_enter(&is_filled)) {
+        for (guint i = 0; i < G_N_ELEMENTS(widths); i++)
+            widths[i] = estimate_ascii_width((char)i);
+        g_once_init_leave(&is_filled, TRUE);
+    }
+
+    return widths[(guchar)c];
 }
 
 /* Each of these appends one character and returns its width, or 0 if it is not of its kind. */
@@ -197,7 +211,7 @@ static double append_ascii(const char *c, GString *out) {
         g_string_append_c(out, *c);
 
     /* TeX joins two of these into a dash or a quotation mark. */
-    if (strchr("-',", *c) && c[1] == *c)
+    if (c[1] == *c && (*c == '-' || *c == '\'' || *c == ','))
         g_string_append(out, "{}");
 
     return ascii_width(*c);
@@ -267,10 +281,15 @@ static char *compose(const char *text) {
 double sc_latex_text_width(const char *text) {
     g_return_val_if_fail(text, 0);
 
+    double width = 0;
+    if (g_str_is_ascii(text)) {
+        for (const char *c = text; *c; c++)
+            width += ascii_width(g_ascii_iscntrl(*c) ? ' ' : *c);
+        return width;
+    }
+
     g_autofree char *composed = compose(text);
     g_autoptr(GString) unused = g_string_new(NULL);
-    double width = 0;
-
     for (const char *c = composed; *c; c = g_utf8_next_char(c))
         width += append_character(c, unused);
 
@@ -298,6 +317,13 @@ static const char *fill_line(const char *text, double room, GString *line) {
     }
 
     return "";
+}
+
+gboolean sc_latex_text_append(const char *text, double width, GString *out) {
+    g_return_val_if_fail(text && out, FALSE);
+
+    g_autofree char *composed = g_str_is_ascii(text) ? NULL : compose(text);
+    return *fill_line(composed ? composed : text, width, out) == '\0';
 }
 
 GStrv sc_latex_text_lines(const char *text, double width) {

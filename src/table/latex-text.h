@@ -11,3 +11,6 @@ double sc_latex_text_width(const char *text);
 
 /* The text in lines of at most that width, broken at spaces where it has any. There is at least one. */
 GStrv sc_latex_text_lines(const char *text, double width);
+
+/* Appends the first of those lines, and returns whether it is the only one. */
+gboolean sc_latex_text_append(const char *text, double width, GString *out);

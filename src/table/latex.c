@@ -23,23 +23,21 @@ static const char opening[] = "% Compile this file as it is, or \\input it. It n
 static const char closing[] = "\\endgroup\\statescapeend\n";
 
 /* Truth values are 1 and 0, as in CSV. */
-static char *text_of(ScValue value) {
-    GString *text = g_string_new(NULL);
-
+static const char *put_text(ScValue value, GString *buffer) {
     if (value.known && value.type == SC_TYPE_BOOL)
         value = sc_int(value.integer);
-    sc_value_display(value, text);
-    return g_string_free(text, FALSE);
+
+    sc_value_display(value, g_string_truncate(buffer, 0));
+    return buffer->str;
 }
 
 /* With the gap to the next column. A longer text is wrapped. */
 static double column_width(const ScTable *table, guint column) {
     double width = sc_latex_text_width(sc_table_column(table, column).name);
 
-    for (guint row = 0; row < sc_table_n_rows(table); row++) {
-        g_autofree char *text = text_of(sc_table_get(table, row, column));
-        width = fmax(width, sc_latex_text_width(text));
-    }
+    g_autoptr(GString) buffer = g_string_new(NULL);
+    for (guint row = 0; row < sc_table_n_rows(table); row++)
+        width = fmax(width, sc_latex_text_width(put_text(sc_table_get(table, row, column), buffer)));
 
     return fmin(width, WIDEST_COLUMN) + COLUMN_GAP;
 }
@@ -76,14 +74,37 @@ typedef struct {
     const ScTable *table;
     const double *widths; /* Of all the table's columns. */
     GArray *columns;      /* guint */
+    GString *buffer;      /* For one cell. */
 } Band;
+
+/* The slack is for rounding, so that the widest text is not wrapped. */
+static double room_in(const Band *band, guint column) {
+    return band->widths[column] - COLUMN_GAP + 0.01;
+}
 
 static GStrv cell_lines(const Band *band, int row, guint column) {
     const ScValue name = sc_text(sc_table_column(band->table, column).name);
-    g_autofree char *text = text_of(row < 0 ? name : sc_table_get(band->table, row, column));
+    const char *text = put_text(row < 0 ? name : sc_table_get(band->table, row, column), band->buffer);
 
-    /* The slack is for rounding, so that the widest text is not wrapped. */
-    return sc_latex_text_lines(text, band->widths[column] - COLUMN_GAP + 0.01);
+    return sc_latex_text_lines(text, room_in(band, column));
+}
+
+/* The quick way for nearly all rows. Adds nothing, and returns FALSE, if a cell must be wrapped. */
+static gboolean add_row_as_one_line(const Band *band, guint row, GPtrArray *lines) {
+    g_autoptr(GString) line = g_string_new(NULL);
+
+    for (guint i = 0; i < band->columns->len; i++) {
+        const guint column = g_array_index(band->columns, guint, i);
+        const char *text = put_text(sc_table_get(band->table, row, column), band->buffer);
+        if (i > 0)
+            g_string_append(line, " & ");
+        if (!sc_latex_text_append(text, room_in(band, column), line))
+            return FALSE;
+    }
+
+    g_string_append(line, " \\\\\n");
+    g_ptr_array_add(lines, g_string_free(g_steal_pointer(&line), FALSE));
+    return TRUE;
 }
 
 /* Adds a row, or the header for row −1, as so many lines of the tabular as its longest cell needs. */
@@ -133,7 +154,8 @@ static void append_band(const Band *band, GString *out) {
 
     add_row(band, -1, header);
     for (guint row = 0; row < sc_table_n_rows(band->table); row++)
-        add_row(band, (int)row, body);
+        if (!add_row_as_one_line(band, row, body))
+            add_row(band, (int)row, body);
 
     /* A header that is too long to repeat, such as a survey's question, goes on in the first piece. */
     while (header->len > MOST_HEADER_LINES)
@@ -161,6 +183,7 @@ static void append_bands(const ScTable *table, GString *out) {
         widths[0] = fmin(widths[0], WIDEST_KEYS);
 
     const guint n_keys = count_keys(table, widths);
+    g_autoptr(GString) buffer = g_string_new(NULL);
     guint next = n_keys;
 
     do {
@@ -177,7 +200,7 @@ static void append_bands(const ScTable *table, GString *out) {
             used += widths[next];
         }
 
-        append_band(&(Band){.table = table, .widths = widths, .columns = columns}, out);
+        append_band(&(Band){.table = table, .widths = widths, .columns = columns, .buffer = buffer}, out);
     } while (next < n_columns);
 }
 
@@ -200,7 +223,8 @@ static void append_constants(const ScTable *table, GString *out) {
     const guint end = first + sc_table_n_constants(table);
 
     for (guint constant = first; constant < end; constant++) {
-        g_autofree char *value = text_of(sc_table_get(table, 0, constant));
+        g_autoptr(GString) buffer = g_string_new(NULL);
+        const char *value = put_text(sc_table_get(table, 0, constant), buffer);
         g_autofree char *entry = g_strdup_printf("%s: %s", sc_table_column(table, constant).name, value);
 
         append_words(entry, out);

@@ -3,6 +3,7 @@
 #include <json-glib/json-glib.h>
 #include <math.h>
 
+#include "base/compress.h"
 #include "web/web-files.h"
 
 static void begin_value(GString *out, const char *name) {
@@ -61,17 +62,8 @@ void sc_web_put_ints(GString *out, const char *name, const gint32 *numbers, gsiz
 char *sc_web_pack(const GString *json) {
     g_return_val_if_fail(json != NULL, NULL);
 
-    g_autoptr(GZlibCompressor) gzip = g_zlib_compressor_new(G_ZLIB_COMPRESSOR_FORMAT_GZIP, -1);
-    g_autoptr(GOutputStream) memory = g_memory_output_stream_new_resizable();
-    g_autoptr(GOutputStream) stream = g_converter_output_stream_new(memory, G_CONVERTER(gzip));
-
-    g_autoptr(GError) error = NULL;
-    if (!g_output_stream_write_all(stream, json->str, json->len, NULL, NULL, &error) ||
-        !g_output_stream_close(stream, NULL, &error))
-        g_error("cannot pack in memory: %s", error->message);
-
-    GMemoryOutputStream *packed = G_MEMORY_OUTPUT_STREAM(memory);
-    return g_base64_encode(g_memory_output_stream_get_data(packed), g_memory_output_stream_get_data_size(packed));
+    g_autoptr(GBytes) packed = sc_compress(json->str, json->len, SC_COMPRESS_GZIP);
+    return g_base64_encode(g_bytes_get_data(packed, NULL), g_bytes_get_size(packed));
 }
 
 const char *sc_web_resource(const char *name) {

@@ -299,7 +299,7 @@ static void on_folder_chosen(GtkWidget *page, char **paths) {
         .analysis = sc_analysis_ref(self->analysis),
         .folder = g_strdup(paths[0]),
         .options.page.preset = &sc_presets[gtk_drop_down_get_selected(self->journal)],
-        .options.without_networks = !gtk_check_button_get_active(self->networks),
+        .options.left_out = gtk_check_button_get_active(self->networks) ? 0 : SC_REPORT_ALL_DRAWINGS,
         .options.pseudonyms = playing->pseudonyms,
         .options.kept_columns = playing->kept_columns,
     };

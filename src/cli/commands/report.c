@@ -8,8 +8,8 @@
 #include "cli/options/model.h"
 #include "cli/options/page.h"
 
-static char *folder, *class_column, *extension;
-static gboolean without_networks;
+static char *folder, *class_column, *extension, *left_out;
+static gboolean without_networks, without_choices;
 static volatile sig_atomic_t caught_signal;
 
 static const GOptionEntry options[] = {
@@ -18,6 +18,8 @@ static const GOptionEntry options[] = {
      N_("COLUMN")},
     {"figures", 0, 0, G_OPTION_ARG_STRING, &extension, N_("The kind of figure files (pdf)"), "pdf|svg|eps|png|tiff"},
     {"no-networks", 0, 0, G_OPTION_ARG_NONE, &without_networks, N_("Leave out the figure of each level"), NULL},
+    {"without", 0, 0, G_OPTION_ARG_STRING, &left_out,
+     N_("Leave out any of networks, summaries, strategies, interactive and choices"), N_("PART,…")},
     G_OPTION_ENTRY_NULL,
 };
 
@@ -52,6 +54,7 @@ static gboolean write_report(const ScCall *call, ScLevelSet *levels, ScPlays *pl
         .study = call->study,
         .terms = sc_terms_from_options(),
         .values = values,
+        .without_choices = without_choices,
     };
     g_autoptr(ScAnalysis) analysis = sc_analysis_new(levels, plays, &analysing, call->job, error);
     if (!analysis)
@@ -98,17 +101,39 @@ static gboolean write_until_signal(const ScCall *call, ScLevelSet *levels, ScPla
     return is_written;
 }
 
+static gboolean leave_out_parts(const ScCall *call, ScReportOptions *report, GError **error) {
+    static const char *const parts[] = {
+        [SC_REPORT_NETWORKS] = "networks",     [SC_REPORT_SUMMARIES] = "summaries",
+        [SC_REPORT_STRATEGIES] = "strategies", [SC_REPORT_INTERACTIVE] = "interactive",
+        [SC_N_REPORT_DRAWINGS] = "choices",    NULL,
+    };
+
+    g_auto(GStrv) names = g_strsplit(left_out ? left_out : "", ",", -1);
+    for (char **name = names; *name; name++) {
+        guint part = 0;
+        if (!sc_choose("--without", g_strstrip(*name), parts, &part, error))
+            return FALSE;
+
+        if (part < SC_N_REPORT_DRAWINGS)
+            report->left_out |= 1U << part;
+        else
+            without_choices = TRUE;
+    }
+
+    return !without_choices || sc_call_refuse(call, "terms values", _("needs the model of choice"), error);
+}
+
 static gboolean run(const ScCall *call, GError **error) {
     ScReportOptions report = {
         .extension = extension,
-        .without_networks = without_networks,
+        .left_out = without_networks ? SC_REPORT_ALL_DRAWINGS : 0,
         .study = call->study,
         .pseudonyms = call->inputs.playing.pseudonyms,
         .kept_columns = call->inputs.playing.kept_columns,
     };
     if (!folder)
         return sc_fail(error, SC_ERROR_USAGE, N_("name the report’s folder with -o"));
-    if (!sc_page_from_options(&report.page, error))
+    if (!sc_page_from_options(&report.page, error) || !leave_out_parts(call, &report, error))
         return FALSE;
 
     g_autoptr(ScPlays) plays = NULL;

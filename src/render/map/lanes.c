@@ -201,10 +201,18 @@ static gboolean place_label(const Lanes *lanes, const GArray *path, ScMapArrow *
 }
 
 static void take_label(Lanes *lanes, ScBox label) {
-    for (guint point = 0; point < lanes->n_points; point++)
-        for (Taken axis = ACROSS; axis <= UPRIGHT; axis++)
-            if (sc_boxes_overlap(label, box_of_point(lanes, point, axis)))
-                lanes->taken[point] |= axis;
+    const double margin = lanes->map->grid.step.height + lanes->canvas->text_size;
+
+    for (guint first = 0; first < lanes->n_points; first += lanes->width) {
+        const double y = spot_of(lanes, first).y;
+        if (y < label.y - margin || y > label.y + label.height + margin)
+            continue;
+
+        for (guint point = first; point < first + lanes->width; point++)
+            for (Taken axis = ACROSS; axis <= UPRIGHT; axis++)
+                if (sc_boxes_overlap(label, box_of_point(lanes, point, axis)))
+                    lanes->taken[point] |= axis;
+    }
 }
 
 static void take_path(Lanes *lanes, const GArray *path, ScMapArrow *arrow) {

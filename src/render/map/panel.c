@@ -19,14 +19,31 @@ double sc_put_finding(const ScCanvas *canvas, const ScScene *scene, ScSpot corne
     return put_text(canvas, text, corner, &(ScTextStyle){.bold = TRUE, .max_width = width});
 }
 
+void sc_kept_map_clear(ScKeptMap *kept) {
+    g_clear_pointer(&kept->map, sc_map_free);
+}
+
+static const ScMap *recall_map(ScKeptMap *kept, const ScCanvas *canvas, const ScScene *scene, double width) {
+    if (!kept->map || kept->width != width || kept->text_size != canvas->text_size) {
+        sc_kept_map_clear(kept);
+        kept->map = sc_map_new(canvas, scene, (ScSize){.width = width});
+        kept->width = width;
+        kept->text_size = canvas->text_size;
+    }
+
+    return kept->map;
+}
+
 /* The height is known without the long search for a layout. */
-double sc_put_map(const ScCanvas *canvas, const ScScene *scene, ScSpot corner, double width) {
+double sc_put_map(const ScCanvas *canvas, const ScNetworkPanel *panel, ScSpot corner, double width) {
+    const ScScene *scene = panel->scene;
     const ScSize room = {.width = width};
     const ScMapGrid grid = sc_map_plan_grid(canvas, scene, room);
     const double height = sc_map_grid_size(&grid).height;
 
     if (canvas->cr) {
-        g_autoptr(ScMap) map = sc_map_new(canvas, scene, room);
+        g_auto(ScKeptMap) own = {0};
+        const ScMap *map = recall_map(panel->kept_map ? panel->kept_map : &own, canvas, scene, width);
         g_autoptr(GArray) keys = sc_map_keys(map, canvas);
         sc_map_draw(canvas, map, corner);
         sc_key_list_draw(scene, keys, canvas, corner.x, corner.y + height, width);
@@ -48,7 +65,7 @@ static double put_all(const ScCanvas *canvas, const ScNetworkPanel *panel, ScBox
     ScSpot corner = {box.x, box.y};
 
     corner.y += sc_put_finding(canvas, panel->scene, corner, box.width);
-    corner.y += sc_put_map(canvas, panel->scene, corner, box.width);
+    corner.y += sc_put_map(canvas, panel, corner, box.width);
     corner.y += sc_put_note(canvas, panel, corner, box.width);
     return corner.y - box.y;
 }

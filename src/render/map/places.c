@@ -5,7 +5,7 @@
 #include "base/random.h"
 #include "render/map/parts.h"
 
-enum { SWAPS_PER_CARD = 350 };
+enum { SWAPS_PER_CARD = 350, N_KEPT_COSTS = 1024 };
 
 #define FIRST_THRESHOLD 2.5
 
@@ -91,6 +91,29 @@ static double total_cost(const ScMap *map) {
     return cost;
 }
 
+/* Most swaps are taken back, so the search tries the same placings again and again. */
+typedef struct {
+    gboolean is_known;
+    guint cells[SC_MAX_REGIONS + 1];
+    double cost;
+} KeptCost;
+
+static double recall_cost(const ScMap *map, KeptCost *kept) {
+    guint hash = 0;
+    for (guint card = 0; card < map->n_cards; card++)
+        hash = 37 * hash + map->cells[card];
+
+    KeptCost *slot = &kept[(hash ^ hash >> 13) % N_KEPT_COSTS];
+    const gsize size = map->n_cards * sizeof *map->cells;
+    if (!slot->is_known || memcmp(slot->cells, map->cells, size) != 0) {
+        slot->is_known = TRUE;
+        slot->cost = total_cost(map);
+        memcpy(slot->cells, map->cells, size);
+    }
+
+    return slot->cost;
+}
+
 static void swap_cells(ScMap *map, guint first, guint second) {
     for (guint card = 0; card < map->n_cards; card++) {
         if (map->cells[card] == first)
@@ -107,13 +130,14 @@ double sc_map_place_cards(ScMap *map, guint64 seed) {
     for (guint card = 0; card < map->n_cards; card++)
         map->cells[card] = card;
 
+    g_autofree KeptCost *kept = g_new0(KeptCost, N_KEPT_COSTS);
     double cost = total_cost(map);
     for (guint swap = 0; swap < n_swaps; swap++) {
         const guint first = map->cells[sc_random_below(&random, map->n_cards)];
         const guint second = sc_random_below(&random, n_cells);
         swap_cells(map, first, second);
 
-        const double swapped = total_cost(map);
+        const double swapped = recall_cost(map, kept);
         if (swapped <= cost + FIRST_THRESHOLD * fmax(1 - 1.2 * swap / n_swaps, 0))
             cost = swapped;
         else

@@ -187,7 +187,7 @@ static double put_all(const Summary *summary, ScSpot corner, double network_heig
     corner.y += sc_put_finding(canvas, scene, corner, summary->width) + gap;
     corner.y += put_top(summary, corner, network_height) + gap;
     corner.y += put_heading(canvas, 'c', _("The regions, and who went where"), corner, summary->width) - gap;
-    corner.y += sc_put_map(canvas, scene, corner, summary->width);
+    corner.y += sc_put_map(canvas, summary->panel, corner, summary->width);
     corner.y += sc_put_note(canvas, summary->panel, corner, summary->width);
     return corner.y - top;
 }
