@@ -1,5 +1,6 @@
 app_sources = files(
   'analyse/analyse-page.c',
+  'analyse/contents.c',
   'analyse/plot-view.c',
   'analyse/query-form.c',
   'analyse/result-view.c',

@@ -38,6 +38,8 @@ typedef struct {
 /* `plays` may be NULL. Explores every level on all threads; the regions and the walkers take most of the time. */
 ScAnalysis *sc_analysis_new(ScLevelSet *levels, ScPlays *plays, const ScAnalysisOptions *options, const ScJob *job,
                             GError **error);
+/* For report/analyser.h to fill. */
+ScAnalysis *sc_analysis_new_empty(ScLevelSet *levels, ScPlays *plays, const ScAnalysisOptions *options);
 ScAnalysis *sc_analysis_ref(ScAnalysis *analysis);
 void sc_analysis_unref(ScAnalysis *analysis);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ScAnalysis, sc_analysis_unref)

@@ -264,15 +264,11 @@ static gboolean add_fits(ScFindings *findings, const ScChoiceFits *fits, const S
     return TRUE;
 }
 
-gboolean sc_add_choice_findings(ScFindings *findings, const ScLevelSet *levels, ScPlays *plays,
-                                const ScSurveyOptions *options, const char *names, const ScValues *values,
-                                const ScJob *job, GError **error) {
+gboolean sc_add_predictions(ScFindings *findings, const ScLevelSet *levels, const ScSurveyOptions *options,
+                            const ScJob *job, GError **error) {
     g_return_val_if_fail(findings != NULL && levels != NULL && options != NULL, FALSE);
 
     const ScLevel *first = sc_level_set_get(levels, 0);
-    if (first->puzzle->rules.moves_to_goal)
-        return TRUE;
-
     const ScChoiceModel shipped = sc_choice_model_shipped(first->puzzle);
     ScTable *predictions = sc_prediction_table(&shipped, levels, &options->explore, options->seed, job, error);
     if (!predictions)
@@ -280,11 +276,16 @@ gboolean sc_add_choice_findings(ScFindings *findings, const ScLevelSet *levels, 
 
     sc_findings_add_table(findings, "predictions", N_("Predicted difficulty"), predictions);
     sc_choice_model_explain(&shipped, first, findings->notes);
-    if (!plays)
-        return TRUE;
+    return TRUE;
+}
+
+gboolean sc_add_choice_findings(ScFindings *findings, const ScLevelSet *levels, ScPlays *plays,
+                                const ScSurveyOptions *options, const char *names, const ScValues *values,
+                                const ScJob *job, GError **error) {
+    g_return_val_if_fail(findings != NULL && levels != NULL && plays != NULL && options != NULL, FALSE);
 
     ScTerms terms;
-    if (!sc_terms_choose(&terms, first->puzzle, names, values, error))
+    if (!sc_terms_choose(&terms, sc_level_set_get(levels, 0)->puzzle, names, values, error))
         return FALSE;
 
     g_autoptr(GPtrArray) decisions = sc_survey_decisions(levels, plays, options, &terms, job, error);

@@ -29,8 +29,12 @@ ScTable *sc_choice_fits_table(const ScChoiceFits *fits, ScChoiceTable kind, cons
 /* Adds ScNotes on terms and moves that were left out, and on weights that the data do not bound. */
 void sc_choice_fits_explain(const ScChoiceFits *fits, GPtrArray *notes);
 
-/* Adds the predictions of the shipped model, and with `plays` the tables and plots of a fit. `names` and `values` are
- * as for sc_terms_choose. Data that allow no fit only leave a note. */
+/* Adds the table of the shipped model's predictions. */
+gboolean sc_add_predictions(ScFindings *findings, const ScLevelSet *levels, const ScSurveyOptions *options,
+                            const ScJob *job, GError **error);
+
+/* Adds the tables and plots of a fit. `names` and `values` are as for sc_terms_choose. Data that allow no fit only
+ * leave a note. */
 gboolean sc_add_choice_findings(ScFindings *findings, const ScLevelSet *levels, ScPlays *plays,
                                 const ScSurveyOptions *options, const char *names, const ScValues *values,
                                 const ScJob *job, GError **error);

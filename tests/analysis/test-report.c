@@ -1,6 +1,7 @@
 #include "analysis/fixtures.h"
 #include "render/plot/chart.h"
-#include "report/analysis.h"
+#include "report/analyser.h"
+#include "table/write.h"
 
 #define ODD_NAME "../<b>&_50%"
 
@@ -194,6 +195,79 @@ static void test_outcomes_of_simulated_players(void) {
     assert_contains(words, "Simulated players.");
 }
 
+/* Every table in full, the names of the plots, and the notes. */
+static char *describe_analysis(const ScAnalysis *analysis) {
+    GString *text = g_string_new(NULL);
+
+    for (guint i = 0; i < analysis->tables->len; i++) {
+        const ScNamedTable *named = &g_array_index(analysis->tables, ScNamedTable, i);
+        sc_table_write(named->table, SC_FORMAT_CSV, g_string_append(text, named->name));
+    }
+    for (guint i = 0; i < analysis->plots->len; i++)
+        g_string_append(text, g_array_index(analysis->plots, ScNamedPlot, i).name);
+    for (guint i = 0; i < analysis->notes->len; i++)
+        g_string_append(text, sc_note_english(analysis->notes->pdata[i]));
+
+    return g_string_free(text, FALSE);
+}
+
+static void test_stages_in_any_order(void) {
+    g_autoptr(ScAnalysis) whole = analyse(log_text);
+    g_autofree char *expected = describe_analysis(whole);
+
+    for (ScStage wanted = 0; wanted < SC_N_STAGES; wanted++) {
+        g_autoptr(ScAnalyser) analyser = sc_analyser_new(whole->levels, whole->plays, &whole->options);
+        for (ScStage stage = 0; (stage = sc_analyser_next(analyser, wanted)) != SC_N_STAGES;)
+            g_assert_true(sc_analyser_run(analyser, 1U << stage, NULL, NULL));
+
+        g_autoptr(ScAnalysis) staged = sc_analyser_result(analyser);
+        g_autofree char *found = describe_analysis(staged);
+        g_assert_cmpstr(found, ==, expected);
+    }
+}
+
+static void test_wanted_stage_comes_next(void) {
+    g_autoptr(ScAnalysis) whole = analyse(log_text);
+    g_autoptr(ScAnalyser) analyser = sc_analyser_new(whole->levels, whole->plays, &whole->options);
+    g_assert_cmpint(sc_analyser_next(analyser, SC_STAGE_CHOICES), ==, SC_STAGE_OVERVIEW);
+    g_assert_true(sc_analyser_run(analyser, 1U << SC_STAGE_OVERVIEW, NULL, NULL));
+
+    g_autoptr(ScAnalysis) overview = sc_analyser_result(analyser);
+    g_assert_cmpuint(overview->tables->len, ==, 2);
+    g_assert_cmpuint(sc_table_n_rows(sc_analysis_table(overview, "players")), ==, 2);
+    g_assert_cmpint(sc_table_find(sc_analysis_table(overview, "levels"), "mean_moves"), >=, 0);
+    g_assert_cmpint(sc_table_find(sc_analysis_table(overview, "levels"), "simulated_random"), <, 0);
+
+    g_assert_cmpint(sc_analyser_next(analyser, SC_STAGE_CHOICES), ==, SC_STAGE_CHOICES);
+    g_assert_cmpint(sc_analyser_next(analyser, SC_STAGE_FIGURES), ==, SC_STAGE_STATISTICS);
+    g_assert_cmpint(sc_analyser_next(analyser, SC_STAGE_OVERVIEW), ==, SC_STAGE_STATISTICS);
+}
+
+static void test_without_parts(void) {
+    static const char *const parts[][2] = {
+        {"networks", "networks/001-level.pdf"},
+        {"summaries", "summaries/summary-001-level.pdf"},
+        {"interactive", "interactive/001-level.html"},
+        {"choices", "tables/predictions.csv"},
+    };
+    g_autofree char *levels = scratch_file("one.csv", "level,board\nlevel," SMALL_BOARD "\n");
+    g_autofree char *folder = scratch_file("parts", NULL);
+    g_autofree char *index = g_build_filename(folder, "index.html", NULL);
+
+    for (guint left_out = 0; left_out < G_N_ELEMENTS(parts); left_out++) {
+        g_free(CLI("report", levels, "-o", folder, "--without", parts[left_out][0]));
+        g_autoptr(GBytes) page = read_bytes(index);
+
+        for (guint i = 0; i < G_N_ELEMENTS(parts); i++) {
+            g_autofree char *path = g_build_filename(folder, parts[i][1], NULL);
+            g_assert_cmpint(g_file_test(path, G_FILE_TEST_EXISTS), ==, i != left_out);
+            g_assert_cmpint(strstr(g_bytes_get_data(page, NULL), parts[i][1]) != NULL, ==, i != left_out);
+        }
+    }
+
+    ASSERT_REFUSED(2, "summaries", "report", levels, "-o", folder, "--without", "networks,sumaries");
+}
+
 int main(int argc, char **argv) {
     start_tests(&argc, &argv);
     g_test_add_func("/report/every-plot-stays-in-its-box", test_every_plot_stays_in_its_box);
@@ -206,5 +280,8 @@ int main(int argc, char **argv) {
     g_test_add_func("/report/commands-refuse", test_commands_refuse);
     g_test_add_func("/report/tall-page", test_preview_of_a_tall_page);
     g_test_add_func("/report/simulated-outcomes", test_outcomes_of_simulated_players);
+    g_test_add_func("/report/stages-in-any-order", test_stages_in_any_order);
+    g_test_add_func("/report/wanted-stage-comes-next", test_wanted_stage_comes_next);
+    g_test_add_func("/report/without-parts", test_without_parts);
     return g_test_run();
 }

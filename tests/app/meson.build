@@ -2,6 +2,7 @@ driver = declare_dependency(
   link_with: static_library('driver', 'driver.c', 'waiting.c', include_directories: '..', dependencies: app_uses),
   dependencies: [app, support])
 
+executable('bench-analyse', 'bench-analyse.c', dependencies: driver)
 executable('bench-frames', 'bench-frames.c', dependencies: driver)
 
 window_env = environment(test_variables + {

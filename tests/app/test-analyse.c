@@ -1,20 +1,28 @@
+#include <unistd.h>
+
+#include "app/analyse/analyse-page.h"
+#include "app/document/work.h"
 #include "app/driver.h"
 #include "app/files/export-dialog.h"
 #include "support/support.h"
 
-static Driver open_analysis(void) {
+static Driver open_sample(void) {
     g_autofree char *levels = scratch_file("levels.csv", "level,board\n"
                                                          "first,..BB.CDDEEECF.AA.CF..GGGFH.....HIIJJ\n"
                                                          "second,BB..C..DDDCE.AA.FEGGHIF...HIJJKKLLMM\n"
                                                          "third,...BCCDDEB.F.GEAAF.GHHIIJJ...KLL.MMK\n"
                                                          "small,..B.AAB......CC.\n");
     g_autofree char *plays = scratch_file("plays.csv", SAMPLE_PLAYS);
-    const Driver driver = open_window(levels, NULL, plays);
+    return open_window(levels, NULL, plays);
+}
+
+static Driver open_analysis(void) {
+    const Driver driver = open_sample();
     press("alt+3");
     return driver;
 }
 
-static void show(const Driver *driver, const char *title) {
+static void pick(const Driver *driver, const char *title) {
     GtkListBox *contents = GTK_LIST_BOX(find_widget(driver->window, GTK_TYPE_LIST_BOX, "contents"));
     GtkListBoxRow *row = NULL;
     for (int i = 0; (row = gtk_list_box_get_row_at_index(contents, i)); i++)
@@ -22,6 +30,10 @@ static void show(const Driver *driver, const char *title) {
             break;
     g_assert_nonnull(row);
     gtk_list_box_select_row(contents, row);
+}
+
+static void show(const Driver *driver, const char *title) {
+    pick(driver, title);
     settle();
 }
 
@@ -167,6 +179,118 @@ static void test_mastermind(void) {
     screenshot("predicted-ratings");
 }
 
+/* Opens Analyse and lets its worker finish unheard. What it has sent then arrives one at a time, after all else, so a
+ * test can stop between any two stages. */
+static GtkWidget *analyse_step_by_step(const Driver *driver) {
+    GtkWidget *page = child(driver->window, "analyse");
+    const guint first = next_source_id();
+    adw_view_stack_set_visible_child(ADW_VIEW_STACK(child(driver->window, "pages")), page);
+    while (has_busy_thread(getpid()))
+        g_usleep(G_TIME_SPAN_MILLISECOND);
+
+    int priority = G_PRIORITY_LOW;
+    for (guint id = first, end = next_source_id(); id < end; id++) {
+        GSource *source = g_main_context_find_source_by_id(NULL, id);
+        if (source && source->source_funcs == &g_idle_funcs && g_source_get_priority(source) == G_PRIORITY_DEFAULT)
+            g_source_set_priority(source, priority++);
+    }
+
+    return page;
+}
+
+static gboolean lacks_columns(GtkWidget *page) {
+    return strstr(text_of(page, "footnote"), "simulated players") != NULL;
+}
+
+static void test_tables_come_one_by_one(void) {
+    g_auto(Driver) driver = open_sample();
+    GtkWidget *page = analyse_step_by_step(&driver);
+
+    wait_until(lacks_columns(page));
+    g_assert_cmpstr(text_of(page, "title"), ==, "Levels");
+    g_assert_false(gtk_widget_get_sensitive(child(page, "report")));
+
+    pick(&driver, "Moves\u00a0…");
+    g_assert_cmpstr(text_of(page, "message"), ==, "This is still being computed.");
+
+    wait_until(g_str_has_prefix(text_of(page, "footnote"), "4 rows"));
+    const GtkWidget *moves = find_widget(page, GTK_TYPE_COLUMN_VIEW, NULL);
+    g_assert_cmpuint(sc_work_n_pending(), >, 0);
+
+    settle();
+    g_assert_cmpstr(text_of(page, "title"), ==, "Moves");
+    g_assert_true(find_widget(page, GTK_TYPE_COLUMN_VIEW, NULL) == moves);
+    g_assert_true(gtk_widget_get_sensitive(child(page, "report")));
+}
+
+static const char *chosen_text(GtkWidget *page, const char *id) {
+    return gtk_string_object_get_string(gtk_drop_down_get_selected_item(GTK_DROP_DOWN(child(page, id))));
+}
+
+static void test_levels_gain_columns_in_place(void) {
+    g_auto(Driver) driver = open_sample();
+    GtkWidget *page = analyse_step_by_step(&driver);
+    wait_until(lacks_columns(page));
+
+    /* The last column moves when the others come. */
+    GtkColumnView *view = GTK_COLUMN_VIEW(find_widget(page, GTK_TYPE_COLUMN_VIEW, NULL));
+    const guint n_columns = g_list_model_get_n_items(gtk_column_view_get_columns(view));
+    gtk_drop_down_set_selected(GTK_DROP_DOWN(child(page, "sort_column")), n_columns);
+    g_autofree char *sorted_by = g_strdup(chosen_text(page, "sort_column"));
+
+    settle();
+    g_assert_false(lacks_columns(page));
+    g_assert_true(find_widget(page, GTK_TYPE_COLUMN_VIEW, NULL) == GTK_WIDGET(view));
+    g_assert_cmpuint(g_list_model_get_n_items(gtk_column_view_get_columns(view)), ==, n_columns + 4);
+    g_assert_cmpstr(chosen_text(page, "sort_column"), ==, sorted_by);
+
+    press("ctrl+e");
+    g_autofree char *levels = saved_text("whole-levels.csv");
+    assert_contains(levels, ",simulated_random,");
+}
+
+static void test_stopping_keeps_what_has_come(void) {
+    g_auto(Driver) driver = open_sample();
+    GtkWidget *page = analyse_step_by_step(&driver);
+    GtkWidget *stopped = child(page, "stopped");
+    wait_until(lacks_columns(page));
+
+    sc_analyse_page_cancel(SC_ANALYSE_PAGE(page));
+    settle();
+    g_assert_true(g_str_has_prefix(text_of(page, "footnote"), "Stopped"));
+    g_assert_false(gtk_widget_get_sensitive(child(page, "report")));
+
+    show(&driver, "Players");
+    g_assert_true(g_str_has_prefix(text_of(page, "footnote"), "2 rows"));
+    g_assert_false(gtk_widget_get_visible(stopped));
+
+    show(&driver, "Moves\u00a0…");
+    screenshot("analyse-stopped");
+    click(find_widget(stopped, GTK_TYPE_BUTTON, NULL));
+    g_assert_false(gtk_widget_get_visible(stopped));
+    g_assert_cmpstr(text_of(page, "title"), ==, "Moves");
+    g_assert_true(g_str_has_prefix(text_of(page, "footnote"), "4 rows"));
+}
+
+static void test_new_terms_and_closing_midway(void) {
+    g_auto(Driver) driver = open_sample();
+    GtkWidget *page = analyse_step_by_step(&driver);
+    wait_until(lacks_columns(page));
+
+    /* A failure of a late stage leaves the earlier tables. */
+    pick(&driver, "Move choice: weights\u00a0…");
+    gtk_editable_set_text(GTK_EDITABLE(child(page, "terms")), "nonsense");
+    g_signal_emit_by_name(child(page, "terms"), "activate");
+    settle();
+    assert_contains(text_of(page, "message"), "nonsense");
+    g_assert_false(gtk_widget_get_sensitive(child(page, "report")));
+    show(&driver, "Players");
+
+    g_auto(Driver) closed = open_sample();
+    GtkWidget *unfinished = analyse_step_by_step(&closed);
+    wait_until(lacks_columns(unfinished));
+}
+
 int main(int argc, char **argv) {
     start_tests(&argc, &argv);
     start_application();
@@ -176,5 +300,9 @@ int main(int argc, char **argv) {
     g_test_add_func("/analyse/terms-of-the-model", test_terms_of_the_model);
     g_test_add_func("/analyse/predicted-routes", test_predicted_routes_replace_recorded_ones);
     g_test_add_func("/analyse/mastermind", test_mastermind);
+    g_test_add_func("/analyse/tables-come-one-by-one", test_tables_come_one_by_one);
+    g_test_add_func("/analyse/levels-gain-columns-in-place", test_levels_gain_columns_in_place);
+    g_test_add_func("/analyse/stopping-keeps-what-has-come", test_stopping_keeps_what_has_come);
+    g_test_add_func("/analyse/new-terms-and-closing-midway", test_new_terms_and_closing_midway);
     return g_test_run();
 }

@@ -47,8 +47,7 @@ static gboolean handle_events(void) {
     return handled;
 }
 
-/* GLib has no list of sources, but numbers them in order. */
-static guint next_source_id(void) {
+guint next_source_id(void) {
     g_autoptr(GSource) probe = g_idle_source_new();
     const guint id = g_source_attach(probe, NULL);
     g_source_destroy(probe);

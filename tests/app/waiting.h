@@ -17,3 +17,6 @@ void settle(void);
 
 /* Whether any thread of a process, other than the calling one, is computing or waiting for a processor or the disk. */
 gboolean has_busy_thread(GPid process);
+
+/* GLib has no list of sources, but numbers them in order. */
+guint next_source_id(void);

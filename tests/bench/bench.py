@@ -7,13 +7,15 @@ from design_rows import exhaust, hard, rate, record, solve
 from harness import DATA, OUTPUT
 from import_rows import imports
 from layout_rows import huge, layout, others, sheets, unseen
-from scale_rows import choices, explore, frames, growth, limits, logs, memory, pdf, regions, report, sokoban, threads
+from report_rows import analyse, report
+from scale_rows import choices, explore, frames, growth, limits, logs, memory, pdf, regions, sokoban, threads
 
 ROWS = {
     row.__name__: row
     for rows in (
         (layout, huge, others, unseen, sheets),
-        (explore, sokoban, pdf, threads, growth, memory, regions, frames, logs, imports, report, choices, limits),
+        (explore, sokoban, pdf, threads, growth, memory, regions, frames, logs, imports, choices, limits),
+        (report, analyse),
         (solve, hard, record, rate, exhaust),
     )
     for row in rows

@@ -2,7 +2,6 @@
 
 import json
 import shlex
-import shutil
 import sys
 import time
 from functools import partial
@@ -11,7 +10,7 @@ from statistics import geometric_mean
 import plain_search
 import plain_sokoban
 from harness import BUILD, CLI, DATA, HERE, OUTPUT, ROOT, Run, Stages
-from harness import at_least, at_most, board, fastest, level_names, note, run, stages, verdict
+from harness import at_least, at_most, board, fastest, note, run, stages, verdict
 
 FIGURE = OUTPUT / "figure.pdf"
 
@@ -154,18 +153,6 @@ def logs() -> list[bool]:
         at_most("growth in time", found[1].seconds / found[0].seconds, 12),
         at_most("growth in memory", found[1].peak_mib / found[0].peak_mib, 12),
     ]
-
-
-def report() -> list[bool]:
-    """the report on the recorded study against measure and a figure of each level"""
-    levels, plays, folder = DATA / "plays/levels.csv", DATA / "plays/plays.csv", OUTPUT / "report"
-    names = level_names(levels)
-    shutil.rmtree(folder, ignore_errors=True)
-    whole = run(CLI, "report", levels, plays, "-o", folder).seconds
-    parts = run(CLI, "measure", levels).seconds
-    parts += sum(run(CLI, "figure", levels, "--level", name, "--plays", plays, "-o", FIGURE).seconds for name in names)
-    note(f"report {whole:.1f} s; measure and {len(names)} figures {parts:.1f} s")
-    return [at_most("time of the report against its parts", whole / parts, 3)]
 
 
 def choices() -> list[bool]:

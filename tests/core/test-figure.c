@@ -2,6 +2,8 @@
 #include <gdk-pixbuf/gdk-pixbuf.h>
 #include <glib/gstdio.h>
 
+#include "render/pen.h"
+#include "report/preview.h"
 #include "support/support.h"
 
 static char *tool_output(const char *tool, const char *path, const char *last) {
@@ -67,6 +69,78 @@ static void test_formats_repeat_exactly(void) {
         g_assert_true(g_str_has_prefix(g_bytes_get_data(after, NULL), formats[i][1]));
         g_assert_true(g_bytes_equal(before, after));
     }
+}
+
+static double marks_height(const ScCanvas *canvas, double width, gconstpointer unused) {
+    return 100;
+}
+
+/* Each kind often enough to become a form in a PDF: many on one spot, and one apart. */
+static void draw_marks(const ScCanvas *canvas, ScBox box, gconstpointer unused) {
+    enum { COUNT = 300 };
+    ScPen pen = sc_pen_new(canvas, box, FALSE);
+
+    sc_pen_use(&pen, (ScNib){.shape = SC_PEN_LINES, .color = {1, 0, 0}, .size = 4, .weight = 1e6});
+    for (guint i = 0; i < COUNT; i++)
+        sc_pen_line(&pen, (ScSpot){20, 20}, (ScSpot){80, 20}, 1);
+    sc_pen_line(&pen, (ScSpot){20, 50}, (ScSpot){20, 70}, 1);
+
+    sc_pen_use(&pen, (ScNib){.shape = SC_PEN_DISCS, .color = {0, 0, 1}, .size = 10, .weight = 1});
+    for (guint i = 0; i < COUNT; i++)
+        sc_pen_dot(&pen, (ScSpot){120, 30});
+    sc_pen_dot(&pen, (ScSpot){150, 70});
+
+    sc_pen_use(&pen, (ScNib){.shape = SC_PEN_SQUARES, .color = {0, 1, 0}, .size = 10, .weight = 1});
+    for (guint i = 0; i < COUNT; i++)
+        sc_pen_dot(&pen, (ScSpot){200, 30});
+    sc_pen_dot(&pen, (ScSpot){230, 70});
+    sc_pen_finish(&pen);
+}
+
+/* The page is 300 points wide. */
+static void assert_marks(const char *path) {
+    enum { RED = 0xff0000, GREEN = 0x00ff00, BLUE = 0x0000ff, PAPER = 0xffffff };
+    static const struct {
+        int x, y;
+        guint color;
+    } expected[] = {
+        {21, 19, RED},    {79, 21, RED},    {50, 23, PAPER},  {81, 20, PAPER},  {20, 69, RED},
+        {129, 30, BLUE},  {120, 21, BLUE},  {129, 39, PAPER}, {150, 79, BLUE},  {120, 70, PAPER},
+        {209, 39, GREEN}, {191, 21, GREEN}, {211, 30, PAPER}, {239, 79, GREEN}, {200, 70, PAPER},
+    };
+
+    g_autoptr(GdkPixbuf) image = gdk_pixbuf_new_from_file(path, NULL);
+    g_assert_nonnull(image);
+    const gsize scale = (gdk_pixbuf_get_width(image) + 1) / 300;
+
+    for (guint i = 0; i < G_N_ELEMENTS(expected); i++) {
+        const guint8 *row = gdk_pixbuf_read_pixels(image) + scale * expected[i].y * gdk_pixbuf_get_rowstride(image);
+        const guint8 *pixel = row + 3 * scale * expected[i].x;
+        g_assert_cmphex(pixel[0] << 16 | pixel[1] << 8 | pixel[2], ==, expected[i].color);
+    }
+}
+
+static void test_many_marks(void) {
+    const ScPage page = {.width = 300 / SC_POINTS_PER_MM};
+    const ScPanel panel = {.height = marks_height, .draw = draw_marks};
+    g_autofree char *pdf = scratch_file("marks.pdf", NULL);
+    g_assert_true(sc_page_save(&page, &panel, 1, pdf, NULL));
+
+    g_autofree char *stem = scratch_file("marks", NULL);
+    const char *argv[] = {"pdftoppm", "-r", "216", "-png", "-singlefile", pdf, stem, NULL};
+    g_autofree char *complaints = NULL;
+    g_assert_true(
+        g_spawn_sync(NULL, (char **)argv, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL, &complaints, NULL, NULL));
+    g_assert_cmpstr(complaints, ==, "");
+
+    g_autofree char *png = scratch_file("marks.png", NULL);
+    assert_marks(png);
+    g_autofree char *images = tool_output("pdfimages", "-list", pdf);
+    g_assert_null(strstr(images, " image "));
+
+    g_autofree char *preview = scratch_file("preview.png", NULL);
+    g_assert_true(sc_preview_save(&page, &panel, 1, preview, NULL));
+    assert_marks(preview);
 }
 
 static void test_bitmap_size(void) {
@@ -166,5 +240,6 @@ int main(int argc, char **argv) {
     g_test_add_func("/figure/large-space-stays-small", test_large_space_stays_small);
     g_test_add_func("/figure/panels-stay-small-together", test_panels_stay_small_together);
     g_test_add_func("/figure/sizes-are-refused-first", test_sizes_are_refused_before_any_work);
+    g_test_add_func("/figure/many-marks", test_many_marks);
     return g_test_run();
 }

@@ -1,6 +1,6 @@
 #include "app/analyse/analyse-page.h"
 
-#include "app/analyse/query-form.h"
+#include "app/analyse/contents.h"
 #include "app/document/note-text.h"
 #include "app/widgets/chooser.h"
 #include "app/widgets/messages.h"
@@ -9,14 +9,17 @@
 #include "report/own-files.h"
 #include "report/report.h"
 
-enum { N_QUERIES = SC_QUERY_REGRESS + 1 };
+/* What is on show of the chosen entry. */
+typedef enum { SHOWS_NOTHING, SHOWS_SOME_COLUMNS, SHOWS_ALL } Showing;
 
 struct _ScAnalysePage {
     GtkBox parent;
     ScDocument *document;
-    ScAnalysis *analysis;       /* NULL until it is made. */
-    const GtkListBoxRow *shown; /* GTK selects it again whenever the focus passes, which must not reset it. */
-    int chosen;                 /* The row to come back to when the analysis is made again. */
+    ScAnalysis *analysis; /* As far as it has come; or NULL. */
+    char *failure;        /* Why it came no further; or NULL. */
+    int *wanted_stage;    /* Atomic and reference-counted, since the worker reads it. */
+    const char *chosen;   /* The key of an entry; it is chosen again when the analysis is made again. */
+    Showing showing;
     ScWork analysing;
     ScWork reporting;
 
@@ -57,19 +60,7 @@ static const ScWork *busy_work(gconstpointer page) {
 
 /* The list of contents */
 
-static void show_table(ScAnalysePage *self, guint index) {
-    const ScNamedTable *named = &g_array_index(self->analysis->tables, ScNamedTable, index);
-
-    sc_result_view_show(self->result, &(ScResult){.name = named->name, .tables = {named->table}});
-}
-
-static void show_query(ScAnalysePage *self, ScQueryKind kind) {
-    sc_result_view_show(self->result, &(ScResult){0});
-    sc_query_form_open(self->form, self->analysis, kind, self->result);
-}
-
-static void show_plot(ScAnalysePage *self, guint index) {
-    const ScNamedPlot *named = &g_array_index(self->analysis->plots, ScNamedPlot, index);
+static void show_plot(ScAnalysePage *self, const ScNamedPlot *named) {
     const ScResult result = {
         .name = named->name,
         .plot = named->plot,
@@ -79,88 +70,159 @@ static void show_plot(ScAnalysePage *self, guint index) {
     sc_result_view_show(self->result, &result);
 }
 
-static void on_row_selected(ScAnalysePage *self, GtkListBoxRow *row) {
-    if (!row || !self->analysis || row == self->shown)
-        return;
+static const char *describe_missing_columns(const ScAnalysePage *self) {
+    if (self->failure)
+        return self->failure;
+    if (sc_work_is_busy(&self->analysing))
+        return _("The columns of the simulated players are still being computed");
 
-    self->shown = row;
-    self->chosen = gtk_list_box_row_get_index(row);
-    gtk_label_set_text(self->title, gtk_label_get_text(GTK_LABEL(gtk_list_box_row_get_child(row))));
-    sc_query_form_close(self->form);
-
-    const guint index = self->chosen;
-    const guint first_query = self->analysis->tables->len;
-    const guint first_plot = first_query + N_QUERIES;
-    if (index < first_query)
-        show_table(self, index);
-    else if (index < first_plot)
-        show_query(self, index - first_query);
-    else
-        show_plot(self, index - first_plot);
+    return _("Stopped before the columns of the simulated players");
 }
 
-/* Returns its label. `section` must never be freed. */
-static GtkWidget *add_entry(ScAnalysePage *self, const char *title, const char *section) {
-    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", title, "xalign", 0.0, "wrap", TRUE, NULL);
-    GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", label, NULL);
-
-    g_object_set_data(G_OBJECT(row), "section", (gpointer)section);
-    gtk_list_box_append(self->contents, row);
-    return label;
-}
-
-static void head_section(GtkListBoxRow *row, GtkListBoxRow *before, gpointer unused) {
-    const char *section = g_object_get_data(G_OBJECT(row), "section");
-    const gboolean begins_section = !before || g_strcmp0(g_object_get_data(G_OBJECT(before), "section"), section) != 0;
-    if (!begins_section || gtk_list_box_row_get_header(row))
-        return;
-
-    GtkWidget *heading = g_object_new(GTK_TYPE_LABEL, "label", section, "xalign", 0.0, "css-classes",
-                                      (const char *[]){"heading", "section", NULL}, NULL);
-    gtk_list_box_row_set_header(row, heading);
-}
-
-static void list_contents(ScAnalysePage *self) {
-    static const char *const queries[N_QUERIES] = {
-        [SC_QUERY_PLOT] = N_("Plot any columns"),
-        [SC_QUERY_CORRELATE] = N_("Correlate"),
-        [SC_QUERY_REGRESS] = N_("Regress"),
+static void show_table(ScAnalysePage *self, const ScAnalysisItem *item) {
+    const ScResult result = {
+        .name = item->table.name,
+        .tables = {item->table.table},
+        .gap = item->is_awaited ? describe_missing_columns(self) : NULL,
     };
-    const ScAnalysis *analysis = self->analysis;
 
-    for (guint i = 0; i < analysis->tables->len; i++)
-        add_entry(self, _(g_array_index(analysis->tables, ScNamedTable, i).title), _("Tables"));
+    if (self->showing == SHOWS_SOME_COLUMNS)
+        sc_result_view_widen(self->result, &result);
+    else
+        sc_result_view_show(self->result, &result);
+}
 
-    for (guint i = 0; i < N_QUERIES; i++)
-        add_entry(self, _(queries[i]), _("Your Own"));
+static void show_absence(ScAnalysePage *self) {
+    const gboolean is_busy = sc_work_is_busy(&self->analysing);
+    const char *message = is_busy ? _("This is still being computed.") : self->failure;
 
-    for (guint i = 0; i < analysis->plots->len; i++) {
-        const ScNamedPlot *named = &g_array_index(analysis->plots, ScNamedPlot, i);
-        g_autofree char *title = sc_named_plot_title(named);
-        GtkWidget *label = add_entry(self, title, _("Plots"));
-        if (sc_plot_need(named->plot))
-            gtk_widget_add_css_class(label, "dim-label");
+    sc_result_view_show(self->result, &(ScResult){.message = message});
+    gtk_widget_set_visible(self->stopped, !message);
+}
+
+/* Brings the chosen entry up to date. What is whole is left as the user has it. */
+static void show_chosen(ScAnalysePage *self) {
+    const ScContentsEntry *entry = sc_contents_selected(self->contents);
+    if (self->showing == SHOWS_ALL)
+        return;
+
+    gtk_widget_set_visible(self->stopped, FALSE);
+    gtk_label_set_text(self->title, entry ? entry->title : "");
+    if (!entry || (entry->item.is_awaited && !entry->item.table.table)) {
+        show_absence(self);
+        return;
     }
-    gtk_list_box_invalidate_headers(self->contents);
 
-    GtkListBoxRow *chosen = gtk_list_box_get_row_at_index(self->contents, self->chosen);
-    if (!chosen)
-        chosen = gtk_list_box_get_row_at_index(self->contents, 0);
-    gtk_list_box_select_row(self->contents, chosen);
+    if (entry->is_query) {
+        sc_result_view_show(self->result, &(ScResult){0});
+        sc_query_form_open(self->form, self->analysis, entry->query, self->result);
+    } else if (entry->item.is_plot) {
+        show_plot(self, &entry->item.plot);
+    } else {
+        show_table(self, &entry->item);
+    }
+
+    self->showing = entry->item.is_awaited ? SHOWS_SOME_COLUMNS : SHOWS_ALL;
+}
+
+static void forget_shown(ScAnalysePage *self) {
+    self->showing = SHOWS_NOTHING;
+    sc_query_form_close(self->form);
+}
+
+/* GTK selects a row again whenever the focus passes, which must not reset it. */
+static void on_row_selected(ScAnalysePage *self, GtkListBoxRow *row) {
+    const ScContentsEntry *entry = row ? sc_contents_selected(self->contents) : NULL;
+    if (!entry || entry->item.key == self->chosen)
+        return;
+
+    self->chosen = entry->item.key;
+    g_atomic_int_set(self->wanted_stage, entry->item.stage);
+    forget_shown(self);
+    show_chosen(self);
 }
 
 /* The analysis */
+
+/* An analysis as far as it has come. */
+typedef struct {
+    ScAnalysis *analysis;
+    GArray *items; /* ScAnalysisItem */
+} Interim;
+
+static Interim *new_interim(const ScAnalyser *analyser) {
+    const Interim interim = {.analysis = sc_analyser_result(analyser), .items = sc_analyser_items(analyser)};
+
+    return g_memdup2(&interim, sizeof interim);
+}
+
+static void free_interim(Interim *interim) {
+    sc_analysis_unref(interim->analysis);
+    g_array_unref(interim->items);
+    g_free(interim);
+}
+
+static void show_notes(ScAnalysePage *self) {
+    g_autoptr(GString) notes = g_string_new(NULL);
+    sc_append_notes(notes, self->analysis->notes);
+    if (notes->len == 0 && !sc_work_is_busy(&self->analysing))
+        g_string_assign(notes, _("Nothing had to be assumed."));
+
+    gtk_label_set_text(self->notes, notes->str);
+}
+
+/* A plot that was chosen in an earlier analysis has no entry of its own until its stage is done. */
+static gboolean may_chosen_come(const ScAnalysePage *self, const GArray *items) {
+    const ScStage stage = g_atomic_int_get(self->wanted_stage);
+    if (!self->chosen || !sc_work_is_busy(&self->analysing))
+        return FALSE;
+
+    for (guint i = 0; i < items->len; i++) {
+        const ScAnalysisItem *item = &g_array_index(items, ScAnalysisItem, i);
+        if (item->is_awaited && item->stage == stage)
+            return TRUE;
+    }
+
+    return FALSE;
+}
+
+static void take_interim(ScAnalysePage *self, const Interim *interim) {
+    /* The entries borrow from the earlier analysis until they are replaced. */
+    g_autoptr(ScAnalysis) earlier = self->analysis;
+    self->analysis = sc_analysis_ref(interim->analysis);
+    sc_contents_update(self->contents, interim->items);
+    show_notes(self);
+
+    if (!sc_contents_select(self->contents, self->chosen) && !may_chosen_come(self, interim->items))
+        gtk_list_box_select_row(self->contents, gtk_list_box_get_row_at_index(self->contents, 0));
+
+    show_chosen(self);
+}
 
 typedef struct {
     ScLevelSet *levels;
     ScPlays *plays;
     ScAnalysisOptions options;
-    ScAnalysis *analysis;
+    int *wanted_stage;
+    Interim *last;
 } AnalysisTask;
 
 static gboolean run_analysis(AnalysisTask *task, const ScJob *job, GError **error) {
-    task->analysis = sc_analysis_new(task->levels, task->plays, &task->options, job, error);
-    return task->analysis != NULL;
+    g_autoptr(ScAnalyser) analyser = sc_analyser_new(task->levels, task->plays, &task->options);
+    gboolean is_well = TRUE;
+
+    while (is_well) {
+        const ScStage stage = sc_analyser_next(analyser, g_atomic_int_get(task->wanted_stage));
+        if (stage == SC_N_STAGES)
+            break;
+
+        sc_work_post(job->user_data, (ScWorkPostFunc)take_interim, new_interim(analyser), (GDestroyNotify)free_interim);
+        is_well =
+            sc_job_continue(job, _("Analysing levels"), 0, error) && sc_analyser_run(analyser, 1U << stage, job, error);
+    }
+
+    task->last = new_interim(analyser);
+    return is_well;
 }
 
 static void clear_analysis_task(AnalysisTask *task) {
@@ -168,25 +230,18 @@ static void clear_analysis_task(AnalysisTask *task) {
     g_clear_pointer(&task->plays, sc_plays_unref);
     g_clear_pointer(&task->options.study, sc_study_unref);
     g_clear_pointer(&task->options.values, sc_values_unref);
-    g_clear_pointer(&task->analysis, sc_analysis_unref);
+    g_atomic_rc_box_release(task->wanted_stage);
+    g_clear_pointer(&task->last, free_interim);
 }
 
-static void on_analysed(ScAnalysePage *self, AnalysisTask *task, const GError *error) {
-    if (error) {
-        sc_result_view_show(self->result, &(ScResult){.message = error->message});
-        return;
-    }
+static void on_analysed(ScAnalysePage *self, const AnalysisTask *task, const GError *error) {
+    if (error)
+        self->failure = g_strdup(error->message);
 
-    self->analysis = g_steal_pointer(&task->analysis);
-
-    g_autoptr(GString) notes = g_string_new(NULL);
-    sc_append_notes(notes, self->analysis->notes);
-    if (notes->len == 0)
-        g_string_assign(notes, _("Nothing had to be assumed."));
-
-    gtk_label_set_text(self->notes, notes->str);
-    gtk_widget_set_sensitive(self->report, TRUE);
-    list_contents(self);
+    take_interim(self, task->last);
+    gtk_widget_set_sensitive(self->report, !error);
+    if (error && self->showing == SHOWS_ALL)
+        sc_widget_toast(GTK_WIDGET(self), error->message);
 }
 
 static void analyse(ScAnalysePage *self) {
@@ -197,8 +252,11 @@ static void analyse(ScAnalysePage *self) {
         return;
 
     const ScInputs *inputs = sc_document_get_inputs(self->document);
-    AnalysisTask task = {.levels = sc_level_set_ref(levels),
-                         .options = sc_analysis_options(inputs->explore, inputs->seed)};
+    AnalysisTask task = {
+        .levels = sc_level_set_ref(levels),
+        .options = sc_analysis_options(inputs->explore, inputs->seed),
+        .wanted_stage = g_atomic_rc_box_acquire(self->wanted_stage),
+    };
     if (sc_document_get_plays(self->document))
         task.plays = sc_plays_ref(sc_document_get_plays(self->document));
 
@@ -217,18 +275,19 @@ static void analyse(ScAnalysePage *self) {
     if (class_choice > 0 && levels->facts)
         task.options.class_column = sc_table_column(levels->facts, class_choice - 1).name;
 
-    gtk_widget_hide(self->stopped);
+    gtk_widget_set_visible(self->stopped, FALSE);
     sc_work_start(&self->analysing, &kind, SC_TASK(task), self);
     sc_progress_view_watch(self->progress, busy_work, self);
 }
 
 static void start_over(ScAnalysePage *self) {
     sc_work_cancel(&self->analysing);
-    g_clear_pointer(&self->analysis, sc_analysis_unref);
-
     sc_list_box_clear(self->contents);
-    self->shown = NULL;
-    sc_query_form_close(self->form);
+    g_clear_pointer(&self->analysis, sc_analysis_unref);
+    g_clear_pointer(&self->failure, g_free);
+
+    forget_shown(self);
+    gtk_widget_set_visible(self->stopped, FALSE);
     sc_result_view_show(self->result, &(ScResult){0});
     gtk_label_set_text(self->title, "");
     gtk_label_set_text(self->notes, "");
@@ -291,7 +350,7 @@ static void on_reported(ScAnalysePage *self, const ReportTask *task, const GErro
 static void on_folder_chosen(GtkWidget *page, char **paths) {
     static const ScWorkKind kind = SC_WORK_KIND(run_report, on_reported, clear_report_task);
     ScAnalysePage *self = SC_ANALYSE_PAGE(page);
-    if (!self->analysis)
+    if (!gtk_widget_get_sensitive(self->report))
         return;
 
     const ScPlayOptions *playing = &sc_document_get_inputs(self->document)->playing;
@@ -318,11 +377,12 @@ static void on_write_report(ScAnalysePage *self) {
 void sc_analyse_page_cancel(ScAnalysePage *self) {
     g_return_if_fail(SC_IS_ANALYSE_PAGE(self));
 
-    if (sc_work_is_busy(&self->analysing))
-        gtk_widget_show(self->stopped);
-
+    const gboolean was_analysing = sc_work_is_busy(&self->analysing);
     sc_work_cancel(&self->analysing);
     sc_work_cancel(&self->reporting);
+
+    if (was_analysing)
+        show_chosen(self);
 }
 
 void sc_analyse_page_bind(ScAnalysePage *self, ScDocument *document) {
@@ -343,10 +403,19 @@ static void dispose(GObject *object) {
 
     sc_work_cancel(&self->analysing);
     sc_work_cancel(&self->reporting);
-    g_clear_pointer(&self->analysis, sc_analysis_unref);
 
     G_OBJECT_CLASS(sc_analyse_page_parent_class)->dispose(object);
+    g_clear_pointer(&self->analysis, sc_analysis_unref);
     g_clear_object(&self->document);
+}
+
+static void finalize(GObject *object) {
+    ScAnalysePage *self = SC_ANALYSE_PAGE(object);
+
+    g_free(self->failure);
+    g_atomic_rc_box_release(self->wanted_stage);
+
+    G_OBJECT_CLASS(sc_analyse_page_parent_class)->finalize(object);
 }
 
 static void sc_analyse_page_class_init(ScAnalysePageClass *class) {
@@ -362,12 +431,13 @@ static void sc_analyse_page_class_init(ScAnalysePageClass *class) {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
 
     G_OBJECT_CLASS(class)->dispose = dispose;
+    G_OBJECT_CLASS(class)->finalize = finalize;
 
     g_type_ensure(SC_TYPE_QUERY_FORM);
     g_type_ensure(SC_TYPE_RESULT_VIEW);
     g_type_ensure(SC_TYPE_PROGRESS_VIEW);
     sc_class_use_template(widget_class, "analyse-page.ui", children);
-    gtk_widget_class_bind_template_callback(widget_class, analyse);
+    gtk_widget_class_bind_template_callback(widget_class, start_over);
     gtk_widget_class_bind_template_callback(widget_class, on_write_report);
 }
 
@@ -376,5 +446,6 @@ static void sc_analyse_page_init(ScAnalysePage *self) {
 
     g_autoptr(GListModel) journals = sc_preset_titles();
     gtk_drop_down_set_model(self->journal, journals);
-    gtk_list_box_set_header_func(self->contents, head_section, NULL, NULL);
+    sc_contents_set_up(self->contents);
+    self->wanted_stage = g_atomic_rc_box_new0(int);
 }

@@ -12,6 +12,7 @@
 struct _ScResultView {
     GtkBox parent;
     char *name;
+    char *gap;
     ScPlot *plot;
     ScPlotOrigin origin;
     ScTable *tables[2];
@@ -34,6 +35,7 @@ G_DEFINE_FINAL_TYPE(ScResultView, sc_result_view, GTK_TYPE_BOX)
 
 static void drop_result(ScResultView *self) {
     g_clear_pointer(&self->name, g_free);
+    g_clear_pointer(&self->gap, g_free);
     g_clear_pointer(&self->plot, sc_plot_unref);
     for (guint i = 0; i < G_N_ELEMENTS(self->tables); i++)
         g_clear_pointer(&self->tables[i], sc_table_unref);
@@ -51,6 +53,8 @@ static void show_footnote(ScResultView *self, const ScTable *table) {
         sc_value_display(sc_table_get(table, 0, i), text);
     }
 
+    if (self->gap)
+        g_string_prepend(g_string_prepend(text, " · "), self->gap);
     gtk_label_set_text(self->footnote, text->str);
 }
 
@@ -100,6 +104,7 @@ void sc_result_view_show(ScResultView *self, const ScResult *result) {
 
     drop_result(self);
     self->name = g_strdup(result->name);
+    self->gap = g_strdup(result->gap);
     self->origin = result->origin;
     if (result->plot && !message)
         self->plot = sc_plot_ref(result->plot);
@@ -111,6 +116,34 @@ void sc_result_view_show(ScResultView *self, const ScResult *result) {
     show_tables(self);
     g_object_set(self->message, "label", message, NULL);
     gtk_stack_set_visible_child_name(self->stack, page_name(self));
+}
+
+/* Without sorting anew. The first choice is "none". */
+static void offer_new_columns(ScResultView *self) {
+    GtkStringList *names = GTK_STRING_LIST(gtk_drop_down_get_model(self->sort_column));
+
+    g_signal_handlers_block_by_func(self->sort_column, sort, self);
+    for (guint i = 0; i < sc_table_n_columns(self->tables[0]); i++) {
+        const char *name = sc_table_column(self->tables[0], i).name;
+        if (g_strcmp0(gtk_string_list_get_string(names, i + 1), name) != 0)
+            gtk_string_list_splice(names, i + 1, 0, (const char *[]){name, NULL});
+    }
+    g_signal_handlers_unblock_by_func(self->sort_column, sort, self);
+}
+
+void sc_result_view_widen(ScResultView *self, const ScResult *result) {
+    g_return_if_fail(SC_IS_RESULT_VIEW(self) && self->tables[0] != NULL && result != NULL && result->tables[0] != NULL);
+
+    g_autoptr(ScTable) narrower = self->tables[0];
+    self->tables[0] = sc_table_ref(result->tables[0]);
+    g_free(self->gap);
+    self->gap = g_strdup(result->gap);
+
+    if (self->tables[0] != narrower) {
+        sc_table_view_widen(self->first, self->tables[0]);
+        offer_new_columns(self);
+    }
+    show_footnote(self, self->tables[0]);
 }
 
 static void on_row_activated(ScResultView *self, guint row) {
@@ -179,6 +212,8 @@ void sc_result_view_export(ScResultView *self) {
     if (self->plot)
         g_signal_emit_by_name(self, "export",
                               &(ScResult){.name = self->name, .plot = self->plot, .origin = self->origin});
+    else if (self->gap)
+        sc_widget_toast(GTK_WIDGET(self), self->gap);
     else if (self->tables[0])
         ask_for_file(self, 0);
     else

@@ -10,6 +10,7 @@ typedef struct {
     ScPlot *plot;
     ScTable *tables[2];
     const char *message;
+    const char *gap; /* What the first table still lacks, in words; or NULL. It cannot be saved until it is whole. */
     ScPlotOrigin origin;
 } ScResult;
 
@@ -19,6 +20,9 @@ typedef struct {
 G_DECLARE_FINAL_TYPE(ScResultView, sc_result_view, SC, RESULT_VIEW, GtkBox)
 
 void sc_result_view_show(ScResultView *self, const ScResult *result);
+
+/* For the table that is shown, once it has more columns or another gap. The user keeps their place in it. */
+void sc_result_view_widen(ScResultView *self, const ScResult *result);
 
 /* Asks where to save the tables, or hands the plot on for export. */
 void sc_result_view_export(ScResultView *self);

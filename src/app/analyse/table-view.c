@@ -109,7 +109,7 @@ static void add_column(GtkColumnView *view, ScTable *table, guint index) {
 
     gtk_column_view_column_set_sorter(column, GTK_SORTER(sorter));
     gtk_column_view_column_set_resizable(column, TRUE);
-    gtk_column_view_append_column(view, column);
+    gtk_column_view_insert_column(view, index, column);
 }
 
 /* GTK has no call for a column's tooltip. The heads are the children of the view's first child. */
@@ -168,6 +168,18 @@ void sc_table_view_show(ScTableView *self, ScTable *table) {
 
     adw_bin_set_child(ADW_BIN(self),
                       g_object_new(SC_TYPE_LIST_SCROLLER, "list", self->view, "hexpand", TRUE, "vexpand", TRUE, NULL));
+}
+
+void sc_table_view_widen(ScTableView *self, ScTable *table) {
+    g_return_if_fail(SC_IS_TABLE_VIEW(self) && self->view != NULL && table != NULL);
+
+    for (guint index = 0; index < sc_table_n_columns(table); index++) {
+        g_autoptr(GtkColumnViewColumn) shown = g_list_model_get_item(gtk_column_view_get_columns(self->view), index);
+        if (!shown || !g_str_equal(gtk_column_view_column_get_title(shown), sc_table_column(table, index).name))
+            add_column(self->view, table, index);
+    }
+
+    explain_columns(self->view, table);
 }
 
 static void sc_table_view_class_init(ScTableViewClass *class) {

@@ -13,3 +13,7 @@ void sc_table_view_show(ScTableView *self, ScTable *table);
 
 /* With an index past the last column, the rows take their own order again. */
 void sc_table_view_sort(ScTableView *self, guint index, GtkSortType order);
+
+/* Adds the columns that a table has beyond the one shown, and leaves its order and scrolling alone. It must have the
+ * same rows, and the columns shown in their order. */
+void sc_table_view_widen(ScTableView *self, ScTable *table);
