@@ -45,7 +45,11 @@ static double *lay_out(ScGraph *graph, Method method, guint64 seed, const ScJob 
         return NULL;
 
     double *coordinates = g_new(double, 2 * (gsize)n_nodes);
-    igraph_matrix_copy_to(&places, coordinates);
+    for (ScNode node = 0; node < n_nodes; node++) {
+        coordinates[node] = MATRIX(places, node, 0);
+        coordinates[(gsize)n_nodes + node] = MATRIX(places, node, 1);
+    }
+
     return coordinates;
 }
 

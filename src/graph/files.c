@@ -8,6 +8,7 @@
 #include "graph/dot.h"
 #include "graph/gml.h"
 #include "graph/igraph-call.h"
+#include "graph/igraph-versions.h"
 
 /* What writing an edge takes at the peak, when the text moves to a larger buffer. A node takes three times that. */
 static const guint BYTES_PER_ROW[] = {[SC_GRAPH_GRAPHML] = 750, [SC_GRAPH_GML] = 200, [SC_GRAPH_DOT] = 160};
@@ -68,7 +69,7 @@ static igraph_error_t set_column(igraph_t *graph, const Setters *setters, const 
 static igraph_error_t set_columns(igraph_t *graph, const Setters *setters, const ScTable *table, guint first,
                                   guint end) {
     for (guint column = first; column < end; column++) {
-        IGRAPH_CHECK(igraph_allow_interruption(NULL));
+        IGRAPH_CHECK(sc_igraph_check_interruption());
         IGRAPH_CHECK(set_column(graph, setters, table, column, sc_table_column(table, column).name));
     }
     return IGRAPH_SUCCESS;

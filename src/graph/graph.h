@@ -5,9 +5,9 @@
 
 /* A state graph. Immutable. */
 typedef struct {
-    ScAdjacency arcs;        /* One for each move. */
-    ScAdjacency links;       /* The same without direction: each joined pair once from either end. */
-    struct igraph_s *igraph; /* The links again, made on first use. Only for this folder, under igraph's lock. */
+    ScAdjacency arcs;  /* One for each move. */
+    ScAdjacency links; /* The same without direction: each joined pair once from either end. */
+    gpointer igraph;   /* The links as an igraph_t, made on first use. Only for this folder, under igraph's lock. */
 } ScGraph;
 
 /* Takes the arrays of `arcs`. `reverse` is their sc_adjacency_reverse, and stays the caller's.

@@ -21,13 +21,24 @@ static void on_error(const char *reason, const char *file, int line, igraph_erro
     IGRAPH_FINALLY_FREE();
 }
 
-static igraph_error_t on_interruption_check(void *unused) {
+/* An interrupted function returns at once, and leaves it to this handler to free what it held. */
+static gboolean interrupt_if_cancelled(void) {
     if (!sc_job_cancelled(current.job))
-        return IGRAPH_SUCCESS;
+        return FALSE;
 
     IGRAPH_FINALLY_FREE();
-    return IGRAPH_INTERRUPTED;
+    return TRUE;
 }
+
+#if IGRAPH_VERSION_MAJOR >= 1
+static igraph_bool_t on_interruption_check(void) {
+    return interrupt_if_cancelled();
+}
+#else
+static igraph_error_t on_interruption_check(void *unused) {
+    return interrupt_if_cancelled() ? IGRAPH_INTERRUPTED : IGRAPH_SUCCESS;
+}
+#endif
 
 static igraph_error_t on_progress(const char *message, igraph_real_t percent, void *unused) {
     sc_job_continue(current.job, current.stage, percent / 100, NULL);

@@ -16,12 +16,26 @@ typedef struct {
     ScListing *listing;
 } Reader;
 
+/* HTML's names for characters are only to be had from its parser. 0 if there is no such name. */
+static gunichar named_character(const char *name) {
+    for (const char *letter = name; *letter; letter++)
+        if (!g_ascii_isalnum(*letter))
+            return 0;
+
+    g_autofree char *html = g_strdup_printf("<p>&%s;</p>", name);
+    xmlDoc *page = htmlReadMemory(html, (int)strlen(html), NULL, "UTF-8", HTML_PARSE_NOERROR | HTML_PARSE_NOWARNING);
+    char *text = (char *)xmlNodeGetContent(xmlDocGetRootElement(page));
+    const gunichar character = text && g_utf8_strlen(text, -1) == 1 ? g_utf8_get_char(text) : 0;
+
+    xmlFree(text);
+    xmlFreeDoc(page);
+    return character;
+}
+
 /* Of "#228", "#xe4" or "auml"; 0 if there is none. */
 static gunichar referred_character(const char *name) {
-    if (*name != '#') {
-        const htmlEntityDesc *entity = htmlEntityLookup((const xmlChar *)name);
-        return entity ? entity->value : 0;
-    }
+    if (*name != '#')
+        return named_character(name);
 
     const gboolean is_hexadecimal = name[1] == 'x';
     guint64 code = 0;

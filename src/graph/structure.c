@@ -1,6 +1,7 @@
 #include "graph/structure.h"
 
 #include "graph/igraph-call.h"
+#include "graph/igraph-versions.h"
 
 /* Leiden maximises modularity when nodes weigh their degrees and the resolution is one over their sum. */
 static gboolean find_communities(ScIgraphCall *call, ScGraph *graph, igraph_vector_int_t *communities) {
@@ -18,9 +19,7 @@ static gboolean find_communities(ScIgraphCall *call, ScGraph *graph, igraph_vect
         VECTOR(degrees)[node] = sc_adjacency_degree(&graph->links, node);
 
     const double resolution = 0.5 / MAX(sc_graph_n_edges(graph), 1);
-    igraph_integer_t count = 0;
-    return sc_igraph_ok(call, igraph_community_leiden(undirected, NULL, &degrees, resolution, randomness, FALSE, passes,
-                                                      communities, &count, NULL));
+    return sc_igraph_ok(call, sc_igraph_leiden(undirected, &degrees, resolution, randomness, passes, communities));
 }
 
 static guint32 *number_by_first_node(const igraph_vector_int_t *communities, guint32 n_nodes, guint32 *n_regions) {
@@ -77,7 +76,7 @@ double *sc_graph_betweenness(ScGraph *graph, const ScJob *job, GError **error) {
     g_auto(igraph_vector_t) values = {0};
     if (!sc_igraph_ok(call, igraph_vector_init(&values, n_nodes)))
         return NULL;
-    if (!sc_igraph_ok(call, igraph_betweenness(undirected, &values, igraph_vss_all(), FALSE, NULL)))
+    if (!sc_igraph_ok(call, sc_igraph_betweenness(undirected, &values)))
         return NULL;
 
     return g_memdup2(VECTOR(values), n_nodes * sizeof(double));

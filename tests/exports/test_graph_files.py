@@ -15,6 +15,20 @@ except ImportError:
 FORMATS = ("graphml", "gml", "dot")
 
 
+def read_dot(path: str) -> "networkx.Graph":
+    """NetworkX's own conversion fails with some versions of pydot."""
+    warnings.simplefilter("ignore")
+    (dot,) = pydot.graph_from_dot_file(path, encoding="utf-8")
+    graph = networkx.MultiDiGraph() if dot.get_type() == "digraph" else networkx.MultiGraph()
+
+    for node in dot.get_nodes():
+        if node.get_name() not in ("graph", "node", "edge"):
+            graph.add_node(node.get_name(), **node.get_attributes())
+    for edge in dot.get_edges():
+        graph.add_edge(edge.get_source(), edge.get_destination(), **edge.get_attributes())
+    return graph
+
+
 class GraphFiles(ExportTest):
     def export(self, extension: str, *arguments: str) -> "networkx.Graph":
         """The graph, with its nodes named by their states."""
@@ -27,8 +41,7 @@ class GraphFiles(ExportTest):
         if extension == "graphml":
             graph = networkx.read_graphml(path)
         else:
-            warnings.simplefilter("ignore")
-            graph = networkx.nx_pydot.from_pydot(pydot.graph_from_dot_file(path, encoding="utf-8")[0])
+            graph = read_dot(path)
 
         states = networkx.get_node_attributes(graph, "state")
         return networkx.relabel_nodes(graph, {node: state.strip('"') for node, state in states.items()})

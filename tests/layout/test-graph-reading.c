@@ -17,6 +17,8 @@ static void test_character_references(void) {
     assert_first_node(graphml, SC_GRAPH_GRAPHML, "label", "&#228;");
     assert_first_node("graph [ node [ id 1 label \"K&#228;se &#x2192;&#0;&#55296;&#7 &#\" ] ]", SC_GRAPH_GML, "label",
                       "Käse →&#0;&#55296;&#7 &#");
+    assert_first_node("graph [ node [ id 1 label \"&Auml;&amp;&lt;&quot;&nbsp;&euro;&nosuch;&ampere;&;&<b>;\" ] ]",
+                      SC_GRAPH_GML, "label", "Ä&<\"\u00a0€&nosuch;&ampere;&;&<b>;");
 }
 
 static void assert_refused(const char *text, ScGraphFormat format, ScErrorCode code, const char *cause) {

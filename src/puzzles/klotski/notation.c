@@ -48,17 +48,18 @@ static gboolean set_numbered_goal(KlGrid *grid) {
     if (grid->walls != 0)
         return FALSE;
 
+    const guint count = MIN(grid->n_blocks, KL_MOST_BLOCKS);
     guint64 numbers[KL_MOST_BLOCKS] = {0};
-    for (guint i = 0; i < grid->n_blocks; i++) {
+    for (guint i = 0; i < count; i++) {
         const KlBlock *block = &grid->blocks[i];
-        if (area_of(block) != 1 || !g_ascii_string_to_unsigned(block->name, 10, 1, grid->n_blocks, &numbers[i], NULL))
+        if (area_of(block) != 1 || !g_ascii_string_to_unsigned(block->name, 10, 1, count, &numbers[i], NULL))
             return FALSE;
     }
 
-    for (guint i = 0; i < grid->n_blocks; i++)
+    for (guint i = 0; i < count; i++)
         grid->blocks[i].goal = numbers[i] - 1;
 
-    return grid->n_blocks > 0;
+    return count > 0;
 }
 
 /* -1 unless one block is larger than all others. */
