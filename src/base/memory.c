@@ -1,9 +1,12 @@
 #include "base/memory.h"
 
-#include <malloc.h>
 #include <sys/mman.h>
 #include <unistd.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
+#include "base/cgroup.h"
 #include "base/error.h"
 
 enum {
@@ -29,13 +32,6 @@ static guint64 read_number(const char *path, const char *label, guint64 fallback
     return end > digits ? number : fallback;
 }
 
-/* A container's limit counts its file cache too, but that gives way. */
-static guint64 free_in_container(void) {
-    const guint64 limit = read_number("/sys/fs/cgroup/memory.max", "", G_MAXUINT64);
-    const guint64 used = read_number("/sys/fs/cgroup/memory.stat", "anon ", 0);
-    return limit - MIN(used, limit);
-}
-
 /* Only trying tells whether the limits of the process allow it. */
 static gboolean can_map(gsize bytes) {
     void *trial = mmap(NULL, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
@@ -51,7 +47,7 @@ gboolean sc_memory_fits(guint64 bytes) {
 
     const guint64 needed = bytes + HEADROOM;
     const guint64 available_kib = read_number("/proc/meminfo", "MemAvailable:", G_MAXUINT64);
-    if (needed / KIB > available_kib || needed > free_in_container())
+    if (needed / KIB > available_kib || needed > sc_cgroup_free_memory("/"))
         return FALSE;
 
     return needed <= G_MAXSIZE && can_map(needed);
@@ -70,7 +66,7 @@ gboolean sc_memory_fail(guint32 n_states, GError **error) {
 
 void sc_memory_will_fill(void *start, gsize bytes) {
 #ifdef MADV_POPULATE_WRITE
-    const gsize into_page = (guintptr)start % (gsize)getpagesize();
+    const gsize into_page = (guintptr)start % (gsize)sysconf(_SC_PAGESIZE);
     madvise((char *)start - into_page, into_page + bytes, MADV_POPULATE_WRITE);
 #endif
 }

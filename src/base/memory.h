@@ -3,8 +3,8 @@
 
 #include <glib.h>
 
-/* Whether `bytes` more fit under the process's limits and into free memory. A large job asks first, since GLib aborts
- * when an allocation fails, and the kernel may grant memory that it later kills the process for using. */
+/* Whether `bytes` more fit under the limits of the process and its cgroup, and into free memory. A large job asks
+ * first, since GLib aborts when an allocation fails, and the kernel may grant memory and then kill for its use. */
 gboolean sc_memory_fits(guint64 bytes);
 
 /* The same as an error that names the number of states. */

@@ -1,1 +1,1 @@
-names = ['cli', 'drawing', 'figure', 'map', 'measures', 'notes', 'options', 'scene']
+names = ['cgroup', 'cli', 'drawing', 'figure', 'map', 'measures', 'notes', 'options', 'scene']
