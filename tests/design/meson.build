@@ -1,1 +1,1 @@
-names = ['edit', 'exhaustive', 'generator', 'shards', 'solver']
+names = ['cluster', 'edit', 'exhaustive', 'generator', 'shards', 'solver']

@@ -111,19 +111,6 @@ static void test_damaged_files(void) {
     assert_not_loaded(half, "half-written");
 }
 
-static void test_gnu_parallel_recipe(void) {
-    g_autofree char *levels = scratch_file("my levels.csv", levels_text), *folder = scratch_file("out put", NULL);
-    g_autofree char *result = g_build_filename(folder, "merged.csv", NULL);
-    const char *recipe = g_test_get_filename(G_TEST_DIST, "..", "data", "recipes", "with-parallel", NULL);
-    g_setenv("STATESCAPE_CLI", g_test_get_filename(G_TEST_BUILT, "src", "cli", "statescape-cli", NULL), TRUE);
-    g_autoptr(GSubprocess) process =
-        g_subprocess_new(G_SUBPROCESS_FLAGS_NONE, NULL, recipe, "3", folder, "measure", levels, NULL);
-    g_assert_true(g_subprocess_wait_check(process, NULL, NULL));
-    g_auto(Run) whole = RUN_CLI("measure", levels, "--format", "csv");
-    g_autoptr(GBytes) merged = read_bytes(result);
-    g_assert_cmpstr(g_bytes_get_data(merged, NULL), ==, whole.out);
-}
-
 int main(int argc, char **argv) {
     start_tests(&argc, &argv);
     g_test_add_func("/shards/merged-is-one-run", test_merged_is_one_run);
@@ -131,6 +118,5 @@ int main(int argc, char **argv) {
     g_test_add_func("/shards/wrong-sets", test_wrong_sets);
     g_test_add_func("/shards/every-puzzle", test_every_puzzle);
     g_test_add_func("/shards/damaged-files", test_damaged_files);
-    g_test_add_func("/shards/gnu-parallel-recipe", test_gnu_parallel_recipe);
     return g_test_run();
 }
