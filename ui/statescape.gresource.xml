@@ -15,6 +15,7 @@
     <file>import-findings.ui</file>
     <file>level-list.ui</file>
     <file>level-picker.ui</file>
+    <file>message-dialog.ui</file>
     <file>request-form.ui</file>
     <file>participant-window.ui</file>
     <file>play-page.ui</file>

@@ -6,8 +6,8 @@
 #include "config.h"
 
 static void show_about(GSimpleAction *action, GVariant *unused, gpointer application) {
-    adw_show_about_window(gtk_application_get_active_window(application), "application-name", "Statescape",
-                          "application-icon", SC_APP_ID, "version", SC_VERSION, "license-type", GTK_LICENSE_GPL_3_0,
+    gtk_show_about_dialog(gtk_application_get_active_window(application), "program-name", "Statescape",
+                          "logo-icon-name", SC_APP_ID, "version", SC_VERSION, "license-type", GTK_LICENSE_GPL_3_0,
                           "comments", _("See how people move through a puzzle"), "translator-credits",
                           _("translator-credits"), NULL);
 }

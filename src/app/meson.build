@@ -90,6 +90,7 @@ app_sources = files(
   'widgets/chooser.c',
   'widgets/keypad.c',
   'widgets/list-scroller.c',
+  'widgets/message-dialog.c',
   'widgets/messages.c',
   'widgets/painting.c',
   'widgets/phrases.c',

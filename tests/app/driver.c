@@ -12,6 +12,8 @@
 /* X counts the wheel among the buttons. */
 enum { WHEEL_UP = 4, WHEEL_DOWN = 5 };
 
+enum { CODE_OF_F1 = 67 };
+
 static AdwApplication *application;
 
 #ifdef __SANITIZE_ADDRESS__
@@ -25,7 +27,17 @@ void __sanitizer_malloc_hook(const volatile void *block, size_t size) {
 }
 #endif
 
+static GLogWriterOutput write_log(GLogLevelFlags level, const GLogField *fields, gsize n_fields, gpointer data) {
+    for (gsize i = 0; i < n_fields; i++)
+        if (g_str_equal(fields[i].key, "MESSAGE") && fields[i].length < 0 &&
+            g_str_equal(fields[i].value, GTKS_OWN_WARNING))
+            return G_LOG_WRITER_HANDLED;
+
+    return g_log_writer_default(level, fields, n_fields, data);
+}
+
 void start_application(void) {
+    g_log_set_writer_func(write_log, NULL, NULL);
     application = sc_application_new();
     g_assert_true(g_application_register(G_APPLICATION(application), NULL, NULL));
 
@@ -149,11 +161,20 @@ void scroll_at(gpointer widget, ScSpot spot, int clicks) {
     settle();
 }
 
+/* With newer keymaps, xdotool adds Alt to a function key that is given by its name. So F1 to F10 go by their codes. */
+static void send_key(const char *key) {
+    guint64 number = 0;
+    if (*key == 'F' && g_ascii_string_to_unsigned(key + 1, 10, 1, 10, &number, NULL))
+        xdotool("key --delay 0 %d", CODE_OF_F1 + (int)number - 1);
+    else
+        xdotool("key --delay 0 %s", key);
+}
+
 /* As a quick typist does, this waits for no job between one key and the next. */
 void press(const char *keys) {
     g_auto(GStrv) each = g_strsplit(keys, " ", -1);
     for (guint i = 0; each[i]; i++)
-        xdotool("key --delay 0 %s", each[i]);
+        send_key(each[i]);
     settle();
 }
 
@@ -191,12 +212,9 @@ void drag_to_state(gpointer board, const ScLevel *level, const ScWord *state) {
 }
 
 void answer(const char *response) {
-    GtkWindow *dialog = wait_for_dialog(ADW_TYPE_MESSAGE_DIALOG);
+    GtkWindow *dialog = wait_for_dialog(SC_TYPE_MESSAGE_DIALOG);
     g_autoptr(GtkWindow) parent = g_object_ref(gtk_window_get_transient_for(dialog));
-    g_object_ref(dialog);
-    adw_message_dialog_response(ADW_MESSAGE_DIALOG(dialog), response);
-    gtk_window_destroy(dialog);
-    g_object_unref(dialog);
+    g_signal_emit_by_name(sc_message_dialog_get_button(SC_MESSAGE_DIALOG(dialog), response), "clicked");
     settle();
     if (gtk_widget_get_mapped(GTK_WIDGET(parent)))
         focus(parent);

@@ -3,6 +3,7 @@
 
 #include "app/explore/network-view.h"
 #include "app/waiting.h"
+#include "app/widgets/message-dialog.h"
 #include "app/window/window.h"
 
 #define SAMPLE_LEVELS "level,board\nsmall,..B.AAB......CC.\ncorridor,.B..CDEBFFCDEAAG.HI.JG.HI.JKKKI.....\n"

@@ -5,9 +5,10 @@ driver = declare_dependency(
 executable('bench-analyse', 'bench-analyse.c', dependencies: driver)
 executable('bench-frames', 'bench-frames.c', dependencies: driver)
 
-window_env = environment(test_variables + {
+without_gl = gtk.version().version_compare('>= 4.16') ? {'GDK_DISABLE': 'gl,vulkan'} : {'GDK_DEBUG': 'gl-disable'}
+
+window_env = environment(test_variables + without_gl + {
   'GDK_BACKEND': 'x11',
-  'GDK_DEBUG': 'gl-disable',
   'GSK_RENDERER': 'cairo',
   'GTK_A11Y': 'test',
   'GSETTINGS_BACKEND': 'memory',

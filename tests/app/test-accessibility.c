@@ -52,7 +52,35 @@ static void survey(AtspiAccessible *node, const char *path, Survey *result) {
     }
 }
 
+static GSubprocess *process;
+static char *messages_path;
+
+/* The program would not survive GTK's own warning if all were fatal, so its messages are read here. */
+static void start_program(const char *study, const char *log) {
+    messages_path = scratch_file("messages", NULL);
+    g_autoptr(GSubprocessLauncher) launcher = g_subprocess_launcher_new(G_SUBPROCESS_FLAGS_NONE);
+    g_subprocess_launcher_setenv(launcher, "G_DEBUG", "fatal-criticals", TRUE);
+    g_subprocess_launcher_set_stderr_file_path(launcher, messages_path);
+
+    const char *path = g_test_get_filename(G_TEST_BUILT, "src", "app", "statescape", NULL);
+    process = g_subprocess_launcher_spawn(launcher, NULL, path, study, "--plays", log, NULL);
+    g_assert_nonnull(process);
+}
+
+static void assert_program_is_well(void) {
+    g_autofree char *messages = NULL;
+    g_assert_true(g_file_get_contents(messages_path, &messages, NULL, NULL));
+    if (!g_subprocess_get_identifier(process))
+        g_error("the program has ended: %s", messages);
+
+    g_auto(GStrv) lines = g_strsplit(messages, "\n", -1);
+    for (char **line = lines; *line; line++)
+        if (strstr(*line, "WARNING **") && !strstr(*line, GTKS_OWN_WARNING))
+            g_error("the program warns: %s", *line);
+}
+
 static void pause_between_polls(void) {
+    assert_program_is_well();
     g_usleep(POLL_MILLISECONDS * G_TIME_SPAN_MILLISECOND);
 }
 
@@ -197,9 +225,7 @@ static void check_experiment(const Program *program) {
 static void test_names_and_texts(void) {
     g_autofree char *study = import_study("a.statescape", PLAYS);
     g_autofree char *log = scratch_file("odd.csv", "wer,was\nann,C-1\n");
-    g_autoptr(GSubprocess) process = g_subprocess_new(
-        G_SUBPROCESS_FLAGS_NONE, NULL, g_test_get_filename(G_TEST_BUILT, "src", "app", "statescape", NULL), study,
-        "--plays", log, NULL);
+    start_program(study, log);
     g_autoptr(AtspiAccessible) application = find_application();
     atspi_accessible_set_cache_mask(application, ATSPI_CACHE_NONE);
     const Program program = {
@@ -213,7 +239,11 @@ static void test_names_and_texts(void) {
     check_pages(&program);
     check_dialogs(&program);
     check_experiment(&program);
+    assert_program_is_well();
+
     g_subprocess_force_exit(process);
+    g_clear_object(&process);
+    g_clear_pointer(&messages_path, g_free);
 }
 
 int main(int argc, char **argv) {

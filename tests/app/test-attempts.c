@@ -182,7 +182,7 @@ static void test_values(void) {
     g_assert_cmpfloat(scene_of(&driver)->color.most, ==, 9);
 
     open_values(&driver, "state,pupil\n" START ",3\nnonsense,7\n");
-    assert_contains(adw_message_dialog_get_body(ADW_MESSAGE_DIALOG(wait_for_dialog(ADW_TYPE_MESSAGE_DIALOG))),
+    assert_contains(sc_message_dialog_get_body(SC_MESSAGE_DIALOG(wait_for_dialog(SC_TYPE_MESSAGE_DIALOG))),
                     "values.csv:3");
     answer("close");
 

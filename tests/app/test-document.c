@@ -67,8 +67,8 @@ static void test_bad_file_keeps_what_is_open(void) {
     g_autofree char *levels = scratch_file("bad.csv", "level,board\nbad,A...A...........\n");
     g_auto(Driver) driver = open_window("lot-03", NULL, NULL);
     sc_document_open(driver.document, &(ScSource){levels}, sc_document_get_inputs(driver.document));
-    GtkWindow *alert = wait_for_dialog(ADW_TYPE_MESSAGE_DIALOG);
-    assert_contains(adw_message_dialog_get_body(ADW_MESSAGE_DIALOG(alert)), "bad.csv:2:");
+    GtkWindow *alert = wait_for_dialog(SC_TYPE_MESSAGE_DIALOG);
+    assert_contains(sc_message_dialog_get_body(SC_MESSAGE_DIALOG(alert)), "bad.csv:2:");
     gtk_window_destroy(alert);
     g_assert_cmpstr(sc_document_get_scene(driver.document)->space->level->name, ==, "lot-03");
 }

@@ -183,7 +183,7 @@ static void publish_in_window(const Driver *driver) {
 
     activate(driver, "experiment");
     click(child(wait_for_dialog(SC_TYPE_EXPERIMENT_DIALOG), "publish"));
-    wait_for_dialog(ADW_TYPE_MESSAGE_DIALOG);
+    wait_for_dialog(SC_TYPE_MESSAGE_DIALOG);
     screenshot("online-publishing");
     answer("yes");
     choose_file(folder);

@@ -234,7 +234,7 @@ static void test_study_keeps_recipes_and_takes_levels(void) {
     give_role(assistant, "was", SC_ROLE_MOVE);
     give_role(assistant, "wer", SC_ROLE_PLAYER);
     click(child(assistant, "accept"));
-    wait_for_dialog(ADW_TYPE_MESSAGE_DIALOG);
+    wait_for_dialog(SC_TYPE_MESSAGE_DIALOG);
     screenshot("import-into-study");
     answer("yes");
 

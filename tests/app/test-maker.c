@@ -95,7 +95,7 @@ static void test_editing_with_the_keyboard(void) {
     press("Delete");
     assert_start(edited(editor), "x.B.AAB.........", 1);
     press("ctrl+z Escape");
-    wait_for_dialog(ADW_TYPE_MESSAGE_DIALOG);
+    wait_for_dialog(SC_TYPE_MESSAGE_DIALOG);
     press("Escape");
     wait_for_dialog(SC_TYPE_EDITOR);
     press("ctrl+shift+s");

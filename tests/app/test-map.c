@@ -22,8 +22,8 @@ static Driver open_map(void) {
 }
 
 static void type_answer(const char *text) {
-    GtkWindow *dialog = wait_for_dialog(ADW_TYPE_MESSAGE_DIALOG);
-    GtkWidget *entry = adw_message_dialog_get_extra_child(ADW_MESSAGE_DIALOG(dialog));
+    GtkWindow *dialog = wait_for_dialog(SC_TYPE_MESSAGE_DIALOG);
+    GtkWidget *entry = sc_message_dialog_get_extra_child(SC_MESSAGE_DIALOG(dialog));
 
     g_assert_true(gtk_widget_is_ancestor(gtk_window_get_focus(dialog), entry));
     gtk_editable_set_text(GTK_EDITABLE(entry), text);

@@ -77,8 +77,8 @@ static void test_second_task_hides_no_failure(void) {
     sc_document_change_study(driver.document, (ScStudyTask){.run = fail_task, .failure = "First"});
     sc_document_change_study(driver.document, (ScStudyTask){.run = do_nothing, .failure = "Second"});
 
-    GtkWindow *alert = wait_for_dialog(ADW_TYPE_MESSAGE_DIALOG);
-    g_assert_cmpstr(adw_message_dialog_get_heading(ADW_MESSAGE_DIALOG(alert)), ==, "First");
+    GtkWindow *alert = wait_for_dialog(SC_TYPE_MESSAGE_DIALOG);
+    g_assert_cmpstr(sc_message_dialog_get_heading(SC_MESSAGE_DIALOG(alert)), ==, "First");
     answer("close");
 }
 

@@ -212,7 +212,7 @@ static void test_adding_and_removing(void) {
     assert_stored(path, "SELECT group_concat(name) FROM players", "ann,bob,dee");
     activate(&driver, "merge");
     choose_file(other);
-    assert_contains(adw_message_dialog_get_body(ADW_MESSAGE_DIALOG(wait_for_dialog(ADW_TYPE_MESSAGE_DIALOG))),
+    assert_contains(sc_message_dialog_get_body(SC_MESSAGE_DIALOG(wait_for_dialog(SC_TYPE_MESSAGE_DIALOG))),
                     "removed earlier, and stay out: 1");
     answer("close");
     assert_stored(path, "SELECT group_concat(name) FROM players", "ann,bob,dee");
@@ -230,7 +230,7 @@ static void test_conflicts(void) {
     for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
         sc_document_open_logs(driver.document, (char *[]){log, NULL});
         answer("yes");
-        wait_for_dialog(ADW_TYPE_MESSAGE_DIALOG);
+        wait_for_dialog(SC_TYPE_MESSAGE_DIALOG);
         screenshot("conflicts");
         answer(cases[i][0]);
 
@@ -252,8 +252,8 @@ static void test_export_replaces_no_input(void) {
     press("Return");
     gtk_dialog_response(GTK_DIALOG(wait_for_dialog(GTK_TYPE_MESSAGE_DIALOG)), GTK_RESPONSE_ACCEPT);
 
-    GtkWindow *alert = wait_for_dialog(ADW_TYPE_MESSAGE_DIALOG);
-    assert_contains(adw_message_dialog_get_body(ADW_MESSAGE_DIALOG(alert)), "would replace an input");
+    GtkWindow *alert = wait_for_dialog(SC_TYPE_MESSAGE_DIALOG);
+    assert_contains(sc_message_dialog_get_body(SC_MESSAGE_DIALOG(alert)), "would replace an input");
     answer("close");
     g_assert_true(same_file(plays, before));
 }

@@ -130,7 +130,7 @@ static void use_control(Walk *walk, GtkWindow *window) {
                              1);
     else if (takes_keys(control))
         type_on(walk, control);
-    else if (GTK_IS_ENTRY(control) && ADW_IS_MESSAGE_DIALOG(window))
+    else if (GTK_IS_ENTRY(control) && SC_IS_MESSAGE_DIALOG(window))
         gtk_editable_set_text(GTK_EDITABLE(control), "<i>a & b");
     else if (GTK_IS_BUTTON(control))
         g_signal_emit_by_name(control, "clicked");
@@ -150,6 +150,10 @@ static GtkWindow *top_window(void) {
 }
 
 static void dismiss(GtkWindow *window) {
+    /* GTK's file dialog fails if it is closed in the moment that it takes to read its folder. */
+    if (GTK_IS_FILE_CHOOSER(window))
+        settle();
+
     if (SC_IS_PARTICIPANT_WINDOW(window))
         gtk_widget_activate_action(GTK_WIDGET(window), "experiment.leave", NULL);
     else

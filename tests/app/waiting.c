@@ -26,7 +26,8 @@ static gboolean is_busy(const char *threads, const char *thread) {
 
 gboolean has_busy_thread(GPid process) {
     g_autofree char *threads = g_strdup_printf("/proc/%d/task", process);
-    g_autofree char *caller = g_strdup_printf("%d", gettid());
+    /* The caller is the main thread, which has the number of its process. */
+    g_autofree char *caller = g_strdup_printf("%d", getpid());
     g_autoptr(GDir) folder = g_dir_open(threads, 0, NULL);
     g_assert_nonnull(folder);
 

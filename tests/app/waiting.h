@@ -4,6 +4,9 @@
 
 #include <glib.h>
 
+/* The one warning that fails no test. On X11, GTK 4.24 gives it in any program that opens a popover. */
+#define GTKS_OWN_WARNING "gdk_frame_timings_submitted() called on submitted frame."
+
 /* Runs the main loop until the condition holds. Meson's timeout ends a wait that never does. */
 #define wait_until(condition)                                                                                          \
     while (!(condition))                                                                                               \

@@ -20,11 +20,13 @@ typedef struct {
     ScTable *table;
     guint index;
     guint n_chars;
+    GHashTable *keys; /* From a text to its key for sorting. NULL until the column is sorted. */
 } Column;
 
 static void free_column(gpointer data) {
     Column *column = data;
 
+    g_clear_pointer(&column->keys, g_hash_table_unref);
     sc_table_unref(column->table);
     g_free(column);
 }
@@ -78,6 +80,21 @@ static void bind_cell(GtkListItemFactory *factory, GtkListItem *item, const Colu
         gtk_widget_set_tooltip_text(cell, NULL);
 }
 
+/* A key takes far longer to make than to compare, so the column keeps that of each text. */
+static const char *order_key(Column *column, const char *text) {
+    if (!column->keys)
+        column->keys = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+
+    char *key = g_hash_table_lookup(column->keys, text);
+    if (!key) {
+        g_autofree char *valid = g_utf8_make_valid(text, -1);
+        key = g_utf8_collate_key_for_filename(valid, -1);
+        g_hash_table_insert(column->keys, g_strdup(text), key);
+    }
+
+    return key;
+}
+
 /* Unknown values come first. Numbers inside texts count by their value, so that attempt 10 follows attempt 9. */
 static int compare_rows(gconstpointer a, gconstpointer b, gpointer column) {
     const ScValue first = value_in(column, a);
@@ -86,7 +103,7 @@ static int compare_rows(gconstpointer a, gconstpointer b, gpointer column) {
     if (!first.known || !second.known)
         return !!first.known - !!second.known;
     if (first.type == SC_TYPE_TEXT)
-        return gtk_ordering_from_cmpfunc(strverscmp(first.text, second.text));
+        return gtk_ordering_from_cmpfunc(strcmp(order_key(column, first.text), order_key(column, second.text)));
 
     return (sc_value_number(first) > sc_value_number(second)) - (sc_value_number(first) < sc_value_number(second));
 }

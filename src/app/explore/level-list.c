@@ -32,7 +32,7 @@ G_DEFINE_FINAL_TYPE(ScLevelList, sc_level_list, GTK_TYPE_BOX)
 /* The rows */
 
 static void set_up_item(ScLevelList *self, GtkListItem *item) {
-    sc_row_view_set_up(item, sc_thumbnail_new(THUMBNAIL_PIXELS, GTK_ACCESSIBLE_ROLE_WIDGET));
+    sc_row_view_set_up(item, sc_thumbnail_new(THUMBNAIL_PIXELS, GTK_ACCESSIBLE_ROLE_PRESENTATION));
 }
 
 static void bind_item(ScLevelList *self, GtkListItem *item) {

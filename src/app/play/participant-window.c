@@ -57,7 +57,7 @@ static void on_finish(ScParticipantWindow *self) {
 
 static void ask_to_confirm(ScParticipantWindow *self, const char *heading, const char *body, const char *verb,
                            ScAnswerFunc confirmed) {
-    AdwMessageDialog *dialog = sc_widget_ask(GTK_WIDGET(self), heading, body, verb, confirmed);
+    ScMessageDialog *dialog = sc_widget_ask(GTK_WIDGET(self), heading, body, verb, confirmed);
     g_set_weak_pointer(&self->confirmation, GTK_WINDOW(dialog));
 }
 

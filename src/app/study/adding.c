@@ -11,28 +11,28 @@ static void on_adding_confirmed(GtkWidget *owner, const char *response, GObject 
                     g_object_get_data(question, "plays"));
 }
 
-static void describe_levels(AdwMessageDialog *question, const ScLevelSet *levels, GString *notes) {
+static void describe_levels(ScMessageDialog *question, const ScLevelSet *levels, GString *notes) {
     const guint count = levels->levels->len;
 
-    adw_message_dialog_format_heading(
+    sc_message_dialog_format_heading(
         question, SC_PLURAL("Add %u Level to the Study?", "Add %u Levels to the Study?", count), count);
     sc_append_notes(notes, levels->notes);
 }
 
-static void describe_plays(AdwMessageDialog *question, const ScPlays *plays, GString *notes) {
+static void describe_plays(ScMessageDialog *question, const ScPlays *plays, GString *notes) {
     const guint count = plays->attempts->len;
     g_autofree char *account = sc_plays_account(plays);
 
-    adw_message_dialog_format_heading(
+    sc_message_dialog_format_heading(
         question, SC_PLURAL("Add %u Attempt to the Study?", "Add %u Attempts to the Study?", count), count);
-    adw_message_dialog_set_body(question, account);
+    sc_message_dialog_format_body(question, "%s", account);
     sc_append_reading(notes, plays);
 }
 
 void sc_offer_to_add(GtkWidget *owner, ScDocument *document, ScLevelSet *levels, ScPlays *plays) {
     g_return_if_fail(GTK_IS_WIDGET(owner) && SC_IS_DOCUMENT(document) && levels != NULL);
 
-    AdwMessageDialog *question = sc_widget_ask(owner, NULL, NULL, _("_Add"), on_adding_confirmed);
+    ScMessageDialog *question = sc_widget_ask(owner, NULL, NULL, _("_Add"), on_adding_confirmed);
     g_autoptr(GString) notes = g_string_new(NULL);
     if (plays)
         describe_plays(question, plays, notes);
@@ -43,7 +43,7 @@ void sc_offer_to_add(GtkWidget *owner, ScDocument *document, ScLevelSet *levels,
         GtkWidget *details = gtk_expander_new_with_mnemonic(_("_Details"));
         gtk_expander_set_child(GTK_EXPANDER(details), sc_scrolled_text_new(notes->str));
         gtk_expander_set_resize_toplevel(GTK_EXPANDER(details), TRUE);
-        adw_message_dialog_set_extra_child(question, details);
+        sc_message_dialog_set_extra_child(question, details);
     }
 
     g_object_set_data_full(G_OBJECT(question), "document", g_object_ref(document), g_object_unref);
@@ -121,7 +121,8 @@ static gboolean run_importing(ScStudyTask *task, const ScJob *job, GError **erro
 void sc_import_results(ScDocument *document, char **paths) {
     g_return_if_fail(SC_IS_DOCUMENT(document) && paths != NULL);
 
-    const ScStudyTask task = {.run = run_importing, .failure = _("Cannot Import the Results"), .paths = g_strdupv(paths)};
+    const ScStudyTask task = {
+        .run = run_importing, .failure = _("Cannot Import the Results"), .paths = g_strdupv(paths)};
     sc_document_change_study(document, task);
 }
 
@@ -134,13 +135,15 @@ static void on_rule_chosen(ScDocument *document, const char *response, GObject *
 
 /* The responses are named like the rules. */
 static void ask_for_rule(GtkWidget *owner, ScDocument *document, const ScStudyTask *task, const GError *error) {
-    AdwMessageDialog *question = sc_message_dialog_new(
+    ScMessageDialog *question = sc_message_dialog_new(
         owner, _("Which Values Are Right?"),
         _("If these are other attempts that happen to have the same moves, add them separately."));
     g_autofree char *conflicts = sc_error_sentence(error);
-    adw_message_dialog_set_extra_child(question, sc_scrolled_text_new(conflicts));
-    adw_message_dialog_add_responses(question, "close", _("_Cancel"), "separate", _("Add _Separately"), "keep",
-                                     _("_Keep the Study’s"), "replace", _("_Use the New"), NULL);
+    sc_message_dialog_set_extra_child(question, sc_scrolled_text_new(conflicts));
+    sc_message_dialog_add_response(question, "close", _("_Cancel"));
+    sc_message_dialog_add_response(question, "separate", _("Add _Separately"));
+    sc_message_dialog_add_response(question, "keep", _("_Keep the Study’s"));
+    sc_message_dialog_add_response(question, "replace", _("_Use the New"));
 
     const ScStudyTask waiting = sc_study_task_with_rule(task, SC_CONFLICTS_STOP);
     g_object_set_data_full(G_OBJECT(question), "task", SC_TASK(waiting), (GDestroyNotify)sc_study_task_free);

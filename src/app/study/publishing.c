@@ -52,18 +52,18 @@ static void on_confirmed(GtkWidget *owner, const char *response, GObject *questi
     sc_choose_files(owner, SC_CHOOSE_FOLDER, _("Choose a Folder for the Pages"), NULL, on_folder_chosen);
 }
 
-static void add_address_row(GtkWidget *owner, AdwMessageDialog *question, const char *key, const char *title) {
+static void add_address_row(GtkWidget *owner, ScMessageDialog *question, const char *key, const char *title) {
     const char *former = g_object_get_data(G_OBJECT(owner), key);
     GtkWidget *row = g_object_new(ADW_TYPE_ENTRY_ROW, "name", key, "title", title, "text", former ? former : "", NULL);
 
-    gtk_list_box_append(GTK_LIST_BOX(adw_message_dialog_get_extra_child(question)), row);
+    gtk_list_box_append(GTK_LIST_BOX(sc_message_dialog_get_extra_child(question)), row);
     g_object_set_data(G_OBJECT(question), key, row);
 }
 
 void sc_offer_to_publish(GtkWidget *owner, ScDocument *document) {
     g_return_if_fail(GTK_IS_WIDGET(owner) && SC_IS_DOCUMENT(document));
 
-    AdwMessageDialog *question =
+    ScMessageDialog *question =
         sc_widget_ask(owner, _("Publish as Web Pages"),
                       _("Under JATOS or jsPsych, the results go there. Else they go to your address, or without one to "
                         "a file that the participant saves. Drop them on this study’s window."),
@@ -71,7 +71,7 @@ void sc_offer_to_publish(GtkWidget *owner, ScDocument *document) {
 
     GtkWidget *rows = g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
     gtk_widget_add_css_class(rows, "boxed-list");
-    adw_message_dialog_set_extra_child(question, rows);
+    sc_message_dialog_set_extra_child(question, rows);
     add_address_row(owner, question, SEND_TO_KEY, _("Address for the results (optional)"));
     add_address_row(owner, question, COMPLETION_KEY, _("Completion link (optional)"));
 

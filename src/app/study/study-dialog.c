@@ -178,14 +178,14 @@ static void on_removal_confirmed(GtkWidget *dialog, const char *response, GObjec
 }
 
 static void remove_player(GtkWidget *dialog, const char *action, GVariant *name) {
-    AdwMessageDialog *question =
+    ScMessageDialog *question =
         sc_widget_ask(dialog, NULL,
                       _("All their attempts and answers, and the named figures that pick them, are erased from this "
                         "file, for good. Copies and exports keep them."),
                       _("_Remove"), on_removal_confirmed);
 
-    adw_message_dialog_format_heading(question, _("Remove “%s”?"), g_variant_get_string(name, NULL));
-    adw_message_dialog_set_response_appearance(question, "yes", ADW_RESPONSE_DESTRUCTIVE);
+    sc_message_dialog_format_heading(question, _("Remove “%s”?"), g_variant_get_string(name, NULL));
+    sc_message_dialog_set_destructive_response(question, "yes");
     g_object_set_data_full(G_OBJECT(question), "player", g_variant_dup_string(name, NULL), g_free);
 }
 

@@ -54,39 +54,23 @@ void sc_widget_toast_saved(GtkWidget *widget, const char *path) {
     sc_widget_toast(widget, text);
 }
 
-/* GTK 4.8 reads a dialog's parent when the dialog goes, even if the response has destroyed that parent. */
-static void hold_parent(GtkWindow *dialog) {
-    GtkWindow *parent = gtk_window_get_transient_for(dialog);
-
-    if (parent)
-        g_object_set_data_full(G_OBJECT(dialog), "parent", g_object_ref(parent), g_object_unref);
-}
-
-AdwMessageDialog *sc_message_dialog_new(GtkWidget *widget, const char *title, const char *text) {
+ScMessageDialog *sc_widget_alert(GtkWidget *widget, const char *title, const char *text) {
     g_return_val_if_fail(GTK_IS_WIDGET(widget), NULL);
 
-    GtkWidget *dialog = adw_message_dialog_new(GTK_WINDOW(gtk_widget_get_root(widget)), title, text);
-    g_signal_connect(dialog, "response", G_CALLBACK(hold_parent), NULL);
-
-    return ADW_MESSAGE_DIALOG(dialog);
-}
-
-AdwMessageDialog *sc_widget_alert(GtkWidget *widget, const char *title, const char *text) {
-    g_return_val_if_fail(GTK_IS_WIDGET(widget), NULL);
-
-    GtkWidget *dialog = adw_message_dialog_new(GTK_WINDOW(gtk_widget_get_root(widget)), title, text);
-    adw_message_dialog_add_response(ADW_MESSAGE_DIALOG(dialog), "close", _("_Close"));
+    ScMessageDialog *dialog = sc_message_dialog_new(widget, title, text);
+    sc_message_dialog_add_response(dialog, "close", _("_Close"));
 
     gtk_window_present(GTK_WINDOW(dialog));
-    return ADW_MESSAGE_DIALOG(dialog);
+    return dialog;
 }
 
-AdwMessageDialog *sc_widget_ask(GtkWidget *widget, const char *title, const char *text, const char *verb,
-                                ScAnswerFunc confirmed) {
+ScMessageDialog *sc_widget_ask(GtkWidget *widget, const char *title, const char *text, const char *verb,
+                               ScAnswerFunc confirmed) {
     g_return_val_if_fail(GTK_IS_WIDGET(widget) && verb != NULL && confirmed != NULL, NULL);
 
-    AdwMessageDialog *dialog = sc_message_dialog_new(widget, title, text);
-    adw_message_dialog_add_responses(dialog, "close", _("_Cancel"), "yes", verb, NULL);
+    ScMessageDialog *dialog = sc_message_dialog_new(widget, title, text);
+    sc_message_dialog_add_response(dialog, "close", _("_Cancel"));
+    sc_message_dialog_add_response(dialog, "yes", verb);
     SC_ON(dialog, "response::yes", confirmed, widget);
 
     gtk_window_present(GTK_WINDOW(dialog));
@@ -97,10 +81,10 @@ typedef struct {
     ScTextAnswerFunc answered;
 } TextReceiver;
 
-static void on_text_response(GtkWidget *widget, const char *response, AdwMessageDialog *dialog) {
+static void on_text_response(GtkWidget *widget, const char *response, ScMessageDialog *dialog) {
     const TextReceiver *receiver = g_object_get_data(G_OBJECT(dialog), "receiver");
     gpointer data = g_object_get_data(G_OBJECT(dialog), "data");
-    g_autofree char *text = g_strdup(gtk_editable_get_text(GTK_EDITABLE(adw_message_dialog_get_extra_child(dialog))));
+    g_autofree char *text = g_strdup(gtk_editable_get_text(GTK_EDITABLE(sc_message_dialog_get_extra_child(dialog))));
 
     if (g_str_equal(response, "yes"))
         receiver->answered(widget, g_strstrip(text), data);
@@ -118,14 +102,13 @@ void sc_widget_ask_text(GtkWidget *widget, const ScTextQuestion *question, ScTex
     if (question->text)
         gtk_editable_set_text(GTK_EDITABLE(entry), question->text);
 
-    AdwMessageDialog *dialog = sc_message_dialog_new(widget, question->title, question->explanation);
-    adw_message_dialog_set_extra_child(dialog, entry);
-    adw_message_dialog_add_response(dialog, "close", _("_Cancel"));
+    ScMessageDialog *dialog = sc_message_dialog_new(widget, question->title, question->explanation);
+    sc_message_dialog_set_extra_child(dialog, entry);
+    sc_message_dialog_add_response(dialog, "close", _("_Cancel"));
     if (question->can_remove)
-        adw_message_dialog_add_response(dialog, "remove", _("_Remove"));
-    adw_message_dialog_add_response(dialog, "yes", _("_Apply"));
-    adw_message_dialog_set_response_appearance(dialog, "yes", ADW_RESPONSE_SUGGESTED);
-    adw_message_dialog_set_default_response(dialog, "yes");
+        sc_message_dialog_add_response(dialog, "remove", _("_Remove"));
+    sc_message_dialog_add_response(dialog, "yes", _("_Apply"));
+    sc_message_dialog_set_default_response(dialog, "yes");
 
     const TextReceiver receiver = {.answered = answered};
     g_object_set_data_full(G_OBJECT(dialog), "receiver", g_memdup2(&receiver, sizeof receiver), g_free);

@@ -3,6 +3,7 @@
 
 #include <adwaita.h>
 
+#include "app/widgets/message-dialog.h"
 #include "base/error.h"
 
 /* Each shows a text in the widget's window for a moment. */
@@ -16,16 +17,13 @@ void sc_toasts_show(AdwToastOverlay *toasts, const char *text);
 /* The message with a capital, to stand alone. The caller frees it. */
 char *sc_error_sentence(const GError *error);
 
-/* One without responses, not yet shown. A response may destroy the widget's window. */
-AdwMessageDialog *sc_message_dialog_new(GtkWidget *widget, const char *title, const char *text);
-
 /* A dialog over the widget's window. */
-AdwMessageDialog *sc_widget_alert(GtkWidget *widget, const char *title, const char *text);
+ScMessageDialog *sc_widget_alert(GtkWidget *widget, const char *title, const char *text);
 
 /* Asks whether to do something. The dialog's response "yes" is `verb`, and calls `confirmed` with the widget. */
 typedef void (*ScAnswerFunc)(GtkWidget *widget, const char *response, GObject *dialog);
-AdwMessageDialog *sc_widget_ask(GtkWidget *widget, const char *title, const char *text, const char *verb,
-                                ScAnswerFunc confirmed);
+ScMessageDialog *sc_widget_ask(GtkWidget *widget, const char *title, const char *text, const char *verb,
+                               ScAnswerFunc confirmed);
 
 typedef struct {
     const char *title;

@@ -47,12 +47,13 @@ static void on_answer(ScWindow *self, const char *response) {
 }
 
 static void ask_to_save(ScWindow *self, gboolean is_closing) {
-    AdwMessageDialog *question = sc_message_dialog_new(GTK_WIDGET(self), _("Save the Study?"),
-                                                       _("It has attempts or other changes that are in no file."));
-    adw_message_dialog_add_responses(question, "close", _("_Cancel"), "discard", _("_Discard"), "save", _("_Save As…"),
-                                     NULL);
-    adw_message_dialog_set_response_appearance(question, "discard", ADW_RESPONSE_DESTRUCTIVE);
-    adw_message_dialog_set_default_response(question, "save");
+    ScMessageDialog *question = sc_message_dialog_new(GTK_WIDGET(self), _("Save the Study?"),
+                                                      _("It has attempts or other changes that are in no file."));
+    sc_message_dialog_add_response(question, "close", _("_Cancel"));
+    sc_message_dialog_add_response(question, "discard", _("_Discard"));
+    sc_message_dialog_add_response(question, "save", _("_Save As…"));
+    sc_message_dialog_set_destructive_response(question, "discard");
+    sc_message_dialog_set_default_response(question, "save");
 
     self->is_closing = is_closing;
     SC_ON(question, "response", on_answer, self);

@@ -64,11 +64,11 @@ static void on_opening_confirmed(GtkWidget *window, const char *response, GObjec
 
 /* Opening replaces the levels and logs, which someone who was looking for a state does not expect. */
 static void offer_to_open(ScWindow *self, const char *text, const GError *cause) {
-    AdwMessageDialog *question =
+    ScMessageDialog *question =
         sc_widget_ask(GTK_WIDGET(self), _("Open as a New Level?"), NULL, _("_Open"), on_opening_confirmed);
 
-    adw_message_dialog_format_body(question, _("The pasted text is no state of this level: %s."), cause->message);
-    adw_message_dialog_set_default_response(question, "yes");
+    sc_message_dialog_format_body(question, _("The pasted text is no state of this level: %s."), cause->message);
+    sc_message_dialog_set_default_response(question, "yes");
     g_object_set_data_full(G_OBJECT(question), "text", g_strdup(text), g_free);
 }
 

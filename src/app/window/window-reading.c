@@ -17,10 +17,10 @@ static void show_options(GSimpleAction *action, GVariant *unused, gpointer windo
 
 static void show_notes(GSimpleAction *action, GVariant *unused, gpointer window) {
     const char *notes = sc_document_get_notes(SC_WINDOW(window)->document);
-    AdwMessageDialog *dialog = sc_message_dialog_new(window, _("How the Files Were Read"), NULL);
+    ScMessageDialog *dialog = sc_message_dialog_new(window, _("How the Files Were Read"), NULL);
 
-    adw_message_dialog_set_extra_child(dialog, sc_scrolled_text_new(notes));
-    adw_message_dialog_add_response(dialog, "close", _("_Close"));
+    sc_message_dialog_set_extra_child(dialog, sc_scrolled_text_new(notes));
+    sc_message_dialog_add_response(dialog, "close", _("_Close"));
     gtk_window_present(GTK_WINDOW(dialog));
 }
 
@@ -87,8 +87,8 @@ static void on_unreadable(ScWindow *self, const char *title, const GError *error
     if (is_question(error)) {
         sc_import_assistant_present(GTK_WINDOW(self), self->document, FALSE);
     } else {
-        AdwMessageDialog *dialog = sc_widget_alert(GTK_WIDGET(self), title, error->message);
-        adw_message_dialog_add_response(dialog, "options", _("_Import Assistant…"));
+        ScMessageDialog *dialog = sc_widget_alert(GTK_WIDGET(self), title, error->message);
+        sc_message_dialog_add_response(dialog, "options", _("_Import Assistant…"));
         SC_ON(dialog, "response::options", ask_for_options, self);
     }
 

@@ -66,12 +66,12 @@ static void save_as(GSimpleAction *action, GVariant *unused, gpointer window) {
         return;
     }
 
-    AdwMessageDialog *question =
+    ScMessageDialog *question =
         sc_widget_ask(window, _("Save a Copy With Pseudonyms?"),
                       _("The copy has no ids, free text, notes or named figures. The window stays with this study."),
                       _("Save a _Copy…"), on_copy_wanted);
-    adw_message_dialog_add_response(question, "all", _("Save With _Ids…"));
-    adw_message_dialog_set_default_response(question, "yes");
+    sc_message_dialog_add_response(question, "all", _("Save With _Ids…"));
+    sc_message_dialog_set_default_response(question, "yes");
     SC_ON(question, "response::all", choose_file_for_study, window);
 }
 
