@@ -1,4 +1,4 @@
-foreach name, program : {'statescape': window_program, 'statescape-cli': cli}
+foreach name, program : programs
   custom_target(output: name + '.1', capture: true,
     command: [files('../build-aux/manual-page'), program, meson.project_version()],
     install: true, install_dir: get_option('mandir') / 'man1')

@@ -16,4 +16,8 @@ foreach folder : ['base', 'table', 'option', 'stats', 'graph', 'puzzle', 'puzzle
 endforeach
 
 subdir('cli')
-subdir('app')
+programs = {'statescape-cli': cli}
+if has_window
+  subdir('app')
+  programs += {'statescape': window_program}
+endif

@@ -1,3 +1,6 @@
+# A reader of bitmaps that is not ours.
+pixbuf = dependency('gdk-pixbuf-2.0', include_type: 'system')
+
 support = declare_dependency(
   link_with: static_library('support', files('support/support.c'), dependencies: libs['inputs']),
   include_directories: include_directories('.'),
@@ -17,13 +20,15 @@ test_variables = {
 foreach folder : ['core', 'layout', 'analysis', 'play', 'study', 'session', 'design', 'puzzles']
   subdir(folder)
   foreach name : names
-    program = executable('test-' + name, folder / 'test-@0@.c'.format(name), dependencies: support)
+    program = executable('test-' + name, folder / 'test-@0@.c'.format(name), dependencies: [support, pixbuf])
     test(name, program, suite: folder, env: test_variables, protocol: 'tap', depends: cli, timeout: 900)
   endforeach
 endforeach
 
 subdir('exports')
-subdir('app')
+if has_window
+  subdir('app')
+endif
 subdir('web')
 subdir('bench')
 subdir('fuzz')

@@ -8,6 +8,9 @@
 #include "base/error.h"
 #include "base/file-guard.h"
 
+const char *const sc_report_parts[] = {"tables",     "figures", "previews",    "networks", "summaries",
+                                       "strategies", "named",   "interactive", "matrices", NULL};
+
 struct ScFileDraft {
     char *path;      /* As the user gave it. */
     char *target;    /* Where its links lead. */
@@ -80,7 +83,7 @@ gboolean sc_file_prepare_successor(const char *successor, const char *path) {
     const mode_t mode = keeps_group ? old.st_mode : (old.st_mode & ~S_IRWXG) | rights_of_others << 3;
 
     /* A file system without permissions refuses this, and has none to keep. */
-    g_chmod(successor, (int)(mode & ACCESSPERMS));
+    g_chmod(successor, (int)(mode & (S_IRWXU | S_IRWXG | S_IRWXO)));
     return TRUE;
 }
 
@@ -137,6 +140,18 @@ void sc_file_draft_free(ScFileDraft *draft) {
     g_free(draft->target);
     g_free(draft->temporary);
     g_free(draft);
+}
+
+void sc_file_remove_tree(const char *path) {
+    g_return_if_fail(path != NULL);
+
+    g_autoptr(GDir) folder = g_file_test(path, G_FILE_TEST_IS_SYMLINK) ? NULL : g_dir_open(path, 0, NULL);
+    for (const char *name; folder && (name = g_dir_read_name(folder));) {
+        g_autofree char *child = g_build_filename(path, name, NULL);
+        sc_file_remove_tree(child);
+    }
+
+    g_remove(path);
 }
 
 const char *sc_file_extension(const char *path) {

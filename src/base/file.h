@@ -6,6 +6,9 @@
 /* The hidden file that marks a report's folder, and lists what the report wrote there. */
 #define SC_REPORT_LIST ".statescape-report"
 
+/* The folders of a report. NULL-terminated. */
+extern const char *const sc_report_parts[];
+
 /* Replaces the file at once, so a failed write leaves any old file as it was. The permissions stay. Inputs and studies
  * are refused: see base/file-guard.h. */
 gboolean sc_file_write(const char *path, const char *bytes, gsize length, GError **error);
@@ -29,3 +32,6 @@ gboolean sc_file_prepare_successor(const char *successor, const char *path);
 
 /* The text after the last dot of the file's name, or "". Points into `path`. */
 const char *sc_file_extension(const char *path);
+
+/* Removes a file, or a folder with all in it, as far as it can. A link is removed, and not followed. */
+void sc_file_remove_tree(const char *path);

@@ -1,6 +1,5 @@
 #include "base/i18n.h"
 
-#include <langinfo.h>
 #include <libintl.h>
 
 #include "config.h"
@@ -8,7 +7,8 @@
 /* Batch jobs and containers often run in the C locale, whose ASCII has no meaning for a name such as “größe”. What they
  * pass is UTF-8 in practice, as are our files. */
 static void read_ascii_as_utf8(void) {
-    if (!g_str_equal(nl_langinfo(CODESET), "ANSI_X3.4-1968"))
+    const char *locale = setlocale(LC_CTYPE, NULL);
+    if (!g_str_equal(locale, "C") && !g_str_equal(locale, "POSIX"))
         return;
 
     /* GLib converts options and messages by this variable, which outlasts GTK's own call of setlocale. */

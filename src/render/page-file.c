@@ -2,11 +2,11 @@
 #include <cairo-pdf.h>
 #include <cairo-ps.h>
 #include <cairo-svg.h>
-#include <gdk-pixbuf/gdk-pixbuf.h>
 #include <math.h>
 
 #include "base/error.h"
 #include "base/file.h"
+#include "render/bitmap.h"
 #include "render/page.h"
 #include "render/pdf-forms.h"
 
@@ -113,44 +113,17 @@ static gboolean encode_small_vectors(const ScPage *page, const ScPanel *panels, 
     return encode_vectors(&lighter, panels, n_panels, kind, out, error);
 }
 
-/* Packs Cairo's four bytes a pixel into three, in place. The image must outlive the result. */
-static GdkPixbuf *pixbuf_over(cairo_surface_t *image) {
-    const int width = cairo_image_surface_get_width(image);
-    const int height = cairo_image_surface_get_height(image);
-    guint8 *bytes = cairo_image_surface_get_data(image);
-
-    for (gsize i = 0; i < (gsize)width * height; i++) {
-        guint32 pixel = 0;
-        memcpy(&pixel, bytes + 4 * i, sizeof pixel);
-        memcpy(bytes + 3 * i, (guint8[]){pixel >> 16, pixel >> 8, pixel}, 3);
-    }
-
-    return gdk_pixbuf_new_from_data(bytes, GDK_COLORSPACE_RGB, FALSE, 8, width, height, 3 * width, NULL, NULL);
-}
-
 static gboolean encode_pixels(const ScPage *page, const ScPanel *panels, guint n_panels, FileKind kind, GString *out,
                               GError **error) {
-    static const char png_level[] = "4";
-    static const char tiff_lzw[] = "5";
-
     const double dpi = round(sc_page_complete(page).dpi);
     g_autoptr(cairo_surface_t) image = sc_page_render(page, panels, n_panels, dpi, error);
     if (!image)
         return FALSE;
 
-    g_autoptr(GdkPixbuf) pixbuf = pixbuf_over(image);
-    g_autofree char *dpi_text = g_strdup_printf("%d", (int)dpi);
-    const char *format = kind == FILE_PNG ? "png" : "tiff";
-    const char *compression = kind == FILE_PNG ? png_level : tiff_lzw;
+    if (kind == FILE_PNG)
+        return sc_bitmap_encode_png(image, (guint)dpi, out, error);
 
-    g_autofree char *bytes = NULL;
-    gsize length = 0;
-    if (!gdk_pixbuf_save_to_buffer(pixbuf, &bytes, &length, format, error, "x-dpi", dpi_text, "y-dpi", dpi_text,
-                                   "compression", compression, NULL))
-        return FALSE;
-
-    g_string_append_len(out, bytes, (gssize)length);
-    return TRUE;
+    return sc_bitmap_encode_tiff(image, (guint)dpi, out, error);
 }
 
 static gboolean encode(const ScPage *page, const ScPanel *panels, guint n_panels, FileKind kind, GString *out,

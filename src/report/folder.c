@@ -2,7 +2,6 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <ftw.h>
 #include <glib/gstdio.h>
 #include <sys/file.h>
 
@@ -13,8 +12,6 @@
 
 /* Inside the folder, since a file can only be renamed within its file system. */
 #define WORKSPACE ".statescape-draft"
-
-enum { MOST_OPEN_FOLDERS = 4 };
 
 struct ScReportFolder {
     char *path;
@@ -30,14 +27,6 @@ static gboolean fail_at(const char *path, GError **error) {
     const int cause = errno;
     g_autofree char *name = g_filename_display_name(path);
     return sc_fail(error, SC_ERROR_FAILED, N_("cannot write %s: %s"), name, g_strerror(cause));
-}
-
-static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place) {
-    return g_remove(path);
-}
-
-static void remove_tree(const char *path) {
-    nftw(path, remove_entry, MOST_OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
 }
 
 static gboolean make_folder(const char *path, GError **error) {
@@ -65,7 +54,7 @@ static gboolean make_workspace(ScReportFolder *folder, GError **error) {
     folder->earlier = g_build_filename(folder->workspace, "old", NULL);
 
     /* A run that was killed has left its own. */
-    remove_tree(folder->workspace);
+    sc_file_remove_tree(folder->workspace);
     if (g_mkdir(folder->workspace, 0700) != 0)
         return fail_at(folder->path, error);
 
@@ -235,7 +224,7 @@ void sc_report_folder_free(ScReportFolder *folder) {
     g_return_if_fail(folder != NULL);
 
     if (folder->workspace)
-        remove_tree(folder->workspace);
+        sc_file_remove_tree(folder->workspace);
     /* This fails, as it should, once the folder holds anything. */
     if (folder->workspace && folder->is_new)
         g_rmdir(folder->path);

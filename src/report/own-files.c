@@ -3,9 +3,6 @@
 #include "base/error.h"
 #include "base/file.h"
 
-const char *const sc_report_parts[] = {"tables",     "figures", "previews",    "networks", "summaries",
-                                       "strategies", "named",   "interactive", "matrices", NULL};
-
 static int compare_names(gconstpointer first, gconstpointer second) {
     return strcmp(*(const char *const *)first, *(const char *const *)second);
 }
@@ -47,7 +44,7 @@ static GBytes *read_file(const char *folder, const char *name) {
 
 static gboolean holds(GBytes *bytes, const char *text) {
     const gsize size = bytes ? g_bytes_get_size(bytes) : 0;
-    return size > 0 && memmem(g_bytes_get_data(bytes, NULL), size, text, strlen(text)) != NULL;
+    return size > 0 && g_strstr_len(g_bytes_get_data(bytes, NULL), (gssize)size, text) != NULL;
 }
 
 char *sc_report_list_line(const char *folder, const char *name) {

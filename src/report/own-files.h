@@ -3,9 +3,6 @@
 
 #include <glib.h>
 
-/* The folders of a report. NULL-terminated. */
-extern const char *const sc_report_parts[];
-
 /* All that lies where a report has its files, whoever wrote it. Sorted. */
 GPtrArray *sc_report_list_files(const char *folder);
 

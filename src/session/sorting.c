@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/file.h"
+#include "base/i18n.h"
 #include "puzzles/registry.h"
 #include "route/log/files.h"
 #include "route/omissions.h"
@@ -46,8 +47,22 @@ guint sc_count_more_levels(const char *const *paths, const ScInputs *inputs) {
     return count;
 }
 
+static char *order_key(const char *path) {
+    g_autofree char *name = g_filename_display_basename(path);
+    return g_utf8_collate_key_for_filename(name, -1);
+}
+
+/* Numbers count by their value, so that level10 follows level9. The order is the same under any locale. */
 static int compare_paths(gconstpointer a, gconstpointer b) {
-    return strverscmp(*(const char *const *)a, *(const char *const *)b);
+    const char *first = *(const char *const *)a;
+    const char *second = *(const char *const *)b;
+
+    g_auto(ScEnglish) english = sc_english();
+    g_autofree char *first_key = order_key(first);
+    g_autofree char *second_key = order_key(second);
+
+    const int order = strcmp(first_key, second_key);
+    return order != 0 ? order : strcmp(first, second);
 }
 
 static GPtrArray *list_children(const char *path) {

@@ -176,7 +176,7 @@ static void test_study_keeps_no_id_in_its_recipe(void) {
     g_free(CLI("import", study, SMALL_BOARD, log, "--where", "player!=withdrawn-person"));
 
     g_autoptr(GBytes) bytes = read_bytes(study);
-    g_assert_null(memmem(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), "withdrawn", strlen("withdrawn")));
+    g_assert_false(bytes_hold(bytes, "withdrawn"));
 
     g_autofree char *later = scratch_file("later.csv", "player,move\nbob,B-1\n");
     g_auto(Run) run = RUN_CLI("import", study, later);

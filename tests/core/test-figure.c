@@ -1,7 +1,9 @@
 /* The figure command's files, read back by Poppler and gdk-pixbuf. */
 #include <gdk-pixbuf/gdk-pixbuf.h>
 #include <glib/gstdio.h>
+#include <tiffio.h>
 
+#include "render/bitmap.h"
 #include "render/pen.h"
 #include "report/preview.h"
 #include "support/support.h"
@@ -152,6 +154,55 @@ static void test_bitmap_size(void) {
     g_assert_cmpstr(gdk_pixbuf_get_option(image, "x-dpi"), ==, "100");
 }
 
+/* More rows than one strip of a TIFF holds, an odd width, and another value in each channel. */
+static void test_bitmap_pixels(void) {
+    enum { WIDTH = 7, HEIGHT = 150, BLUE = 200 };
+    cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_RGB24, WIDTH, HEIGHT);
+    guint32 *pixels = (guint32 *)cairo_image_surface_get_data(image);
+    for (int i = 0; i < WIDTH * HEIGHT; i++)
+        pixels[i] = (i % WIDTH) << 16 | (i / WIDTH) << 8 | BLUE;
+    cairo_surface_mark_dirty(image);
+
+    for (int is_tiff = FALSE; is_tiff <= TRUE; is_tiff++) {
+        g_autoptr(GString) bytes = g_string_new(NULL);
+        g_assert_true((is_tiff ? sc_bitmap_encode_tiff : sc_bitmap_encode_png)(image, 300, bytes, NULL));
+
+        g_autofree char *path = scratch_file(is_tiff ? "pixels.tiff" : "pixels.png", NULL);
+        g_assert_true(g_file_set_contents(path, bytes->str, (gssize)bytes->len, NULL));
+        g_autoptr(GdkPixbuf) read = gdk_pixbuf_new_from_file(path, NULL);
+        g_assert_cmpint(gdk_pixbuf_get_width(read), ==, WIDTH);
+        g_assert_cmpint(gdk_pixbuf_get_height(read), ==, HEIGHT);
+
+        for (int y = 0; y < HEIGHT; y++) {
+            const guint8 *pixel = gdk_pixbuf_read_pixels(read) + y * gdk_pixbuf_get_rowstride(read);
+            for (int x = 0; x < WIDTH; x++, pixel += gdk_pixbuf_get_n_channels(read))
+                g_assert_cmpmem(pixel, 3, ((guint8[]){x, y, BLUE}), 3);
+        }
+    }
+    cairo_surface_destroy(image);
+}
+
+/* PLOS asks for LZW, and RGB without transparency. */
+static void test_tiff_tags(void) {
+    g_autofree char *path = scratch_file("figure.tiff", NULL);
+    g_free(CLI("figure", "lot-05", "--dpi", "120", "-o", path));
+
+    guint16 compression = 0, samples = 0, unit = 0;
+    float across = 0, down = 0;
+    TIFF *tiff = TIFFOpen(path, "r");
+    TIFFGetField(tiff, TIFFTAG_COMPRESSION, &compression);
+    TIFFGetField(tiff, TIFFTAG_SAMPLESPERPIXEL, &samples);
+    TIFFGetField(tiff, TIFFTAG_RESOLUTIONUNIT, &unit);
+    TIFFGetField(tiff, TIFFTAG_XRESOLUTION, &across);
+    TIFFGetField(tiff, TIFFTAG_YRESOLUTION, &down);
+    TIFFClose(tiff);
+
+    g_assert_cmpuint(compression, ==, COMPRESSION_LZW);
+    g_assert_cmpuint(samples, ==, 3);
+    g_assert_cmpuint(unit, ==, RESUNIT_INCH);
+    g_assert_true(across == 120 && down == 120);
+}
+
 static void test_refusals_keep_the_old_file(void) {
     static const struct {
         const char *options[4], *cause;
@@ -234,6 +285,8 @@ int main(int argc, char **argv) {
     g_test_add_func("/figure/truncation-is-marked", test_truncation_is_marked);
     g_test_add_func("/figure/formats-repeat-exactly", test_formats_repeat_exactly);
     g_test_add_func("/figure/bitmap-size", test_bitmap_size);
+    g_test_add_func("/figure/bitmap-pixels", test_bitmap_pixels);
+    g_test_add_func("/figure/tiff-tags", test_tiff_tags);
     g_test_add_func("/figure/refusals-keep-the-old-file", test_refusals_keep_the_old_file);
     g_test_add_func("/figure/failed-write", test_failed_write);
     g_test_add_func("/figure/panels", test_panels);

@@ -1,6 +1,6 @@
 /* One libFuzzer program for all our parsers. SC_FUZZ chooses: levels-PUZZLE, log-PUZZLE, table, recipe,
  * shard or options. */
-#include <sys/mman.h>
+#include <glib/gstdio.h>
 #include <unistd.h>
 
 #include "choice/model.h"
@@ -30,8 +30,11 @@ static const char *as_file(const guint8 *data, size_t size) {
     static int file;
     static char *path;
     if (!path) {
-        file = memfd_create("input", 0);
-        path = g_strdup_printf("/proc/self/fd/%d", file);
+        /* Without a name, it is gone however the run ends. */
+        g_autofree char *name = NULL;
+        file = g_file_open_tmp(NULL, &name, NULL);
+        g_unlink(name);
+        path = g_strdup_printf("/dev/fd/%d", file);
     }
     g_assert_true(ftruncate(file, 0) == 0 && pwrite(file, data, size, 0) == (gssize)size);
     return path;

@@ -11,7 +11,7 @@
 
 static gboolean file_holds(const char *path, const char *text) {
     g_autoptr(GBytes) bytes = read_bytes(path);
-    return memmem(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), text, strlen(text)) != NULL;
+    return bytes_hold(bytes, text);
 }
 
 static void test_spellings(void) {

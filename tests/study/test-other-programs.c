@@ -21,7 +21,7 @@ static void test_forgetting(void) {
     g_autoptr(ScStudy) study = sc_study_open(path, NULL);
     g_assert_true(sc_study_forget(study, "bob", &(ScForgetting){0}, NULL));
     g_autoptr(GBytes) bytes = read_bytes(path);
-    g_assert_null(memmem(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), "bob", 3));
+    g_assert_false(bytes_hold(bytes, "bob"));
 }
 
 static void test_saving_over_a_leftover_log(void) {

@@ -142,7 +142,7 @@ static void test_forgetting(void) {
     g_free(CLI("forget", study, "WITHDRAWN"));
     g_autoptr(GBytes) bytes = read_bytes(study);
     for (const char *const *trace = (const char *const[]){"WITHDRAWN", "Hometown", NULL}; *trace; trace++)
-        g_assert_null(memmem(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), *trace, strlen(*trace)));
+        g_assert_false(bytes_hold(bytes, *trace));
     assert_stored(study, "SELECT count(*) FROM moves; SELECT count(*) FROM highlights; PRAGMA freelist_count",
                   "1000\n0\n0");
     ASSERT_REFUSED(1, "no player “WITHDRAWN”", "forget", study, "WITHDRAWN");

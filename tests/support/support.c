@@ -1,9 +1,9 @@
 #include "support/support.h"
 
-#include <ftw.h>
 #include <stdio.h>
 #include <sys/wait.h>
 
+#include "base/file.h"
 #include "puzzles/registry.h"
 
 static char *scratch_root;
@@ -84,6 +84,17 @@ GBytes *read_bytes(const char *path) {
     return bytes;
 }
 
+gboolean bytes_hold(GBytes *bytes, const char *text) {
+    gsize size = 0;
+    const char *data = g_bytes_get_data(bytes, &size);
+    const gsize length = strlen(text);
+
+    for (gsize at = 0; at + length <= size; at++)
+        if (memcmp(data + at, text, length) == 0)
+            return TRUE;
+    return FALSE;
+}
+
 Run run_cli(const char *const *arguments) {
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
     g_strv_builder_add(builder, g_test_get_filename(G_TEST_BUILT, "src", "cli", "statescape-cli", NULL));
@@ -130,12 +141,8 @@ gboolean provide_german_locale(void) {
     return FALSE;
 }
 
-static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk) {
-    return remove(path);
-}
-
 static void remove_scratch(void) {
-    nftw(scratch_root, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
+    sc_file_remove_tree(scratch_root);
 }
 
 /* GLib's own isolation would also hide the system's image loaders and settings schemas. */

@@ -22,6 +22,9 @@ char *scratch_file(const char *name, const char *text);
 /* A file that must exist. A zero follows its bytes. */
 GBytes *read_bytes(const char *path);
 
+/* Whether the text is anywhere in the bytes, among which may be zeros. */
+gboolean bytes_hold(GBytes *bytes, const char *text);
+
 typedef struct {
     int status;
     char *out, *err;

@@ -31,7 +31,7 @@ static gboolean may_be_log(const char *path) {
 /* A report's table of moves would be read as more attempts. */
 static gboolean is_part_of_report(const char *path) {
     g_autofree char *name = g_path_get_basename(path);
-    if (sc_key_position(name, "tables figures previews networks named methods.txt index.html") < 0)
+    if (!g_strv_contains(sc_report_parts, name) && sc_key_position(name, "methods.txt index.html") < 0)
         return FALSE;
 
     g_autofree char *folder = g_path_get_dirname(path);
