@@ -199,6 +199,15 @@ static char *turn_into_form(const GString *pdf, char *found) {
     return content + length;
 }
 
+/* The file and the header both hold zeros, at which GLib's searches stop. */
+static char *find_header(char *start, const char *end) {
+    for (char *at = start; (at = memchr(at, header[0], end - at)); at++)
+        if (end - at >= HEADER_LENGTH && memcmp(at, header, HEADER_LENGTH) == 0)
+            return at;
+
+    return NULL;
+}
+
 gboolean sc_pdf_forms_complete(cairo_surface_t *surface, GString *pdf, GError **error) {
     g_return_val_if_fail(surface != NULL && pdf != NULL, FALSE);
 
@@ -207,7 +216,7 @@ gboolean sc_pdf_forms_complete(cairo_surface_t *surface, GString *pdf, GError **
     char *rest = pdf->str;
 
     for (guint i = 0; count && i < *count; i++) {
-        char *found = memmem(rest, end - rest, header, HEADER_LENGTH);
+        char *found = find_header(rest, end);
         rest = found ? turn_into_form(pdf, found) : NULL;
         if (!rest)
             return sc_fail(error, SC_ERROR_FAILED, N_("cannot draw the figure: %s"),
