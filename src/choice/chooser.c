@@ -12,7 +12,9 @@ typedef struct {
     ScMove move;
     ScNode to;
     ScShift shift;
-    guint n_opened; /* Moves of other pieces. */
+    guint n_opened;     /* Moves of other pieces. */
+    guint first_opened; /* Where the chooser's `opened` has their shifts. */
+    double log_opened, log_piece_moves;
     gboolean closes, opens_closer;
     double own[SC_MAX_OWN_TERMS];
     guint32 made_in; /* The last attempt that made it. */
@@ -45,6 +47,7 @@ struct ScChooser {
     Moves **moves;       /* For each node, once it is needed. */
     guint32 *visited_in; /* For each node, the last attempt that came there. */
     GPtrArray *made;     /* Owns the Moves. */
+    GArray *opened;      /* ScShift */
 
     guint32 attempt;
     guint step;
@@ -106,12 +109,22 @@ static gboolean has_more(const Moves *moves, guint piece, const Moves *others) {
     return FALSE;
 }
 
+static guint count_moves_of_piece(const Moves *moves, guint piece) {
+    guint count = 0;
+    for (guint i = 0; i < moves->count; i++)
+        count += moves->moves[i].shift.piece == piece;
+
+    return count;
+}
+
 static void rate(ScChooser *chooser, Moves *moves) {
     const ScLevel *level = chooser->space->level;
     const ScWord *state = sc_space_state(chooser->space, chooser->node);
     moves->is_rated = TRUE;
 
     for (Move *move = moves->moves; has_pieces(chooser) && move < moves->moves + moves->count; move++) {
+        move->log_piece_moves = log(count_moves_of_piece(moves, move->shift.piece));
+        move->first_opened = chooser->opened->len;
         if (chooser->space->final[move->to])
             continue;
 
@@ -121,8 +134,10 @@ static void rate(ScChooser *chooser, Moves *moves) {
                 continue;
 
             move->n_opened++;
+            g_array_append_val(chooser->opened, then->shift);
             move->opens_closer |= sc_space_trend(chooser->space, move->to, then->to) == SC_TREND_CLOSER;
         }
+        move->log_opened = log1p(move->n_opened);
         move->closes = has_more(moves, move->shift.piece, next);
     }
 
@@ -137,7 +152,7 @@ static void rate(ScChooser *chooser, Moves *moves) {
         memcpy(moves->moves[i].own, rows + i * SC_MAX_OWN_TERMS, sizeof moves->moves[i].own);
 }
 
-static void find_way_terms(const ScChooser *chooser, const Move *move, double *general) {
+static void find_way_terms(const ScChooser *chooser, const Move *move, double log_run, double *general) {
     const ScTrend trend = sc_space_trend(chooser->space, chooser->node, move->to);
     const ScDistance distance = chooser->space->to_goal[chooser->node];
     const double nearness = sc_distance_is_finite(distance) ? 1.0 / MAX(distance, 1) : 0;
@@ -146,7 +161,7 @@ static void find_way_terms(const ScChooser *chooser, const Move *move, double *g
     general[SC_TERM_AWAY] = trend == SC_TREND_AWAY;
     general[SC_TERM_CLOSER_BY_DISTANCE] = general[SC_TERM_CLOSER] * nearness;
     general[SC_TERM_AWAY_BY_DISTANCE] = general[SC_TERM_AWAY] * nearness;
-    general[SC_TERM_CLOSER_BY_RUN] = general[SC_TERM_CLOSER] * log1p(chooser->run);
+    general[SC_TERM_CLOSER_BY_RUN] = general[SC_TERM_CLOSER] * log_run;
     general[SC_TERM_WINS] = chooser->space->final[move->to] != 0;
     general[SC_TERM_FATAL] = sc_space_is_fatal(chooser->space, chooser->node, move->to);
     general[SC_TERM_UNDOES] = move->to == chooser->previous;
@@ -158,14 +173,10 @@ static gboolean is_new_place(const ScChooser *chooser, ScShift shift) {
     return !(chooser->pieces[shift.piece].places[shift.to / 64] >> (shift.to % 64) & 1);
 }
 
-static gboolean opens_new_place(const ScChooser *chooser, const Moves *moves, const Move *move) {
-    const Moves *next = chooser->moves[move->to];
-
-    for (guint i = 0; move->n_opened > 0 && i < next->count; i++) {
-        const ScShift shift = next->moves[i].shift;
-        if (shift.piece != move->shift.piece_after && is_new_place(chooser, shift) && !has_shift(moves, shift))
+static gboolean opens_new_place(const ScChooser *chooser, const Move *move) {
+    for (guint i = 0; i < move->n_opened; i++)
+        if (is_new_place(chooser, g_array_index(chooser->opened, ScShift, move->first_opened + i)))
             return TRUE;
-    }
 
     return FALSE;
 }
@@ -177,23 +188,19 @@ static void find_piece_terms(const ScChooser *chooser, const Moves *moves, guint
     const guint since = chooser->openings[index].since;
     const gboolean has_moved = piece->moved_at > 0;
 
-    guint n_moves = 0;
-    for (guint i = 0; i < moves->count; i++)
-        n_moves += moves->moves[i].shift.piece == move->shift.piece;
-
     general[SC_TERM_SAME_PIECE] = has_moved && piece->moved_at == chooser->step;
     general[SC_TERM_MADE_POSSIBLE] = since > 0 && since == chooser->step;
     general[SC_TERM_OPENS] = move->n_opened > 0;
-    general[SC_TERM_LOG_OPENED] = log1p(move->n_opened);
+    general[SC_TERM_LOG_OPENED] = move->log_opened;
     general[SC_TERM_OPENS_CLOSER] = general[SC_TERM_CLOSER] * move->opens_closer;
     general[SC_TERM_FOLLOWS_CLOSER] = general[SC_TERM_CLOSER] * general[SC_TERM_MADE_POSSIBLE];
     general[SC_TERM_CLOSES] = move->closes;
-    general[SC_TERM_LOG_PIECE_MOVES] = log(n_moves);
+    general[SC_TERM_LOG_PIECE_MOVES] = move->log_piece_moves;
     general[SC_TERM_UNMOVED_PIECE] = !has_moved;
     general[SC_TERM_PUTS_BACK] = has_moved && piece->came_from == move->shift.to;
     general[SC_TERM_PUTS_BACK_SOON] = general[SC_TERM_PUTS_BACK] / (next - piece->moved_at);
     general[SC_TERM_NEW_PLACE] = is_new_place(chooser, move->shift);
-    general[SC_TERM_OPENS_NEW_PLACE] = opens_new_place(chooser, moves, move);
+    general[SC_TERM_OPENS_NEW_PLACE] = opens_new_place(chooser, move);
 
     if (since > 0 && since < chooser->step)
         general[SC_TERM_LATELY_POSSIBLE] = 1.0 / (next - since);
@@ -232,10 +239,11 @@ const ScOption *sc_chooser_look(ScChooser *chooser, guint *count) {
     if (!moves->is_rated)
         rate(chooser, moves);
 
+    const double log_run = log1p(chooser->run);
     for (guint i = 0; i < moves->count; i++) {
         const Move *move = &moves->moves[i];
         double general[SC_N_GENERAL_TERMS] = {0};
-        find_way_terms(chooser, move, general);
+        find_way_terms(chooser, move, log_run, general);
         if (has_pieces(chooser))
             find_piece_terms(chooser, moves, i, general);
 
@@ -345,6 +353,7 @@ ScChooser *sc_chooser_new(const ScSpace *space, const ScTerms *terms, GError **e
         .moves = g_new0(Moves *, sc_space_n_nodes(space)),
         .visited_in = g_new0(guint32, sc_space_n_nodes(space)),
         .made = g_ptr_array_new_with_free_func(g_free),
+        .opened = g_array_new(FALSE, FALSE, sizeof(ScShift)),
         .options = g_new(ScOption, most),
         .openings = g_new0(Opening, most),
         .earlier_openings = g_new0(Opening, most),
@@ -374,6 +383,7 @@ void sc_chooser_free(ScChooser *chooser) {
 
     sc_successors_clear(&chooser->successors);
     g_ptr_array_unref(chooser->made);
+    g_array_unref(chooser->opened);
     g_free(chooser->moves);
     g_free(chooser->visited_in);
     g_free(chooser->options);

@@ -32,12 +32,22 @@ void sc_web_put_text(GString *out, const char *name, const char *text) {
     g_string_append(out, quoted);
 }
 
+/* A page has hundreds of thousands of these, and printf is slow. */
 void sc_web_put_int(GString *out, const char *name, gint64 number) {
     char digits[G_ASCII_DTOSTR_BUF_SIZE];
-    g_snprintf(digits, sizeof digits, "%" G_GINT64_FORMAT, number);
+    char *const end = digits + sizeof digits;
+    char *first = end;
+
+    gint64 rest = number;
+    do {
+        *--first = (char)('0' + ABS(rest % 10));
+        rest /= 10;
+    } while (rest != 0);
+    if (number < 0)
+        *--first = '-';
 
     begin_value(out, name);
-    g_string_append(out, digits);
+    g_string_append_len(out, first, end - first);
 }
 
 void sc_web_put_real(GString *out, const char *name, double number) {
