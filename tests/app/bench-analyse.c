@@ -2,7 +2,6 @@
  * this file in the last release's tree, so it uses only what both have. */
 #include "app/driver.h"
 
-/* A condition of wait_until. */
 static gboolean shows_table(GtkWidget *widget) {
     if (!gtk_widget_get_mapped(widget))
         return FALSE;

@@ -234,8 +234,9 @@ static void test_levels_gain_columns_in_place(void) {
 
     /* The last column moves when the others come. */
     GtkColumnView *view = GTK_COLUMN_VIEW(find_widget(page, GTK_TYPE_COLUMN_VIEW, NULL));
-    const guint n_columns = g_list_model_get_n_items(gtk_column_view_get_columns(view));
-    gtk_drop_down_set_selected(GTK_DROP_DOWN(child(page, "sort_column")), n_columns);
+    GtkDropDown *sorting = GTK_DROP_DOWN(child(page, "sort_column"));
+    const guint n_columns = g_list_model_get_n_items(gtk_drop_down_get_model(sorting)) - 1;
+    gtk_drop_down_set_selected(sorting, n_columns);
     g_autofree char *sorted_by = g_strdup(chosen_text(page, "sort_column"));
 
     settle();

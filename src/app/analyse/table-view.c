@@ -8,9 +8,14 @@
 
 enum { WIDEST_CELL_CHARS = 48, SAMPLED_ROWS = 500 };
 
+/* About what a wide window shows. Cells are slow to make, so the other columns follow once these are painted. */
+enum { FIRST_COLUMNS = 16 };
+
 struct _ScTableView {
     AdwBin parent;
     GtkColumnView *view; /* NULL without a table. */
+    ScTable *unfinished; /* The table, while columns of it are missing. Those that are there keep it alive. */
+    guint finishing;     /* The source that will add them. */
 };
 
 G_DEFINE_FINAL_TYPE(ScTableView, sc_table_view, ADW_TYPE_BIN)
@@ -153,11 +158,38 @@ static void on_activate(ScTableView *self, guint position, GtkColumnView *view) 
     g_signal_emit_by_name(self, "row-activated", row->index);
 }
 
+static void stop_finishing(ScTableView *self) {
+    g_clear_handle_id(&self->finishing, g_source_remove);
+    self->unfinished = NULL;
+}
+
+void sc_table_view_widen(ScTableView *self, ScTable *table) {
+    g_return_if_fail(SC_IS_TABLE_VIEW(self) && self->view != NULL && table != NULL);
+
+    stop_finishing(self);
+    for (guint index = 0; index < sc_table_n_columns(table); index++) {
+        g_autoptr(GtkColumnViewColumn) shown = g_list_model_get_item(gtk_column_view_get_columns(self->view), index);
+        if (!shown || !g_str_equal(gtk_column_view_column_get_title(shown), sc_table_column(table, index).name))
+            add_column(self->view, table, index);
+    }
+
+    explain_columns(self->view, table);
+}
+
+static gboolean finish_columns(gpointer view) {
+    ScTableView *self = view;
+
+    sc_table_view_widen(self, self->unfinished);
+    return G_SOURCE_REMOVE;
+}
+
 void sc_table_view_sort(ScTableView *self, guint index, GtkSortType order) {
     g_return_if_fail(SC_IS_TABLE_VIEW(self));
 
     if (!self->view)
         return;
+    if (self->unfinished)
+        finish_columns(self);
 
     g_autoptr(GtkColumnViewColumn) column = g_list_model_get_item(gtk_column_view_get_columns(self->view), index);
     gtk_column_view_sort_by_column(self->view, column, order);
@@ -167,6 +199,7 @@ void sc_table_view_sort(ScTableView *self, guint index, GtkSortType order) {
 void sc_table_view_show(ScTableView *self, ScTable *table) {
     g_return_if_fail(SC_IS_TABLE_VIEW(self));
 
+    stop_finishing(self);
     self->view = NULL;
     adw_bin_set_child(ADW_BIN(self), NULL);
     if (!table)
@@ -178,28 +211,29 @@ void sc_table_view_show(ScTableView *self, ScTable *table) {
     gtk_widget_add_css_class(GTK_WIDGET(self->view), "numeric");
     SC_ON(self->view, "activate", on_activate, self);
 
-    for (guint index = 0; index < sc_table_n_columns(table); index++)
+    for (guint index = 0; index < MIN(sc_table_n_columns(table), FIRST_COLUMNS); index++)
         add_column(self->view, table, index);
     explain_columns(self->view, table);
     add_rows(self->view, sc_table_n_rows(table));
 
     adw_bin_set_child(ADW_BIN(self),
                       g_object_new(SC_TYPE_LIST_SCROLLER, "list", self->view, "hexpand", TRUE, "vexpand", TRUE, NULL));
+
+    if (sc_table_n_columns(table) > FIRST_COLUMNS) {
+        self->unfinished = table;
+        self->finishing = g_idle_add(finish_columns, self);
+    }
 }
 
-void sc_table_view_widen(ScTableView *self, ScTable *table) {
-    g_return_if_fail(SC_IS_TABLE_VIEW(self) && self->view != NULL && table != NULL);
+static void dispose(GObject *object) {
+    stop_finishing(SC_TABLE_VIEW(object));
 
-    for (guint index = 0; index < sc_table_n_columns(table); index++) {
-        g_autoptr(GtkColumnViewColumn) shown = g_list_model_get_item(gtk_column_view_get_columns(self->view), index);
-        if (!shown || !g_str_equal(gtk_column_view_column_get_title(shown), sc_table_column(table, index).name))
-            add_column(self->view, table, index);
-    }
-
-    explain_columns(self->view, table);
+    G_OBJECT_CLASS(sc_table_view_parent_class)->dispose(object);
 }
 
 static void sc_table_view_class_init(ScTableViewClass *class) {
+    G_OBJECT_CLASS(class)->dispose = dispose;
+
     g_signal_new("row-activated", SC_TYPE_TABLE_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
                  G_TYPE_UINT);
 }
