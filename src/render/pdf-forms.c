@@ -154,10 +154,23 @@ static cairo_surface_t *new_carrier(const GString *content) {
     return image;
 }
 
+/* Cairo leaves out an image that cannot be seen. */
+static gboolean is_in_sight(cairo_t *cr, ScBox box) {
+    ScSpot least;
+    ScSpot most;
+    cairo_clip_extents(cr, &least.x, &least.y, &most.x, &most.y);
+
+    const ScBox clip = {least.x, least.y, most.x - least.x, most.y - least.y};
+    return clip.width > 0 && clip.height > 0 && sc_boxes_overlap(box, clip);
+}
+
 void sc_pdf_form_draw(cairo_t *cr, const ScNib *nib, const GArray *spots) {
     g_return_if_fail(sc_pdf_forms_are_allowed(cr) && nib != NULL && spots != NULL && spots->len > 0);
 
     const ScBox box = find_box(spots, nib->size);
+    if (!is_in_sight(cr, box))
+        return;
+
     g_autoptr(GString) content = write_content(nib, spots, box);
     g_autoptr(cairo_surface_t) carrier = new_carrier(content);
 

@@ -1,5 +1,5 @@
 /* Puts a great many like lines or dots into a PDF as one form, which is a drawing of its own within the file. Cairo
- * takes over ten times as long for them, most of it to print and compress their numbers. They stay vectors. */
+ * takes about ten times as long for them, most of it to print and compress their numbers. They stay vectors. */
 #pragma once
 
 #include "render/pen.h"

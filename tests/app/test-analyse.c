@@ -1,5 +1,3 @@
-#include <unistd.h>
-
 #include "app/analyse/analyse-page.h"
 #include "app/document/work.h"
 #include "app/driver.h"
@@ -179,13 +177,25 @@ static void test_mastermind(void) {
     screenshot("predicted-ratings");
 }
 
+/* A GTask that has ended leaves a source of this name, to tell the main thread. */
+static guint count_ended_jobs(guint first_source) {
+    guint count = 0;
+    for (guint id = first_source, end = next_source_id(); id < end; id++) {
+        GSource *source = g_main_context_find_source_by_id(NULL, id);
+        const char *name = source ? g_source_get_name(source) : NULL;
+        count += name && strstr(name, "complete_in_idle");
+    }
+
+    return count;
+}
+
 /* Opens Analyse and lets its worker finish unheard. What it has sent then arrives one at a time, after all else, so a
  * test can stop between any two stages. */
 static GtkWidget *analyse_step_by_step(const Driver *driver) {
     GtkWidget *page = child(driver->window, "analyse");
     const guint first = next_source_id();
     adw_view_stack_set_visible_child(ADW_VIEW_STACK(child(driver->window, "pages")), page);
-    while (has_busy_thread(getpid()))
+    while (count_ended_jobs(first) < sc_work_n_pending())
         g_usleep(G_TIME_SPAN_MILLISECOND);
 
     int priority = G_PRIORITY_LOW;

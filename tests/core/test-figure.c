@@ -97,6 +97,13 @@ static void draw_marks(const ScCanvas *canvas, ScBox box, gconstpointer unused) 
         sc_pen_dot(&pen, (ScSpot){200, 30});
     sc_pen_dot(&pen, (ScSpot){230, 70});
     sc_pen_finish(&pen);
+
+    /* Those beside the page do no harm. */
+    ScPen beside = sc_pen_new(canvas, (ScBox){.x = 400, .width = 100, .height = 100}, FALSE);
+    sc_pen_use(&beside, (ScNib){.shape = SC_PEN_DISCS, .size = 1, .weight = 1});
+    for (guint i = 0; i < COUNT; i++)
+        sc_pen_dot(&beside, (ScSpot){450, 50});
+    sc_pen_finish(&beside);
 }
 
 /* The page is 300 points wide. */

@@ -203,15 +203,17 @@ static gboolean place_label(const Lanes *lanes, const GArray *path, ScMapArrow *
 static void take_label(Lanes *lanes, ScBox label) {
     const double margin = lanes->map->grid.step.height + lanes->canvas->text_size;
 
-    for (guint first = 0; first < lanes->n_points; first += lanes->width) {
-        const double y = spot_of(lanes, first).y;
+    for (guint row = 0; row <= lanes->map->grid.height; row++) {
+        const double y = sc_map_spot(&lanes->map->grid, 0, row).y;
         if (y < label.y - margin || y > label.y + label.height + margin)
             continue;
 
-        for (guint point = first; point < first + lanes->width; point++)
+        for (guint column = 0; column < lanes->width; column++) {
+            const guint point = row * lanes->width + column;
             for (Taken axis = ACROSS; axis <= UPRIGHT; axis++)
                 if (sc_boxes_overlap(label, box_of_point(lanes, point, axis)))
                     lanes->taken[point] |= axis;
+        }
     }
 }
 
