@@ -7,7 +7,7 @@ sources = files(
   'network-values.c', 'network.c', 'page-fields.c', 'page-file.c', 'page-rules.c', 'page.c', 'pen.c', 'preset.c',
   'raster.c', 'room.c', 'scene-areas.c', 'scene-arrange.c', 'scene-routes.c', 'scene-structure.c', 'scene-tones.c',
   'scene.c', 'strategy-network.c', 'strategy-panel.c', 'theme.c', 'trace.c', 'view.c')
-sources += files('pdf-forms.c')
+sources += files('pdf-forms.c', 'svg-ids.c')
 uses = [libs['layout'], libs['option'], libs['strategy'], pangocairo, libpng, libtiff]
 subdir('map')
 subdir('plot')

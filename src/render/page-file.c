@@ -9,6 +9,7 @@
 #include "render/bitmap.h"
 #include "render/page.h"
 #include "render/pdf-forms.h"
+#include "render/svg-ids.h"
 
 #define WANTED_BYTES 10000000
 
@@ -96,6 +97,8 @@ static gboolean encode_vectors(const ScPage *page, const ScPanel *panels, guint 
         return FALSE;
     if (kind == FILE_EPS)
         remove_date(out);
+    if (kind == FILE_SVG)
+        sc_svg_renumber(out);
     return sc_canvas_check_letters(cr, error);
 }
 

@@ -2,20 +2,12 @@
 
 #include <cairo-svg.h>
 
+#include "render/svg-ids.h"
 #include "web/data.h"
 
 static cairo_status_t append(gpointer out, const unsigned char *bytes, unsigned int length) {
     g_string_append_len(out, (const char *)bytes, length);
     return CAIRO_STATUS_SUCCESS;
-}
-
-/* Cairo numbers its surfaces through the whole process, which would make the bytes depend on other threads. */
-static void remove_surface_id(GString *svg) {
-    static const char start[] = " id=\"surface";
-
-    const char *id = strstr(svg->str, start);
-    if (id)
-        g_string_erase(svg, id - svg->str, strchr(id + strlen(start), '"') + 1 - id);
 }
 
 static char *draw_svg(ScSize size, ScCanvas canvas, ScWebDraw draw, gconstpointer data) {
@@ -28,7 +20,7 @@ static char *draw_svg(ScSize size, ScCanvas canvas, ScWebDraw draw, gconstpointe
     draw(&canvas, data);
     cairo_surface_finish(surface);
 
-    remove_surface_id(svg);
+    sc_svg_renumber(svg);
     return g_string_free(svg, FALSE);
 }
 

@@ -5,6 +5,7 @@
 
 #include "render/bitmap.h"
 #include "render/pen.h"
+#include "render/svg-ids.h"
 #include "report/preview.h"
 #include "support/support.h"
 
@@ -189,6 +190,16 @@ static void test_bitmap_pixels(void) {
     cairo_surface_destroy(image);
 }
 
+static void test_svg_numbers(void) {
+    g_autoptr(GString) svg = g_string_new("<image id=\"source-43\"/><g id=\"surface9\" clip-path=\"url(#clip-43)\">"
+                                          "<use xlink:href=\"#source-43\"/><use xlink:href=\"#image2\"/></g>");
+    sc_svg_renumber(svg);
+
+    g_assert_cmpstr(svg->str, ==,
+                    "<image id=\"source-1\"/><g id=\"surface2\" clip-path=\"url(#clip-43)\">"
+                    "<use xlink:href=\"#source-1\"/><use xlink:href=\"#image3\"/></g>");
+}
+
 /* PLOS asks for LZW, and RGB without transparency. */
 static void test_tiff_tags(void) {
     g_autofree char *path = scratch_file("figure.tiff", NULL);
@@ -293,6 +304,7 @@ int main(int argc, char **argv) {
     g_test_add_func("/figure/formats-repeat-exactly", test_formats_repeat_exactly);
     g_test_add_func("/figure/bitmap-size", test_bitmap_size);
     g_test_add_func("/figure/bitmap-pixels", test_bitmap_pixels);
+    g_test_add_func("/figure/svg-numbers", test_svg_numbers);
     g_test_add_func("/figure/tiff-tags", test_tiff_tags);
     g_test_add_func("/figure/refusals-keep-the-old-file", test_refusals_keep_the_old_file);
     g_test_add_func("/figure/failed-write", test_failed_write);

@@ -63,6 +63,10 @@ static gboolean focus(GtkWidget *widget, GtkDirectionType direction) {
     if (!is_tab)
         return gtk_widget_child_focus(self->window, direction);
 
+    /* A table has no controls, but newer GTK would stop at each of its cells. */
+    if (GTK_IS_COLUMN_VIEW(gtk_widget_get_parent(self->rows)))
+        return FALSE;
+
     /* Tab goes through the controls of one row, and then leaves the list. */
     GtkWidget *row = gtk_widget_get_focus_child(self->rows);
     return row && gtk_widget_child_focus(row, direction);
