@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/file.h"
+#include "base/i18n.h"
 #include "render/key.h"
 #include "render/strategy-panel.h"
 #include "study/prepared-panel.h"
@@ -276,6 +277,8 @@ static gboolean save_page(const GString *json, const char *path, GError **error)
 }
 
 static gboolean save_figure(Figure *figure, guint32 most_states, const char *path, const ScJob *job, GError **error) {
+    g_auto(ScEnglish) english = sc_english();
+
     const ScSpace *space = figure->scene.space;
     g_autoptr(GArray) nodes = g_array_new(FALSE, FALSE, sizeof(ScNode));
     g_autoptr(GArray) optimal = g_array_new(FALSE, FALSE, sizeof(ScNode));

@@ -247,6 +247,7 @@ static void sc_result_view_class_init(ScResultViewClass *class) {
 static void sc_result_view_init(ScResultView *self) {
     gtk_widget_init_template(GTK_WIDGET(self));
     sc_drop_down_offer_search(self->sort_column);
+    sc_drop_down_use_own_label(self->sort_column);
     SC_ON(self->sort_column, "notify::selected", sort, self);
     SC_ON(self->descending, "toggled", sort, self);
     SC_ON(self->first, "row-activated", on_row_activated, self);

@@ -83,6 +83,7 @@ static GtkWidget *new_role_choice(ScRoleGrid *self, const char *column_name) {
     GtkWidget *choice = gtk_drop_down_new_from_strings(titles);
     g_autofree char *label = g_strdup_printf(_("Role of the column “%s”"), column_name);
     gtk_accessible_update_property(GTK_ACCESSIBLE(choice), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
+    sc_drop_down_use_own_label(GTK_DROP_DOWN(choice));
     gtk_widget_set_name(choice, column_name);
 
     SC_ON(choice, "notify::selected", on_role_chosen, self);

@@ -197,4 +197,5 @@ static void sc_boards_dialog_class_init(ScBoardsDialogClass *class) {
 
 static void sc_boards_dialog_init(ScBoardsDialog *self) {
     gtk_widget_init_template(GTK_WIDGET(self));
+    sc_drop_down_use_own_label(self->size);
 }

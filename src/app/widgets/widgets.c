@@ -68,6 +68,20 @@ static GtkWidget *first_descendant(GtkWidget *widget, GType type) {
     return NULL;
 }
 
+void sc_drop_down_use_own_label(GtkDropDown *list) {
+    g_return_if_fail(GTK_IS_DROP_DOWN(list));
+
+    gtk_accessible_reset_relation(GTK_ACCESSIBLE(list), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+}
+
+static void choose_found_item(GtkWidget *list) {
+    GtkListView *found = GTK_LIST_VIEW(first_descendant(list, GTK_TYPE_LIST_VIEW));
+    g_autoptr(GtkBitset) selected = gtk_selection_model_get_selection(gtk_list_view_get_model(found));
+
+    if (!gtk_bitset_is_empty(selected))
+        g_signal_emit_by_name(found, "activate", gtk_bitset_get_minimum(selected));
+}
+
 void sc_drop_down_offer_search(GtkDropDown *list) {
     g_return_if_fail(GTK_IS_DROP_DOWN(list));
 
@@ -76,11 +90,15 @@ void sc_drop_down_offer_search(GtkDropDown *list) {
     gtk_drop_down_set_enable_search(list, TRUE);
     gtk_expression_unref(text);
 
-    /* The list has the focus when it opens, and GTK 4.8 does not pass on what is typed there. */
     GtkWidget *entry = first_descendant(GTK_WIDGET(list), GTK_TYPE_SEARCH_ENTRY);
-    if (entry)
-        gtk_search_entry_set_key_capture_widget(GTK_SEARCH_ENTRY(entry),
-                                                gtk_widget_get_ancestor(entry, GTK_TYPE_POPOVER));
+    if (!entry)
+        return;
+
+    /* GTK 4.8 opens with the focus in the list, and does not pass on what is typed there. */
+    gtk_search_entry_set_key_capture_widget(GTK_SEARCH_ENTRY(entry), gtk_widget_get_ancestor(entry, GTK_TYPE_POPOVER));
+
+    /* Newer versions open with the focus in the search, where Enter would do nothing. */
+    SC_ON(entry, "activate", choose_found_item, list);
 }
 
 typedef struct {

@@ -40,6 +40,9 @@ GListModel *sc_preset_titles(void);
 /* `first`, and then the name of each column. `table` may be NULL. */
 GListModel *sc_column_choices(const char *first, const ScTable *table);
 
+/* Newer GTK tells a screen reader the chosen item in place of the list's accessible label. This undoes that. */
+void sc_drop_down_use_own_label(GtkDropDown *list);
+
 /* For a long list of texts: typing narrows it to those that begin so. */
 void sc_drop_down_offer_search(GtkDropDown *list);
 
