@@ -77,3 +77,18 @@ void sc_memory_will_churn(void) {
     mallopt(M_MMAP_THRESHOLD, KEPT_WHEN_FREED / 2);
 #endif
 }
+
+void sc_memory_will_jump(void *start, gsize bytes) {
+#ifdef MADV_HUGEPAGE
+    enum { HUGE_PAGE = 2 * KIB * KIB };
+    const gsize into_page = (guintptr)start % (gsize)sysconf(_SC_PAGESIZE);
+    if (bytes >= 2 * HUGE_PAGE)
+        madvise((char *)start - into_page, into_page + bytes, MADV_HUGEPAGE);
+#endif
+}
+
+gpointer sc_memory_new_large(gsize count, gsize size) {
+    gpointer start = g_malloc0_n(MAX(count, 1), size);
+    sc_memory_will_jump(start, count * size);
+    return start;
+}

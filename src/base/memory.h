@@ -20,3 +20,10 @@ void sc_memory_will_fill(void *start, gsize bytes);
 /* A hint that many short searches follow. From then on the process keeps some freed memory instead of handing it back
  * to the system, which would cost those searches a fifth of their time. */
 void sc_memory_will_churn(void);
+
+/* A hint that an array will be read all over. Large ones get huge pages, which are quicker to map and to jump about in.
+ */
+void sc_memory_will_jump(void *start, gsize bytes);
+
+/* g_malloc0_n with that hint. */
+gpointer sc_memory_new_large(gsize count, gsize size) G_GNUC_MALLOC;

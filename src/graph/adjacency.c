@@ -1,5 +1,7 @@
 #include "graph/adjacency.h"
 
+#include "base/memory.h"
+
 /* How many places ahead in its queue a search asks for memory. */
 enum { LOOK_AHEAD = 8 };
 
@@ -25,8 +27,8 @@ ScAdjacency sc_adjacency_reverse(const ScAdjacency *arcs) {
     const guint32 n_arcs = arcs->first[n_nodes];
     const ScAdjacency reverse = {
         .n_nodes = n_nodes,
-        .first = g_new0(guint32, (gsize)n_nodes + 2),
-        .to = g_new(ScNode, n_arcs),
+        .first = sc_memory_new_large((gsize)n_nodes + 2, sizeof(guint32)),
+        .to = sc_memory_new_large(n_arcs, sizeof(ScNode)),
     };
 
     for (guint32 arc = 0; arc < n_arcs; arc++)

@@ -1,5 +1,7 @@
 #include "layout/bundles.h"
 
+#include "base/memory.h"
+
 static void fill_lane(const ScBundles *bundles, const ScAdjacency *links, ScNode node) {
     const guint32 bundle = node / SC_LANES;
     const guint32 first_row = bundles->first[bundle];
@@ -26,7 +28,7 @@ ScBundles sc_bundles_new(const ScAdjacency *links) {
         bundles.first[bundle + 1] = MAX(bundles.first[bundle + 1], bundles.first[bundle] + degree);
     }
 
-    bundles.rows = g_new(ScNode, (gsize)bundles.first[count] * SC_LANES);
+    bundles.rows = sc_memory_new_large((gsize)bundles.first[count] * SC_LANES, sizeof(ScNode));
 #pragma omp taskloop num_tasks(sc_lanes_tasks(count))
     for (ScNode node = 0; node < n_lanes; node++)
         fill_lane(&bundles, links, node);

@@ -2,9 +2,11 @@
 
 #include <math.h>
 
+#include "base/memory.h"
+
 enum { MOST_CELLS_PER_POINT = 4 };
 
-static ScBounds bounds_of(const ScPoint *points, guint32 n_points) {
+ScBounds sc_points_bounds(const ScPoint *points, guint32 n_points) {
     float left = points[0].x;
     float right = left;
     float top = points[0].y;
@@ -57,12 +59,14 @@ static void sort_by_cell(const ScGrid *grid, guint32 n_points) {
 void sc_grid_fill(ScGrid *grid, const ScPoint *points, guint32 n_points, double side) {
     g_return_if_fail(grid != NULL && points != NULL && n_points > 0);
 
-    grid->bounds = bounds_of(points, n_points);
+    grid->bounds = sc_points_bounds(points, n_points);
     choose_cells(grid, n_points, side);
 
     grid->first = g_renew(guint32, grid->first, (gsize)grid->columns * grid->rows + 2);
-    grid->cells = g_renew(guint32, grid->cells, n_points);
-    grid->nodes = g_renew(ScNode, grid->nodes, n_points);
+    if (!grid->nodes) {
+        grid->cells = sc_memory_new_large(n_points, sizeof *grid->cells);
+        grid->nodes = sc_memory_new_large(n_points, sizeof *grid->nodes);
+    }
 
     for (ScNode node = 0; node < n_points; node++)
         grid->cells[node] = sc_grid_row(grid, points[node].y) * grid->columns + sc_grid_column(grid, points[node].x);

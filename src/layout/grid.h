@@ -18,6 +18,9 @@ typedef struct {
     guint32 first, end;
 } ScRun;
 
+/* Of at least one point. */
+ScBounds sc_points_bounds(const ScPoint *points, guint32 n_points);
+
 /* Sorts the points anew; their number stays the same. Cells are at least `side` wide, and wider where they would
  * far outnumber the points. Time and memory O(points). */
 void sc_grid_fill(ScGrid *grid, const ScPoint *points, guint32 n_points, double side);

@@ -113,8 +113,22 @@ static gboolean is_inside(ScPoint point, const ScBounds *bounds) {
     return point.x >= bounds->left && point.x <= bounds->right && point.y >= bounds->top && point.y <= bounds->bottom;
 }
 
+static gboolean holds_all(const ScBounds *outer, const ScBounds *inner) {
+    return outer->left <= inner->left && outer->right >= inner->right && outer->top <= inner->top &&
+           outer->bottom >= inner->bottom;
+}
+
 void sc_layout_find(const ScLayout *layout, const ScBounds *bounds, GArray *nodes) {
     g_return_if_fail(layout != NULL && bounds != NULL && nodes != NULL);
+
+    /* In their own order, which spares the caller jumps through memory. */
+    if (holds_all(bounds, &layout->bounds)) {
+        const guint first = nodes->len;
+        g_array_set_size(nodes, first + layout->n_nodes);
+        for (ScNode node = 0; node < layout->n_nodes; node++)
+            g_array_index(nodes, ScNode, first + node) = node;
+        return;
+    }
 
     const ScGrid *grid = grid_of(layout);
     const guint32 left = sc_grid_column(grid, bounds->left);

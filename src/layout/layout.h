@@ -23,7 +23,7 @@ typedef struct {
     double left, top, right, bottom;
 } ScBounds;
 
-/* A place for every node, with node 0 towards the left. Immutable and reference-counted. */
+/* A place for every node, with node 0 left of the goal. Immutable and reference-counted. */
 typedef struct {
     guint32 n_nodes;
     ScPoint *points;
@@ -41,7 +41,7 @@ typedef struct {
     ScLayoutKind kind;
     double spacing; /* How hard nodes push each other apart; 1 is the default. */
     guint64 seed;
-    const ScDistance *to_goal;   /* For each node; only layers and dead ends need it. */
+    const ScDistance *to_goal;   /* For each node; may be NULL, but for layers and dead ends. */
     gboolean has_dead_ends;      /* If they are many, they become tufts (layout/tufts.h). */
     ScLayoutPreviewFunc preview; /* May be NULL. Gets the job's user data. */
 } ScLayoutOptions;

@@ -13,19 +13,19 @@ static const float JITTER = 0.1F;
 /* A node lies at the sum, over the pivots, of weight × (squared distance − mean). */
 typedef struct {
     const ScPivots *pivots;
-    ScPoint weights[SC_MAX_PIVOTS];
-    float means[SC_MAX_PIVOTS];
+    ScPoint weights[SC_MAX_SOURCES];
+    float means[SC_MAX_SOURCES];
     ScPoint *points;
 } Projection;
 
 static double squared_hops(const ScPivots *pivots, guint a, guint b) {
-    const double hops = pivots->hops[sc_pivots_index(pivots, pivots->nodes[a], b)];
+    const double hops = sc_hops_between(&pivots->hops[0], b, pivots->nodes[a]);
     return hops * hops;
 }
 
 /* Double centring turns squared distances into inner products. */
 static void find_inner_products(Projection *projection, gsl_matrix *products) {
-    const guint count = projection->pivots->count;
+    const guint count = projection->pivots->rough.count;
 
     double grand_mean = 0;
     for (guint a = 0; a < count; a++) {
@@ -53,13 +53,13 @@ static float axis_weight(const gsl_vector *values, const gsl_matrix *vectors, gu
 }
 
 static void find_weights(Projection *projection) {
-    const guint count = projection->pivots->count;
-    double product_cells[SC_MAX_PIVOTS * SC_MAX_PIVOTS];
+    const guint count = projection->pivots->rough.count;
+    double product_cells[SC_MAX_SOURCES * SC_MAX_SOURCES];
     gsl_matrix products = gsl_matrix_view_array(product_cells, count, count).matrix;
     find_inner_products(projection, &products);
 
-    double vector_cells[SC_MAX_PIVOTS * SC_MAX_PIVOTS];
-    double value_cells[SC_MAX_PIVOTS];
+    double vector_cells[SC_MAX_SOURCES * SC_MAX_SOURCES];
+    double value_cells[SC_MAX_SOURCES];
     gsl_matrix vectors = gsl_matrix_view_array(vector_cells, count, count).matrix;
     gsl_vector values = gsl_vector_view_array(value_cells, count).vector;
 
@@ -77,11 +77,11 @@ static void find_weights(Projection *projection) {
 SC_KERNEL void project_bundle(const Projection *projection, guint32 bundle) {
     ScPoint *points = projection->points + (gsize)bundle * SC_LANES;
     ScLanePoints place = sc_lanes_load(points);
+    ScLanes hops[SC_MAX_SOURCES];
+    sc_hops_load(&projection->pivots->hops[0], bundle, hops);
 
-    for (guint pivot = 0; pivot < projection->pivots->count; pivot++) {
-        ScLanes hops;
-        sc_pivots_load_hops(projection->pivots, bundle, pivot, &hops);
-        const ScLanes excess = hops * hops - projection->means[pivot];
+    for (guint pivot = 0; pivot < projection->pivots->rough.count; pivot++) {
+        const ScLanes excess = hops[pivot] * hops[pivot] - projection->means[pivot];
         place.x += excess * projection->weights[pivot].x;
         place.y += excess * projection->weights[pivot].y;
     }
@@ -97,7 +97,6 @@ void sc_sketch_project(const ScSketch *sketch, const ScPivots *pivots) {
     Projection projection = {.pivots = pivots, .points = sketch->points};
     find_weights(&projection);
 
-    /* A copy, so that projecting for a preview does not change the layout. */
     ScRandom random = sketch->random;
     for (ScNode node = 0; node < sketch->links->n_nodes; node++) {
         sketch->points[node].x = JITTER * (float)sc_random_unit(&random);

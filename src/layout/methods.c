@@ -7,7 +7,7 @@
 #include "layout/tufts.h"
 
 /* At the peak of the force layout, with a preview. */
-enum { BYTES_PER_NODE = 200, BYTES_PER_EDGE = 12 };
+enum { BYTES_PER_NODE = 130, BYTES_PER_EDGE = 12 };
 
 const char *const sc_layout_names[] = {"force", "layers", "fruchterman-reingold", "kamada-kawai", NULL};
 
@@ -23,7 +23,7 @@ static ScLayout *by_igraph(ScGraph *graph, const ScLayoutOptions *options, const
     for (ScNode node = 0; node < n_nodes; node++)
         points[node] = (ScPoint){.x = (float)coordinates[node], .y = (float)coordinates[n_nodes + node]};
 
-    return sc_layout_posed(&graph->links, points);
+    return sc_layout_posed(&graph->links, points, options->to_goal);
 }
 
 ScLayout *sc_layout_new(ScGraph *graph, const ScLayoutOptions *options, const ScJob *job, GError **error) {

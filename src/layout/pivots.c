@@ -1,12 +1,20 @@
 #include "layout/pivots.h"
 
-#include "base/error.h"
+#include "base/memory.h"
 
-/* Searches that run side by side. Fixed, because it decides which pivots are drawn. */
-enum { BATCH = 4 };
+/* How many places ahead in its queue the search asks for memory. */
+enum { LOOK_AHEAD = 8 };
+
+/* Doubling must lead from this to SC_MAX_SOURCES. */
+enum { FIRST_PIVOTS = 4 };
+
+typedef struct {
+    guint16 hops;
+    guint16 pivot;
+} Nearest;
 
 /* Of a few random nodes, the farthest from the pivots so far, so that both crowds and far corners get pivots. */
-static ScNode draw_far_node(const ScNearestPivot *nearest, guint32 n_nodes, ScRandom *random) {
+static ScNode draw_far_node(const Nearest *nearest, guint32 n_nodes, ScRandom *random) {
     enum { CANDIDATES = 8 };
 
     ScNode best = sc_random_below(random, n_nodes);
@@ -23,80 +31,88 @@ static ScNode draw_far_node(const ScNearestPivot *nearest, guint32 n_nodes, ScRa
     return best;
 }
 
-static void record_distance(const ScPivots *pivots, guint pivot, ScNode node, ScDistance distance) {
-    const guint16 hops = (guint16)MIN(distance, G_MAXUINT16);
-    pivots->hops[sc_pivots_index(pivots, node, pivot)] = hops;
+/* Searches from the new pivots at the head of `queue`, but only among the nodes to which they are the nearest. */
+static void claim_regions(const ScAdjacency *links, Nearest *nearest, ScNode *queue, guint32 tail) {
+    for (guint32 head = 0; head < tail; head++) {
+        if (head + 2 * LOOK_AHEAD < tail) {
+            __builtin_prefetch(links->first + queue[head + 2 * LOOK_AHEAD]);
+            __builtin_prefetch(links->to + links->first[queue[head + LOOK_AHEAD]]);
+        }
 
-    const gboolean is_the_pivot = hops == 0;
-    if (is_the_pivot || hops < pivots->nearest[node].hops)
-        pivots->nearest[node] = (ScNearestPivot){.hops = hops, .pivot = (guint16)pivot};
+        const ScNode node = queue[head];
+        const guint hops = nearest[node].hops + 1U;
+        const guint32 end = links->first[node + 1];
+        for (guint32 arc = links->first[node]; arc < end; arc++) {
+            const ScNode neighbour = links->to[arc];
+            if (hops < nearest[neighbour].hops) {
+                nearest[neighbour] = (Nearest){.hops = (guint16)hops, .pivot = nearest[node].pivot};
+                queue[tail++] = neighbour;
+            }
+        }
+    }
 }
 
-static void measure_regions(ScPivots *pivots) {
+static ScPivotRegions measure_regions(guint count, const Nearest *nearest, guint32 n_nodes) {
     guint64 sizes[SC_MAX_PIVOTS] = {0};
     guint64 hops[SC_MAX_PIVOTS] = {0};
-    for (ScNode node = 0; node < pivots->links->n_nodes; node++) {
-        sizes[pivots->nearest[node].pivot]++;
-        hops[pivots->nearest[node].pivot] += pivots->nearest[node].hops;
+    for (ScNode node = 0; node < n_nodes; node++) {
+        sizes[nearest[node].pivot]++;
+        hops[nearest[node].pivot] += nearest[node].hops;
     }
 
-    for (guint pivot = 0; pivot < pivots->count; pivot++) {
-        pivots->region_sizes[pivot] = (float)sizes[pivot];
-        pivots->region_radii[pivot] = (float)hops[pivot] / (float)sizes[pivot];
+    ScPivotRegions regions = {.count = count};
+    for (guint pivot = 0; pivot < count; pivot++) {
+        regions.sizes[pivot] = (float)sizes[pivot];
+        regions.radii[pivot] = (float)hops[pivot] / (float)sizes[pivot];
     }
+
+    return regions;
 }
 
-ScPivots sc_pivots_new(const ScAdjacency *links) {
-    g_return_val_if_fail(links != NULL, (ScPivots){0});
+ScPivots sc_pivots_pick(const ScAdjacency *links, guint wanted, ScRandom *random) {
+    g_return_val_if_fail(links != NULL && random != NULL, (ScPivots){0});
+    g_return_val_if_fail(wanted <= MIN(links->n_nodes, SC_MAX_PIVOTS), (ScPivots){0});
 
-    const guint wanted = MIN(links->n_nodes, SC_MAX_PIVOTS);
-    const gsize n_hops = (gsize)sc_lanes_bundles(links->n_nodes) * SC_LANES * wanted;
-    const ScPivots pivots = {
-        .links = links,
-        .wanted = wanted,
-        .hops = g_new0(guint16, n_hops),
-        .nearest = g_new(ScNearestPivot, links->n_nodes),
-    };
+    const guint32 n_nodes = links->n_nodes;
+    g_autofree ScNode *queue = sc_memory_new_large(n_nodes, sizeof(ScNode));
+    g_autofree Nearest *nearest = sc_memory_new_large(n_nodes, sizeof(Nearest));
+    for (ScNode node = 0; node < n_nodes; node++)
+        nearest[node].hops = G_MAXUINT16;
 
-    for (ScNode node = 0; node < links->n_nodes; node++)
-        pivots.nearest[node] = (ScNearestPivot){.hops = G_MAXUINT16};
+    ScPivots pivots = {0};
+    while (pivots.count < wanted) {
+        /* Doubling them each time keeps the searches few. */
+        const guint n_new = MIN(MAX(FIRST_PIVOTS, pivots.count), wanted - pivots.count);
+        for (guint i = 0; i < n_new; i++) {
+            queue[i] = draw_far_node(nearest, n_nodes, random);
+            nearest[queue[i]] = (Nearest){.hops = 0, .pivot = (guint16)pivots.count};
+            pivots.nodes[pivots.count++] = queue[i];
+        }
 
+        claim_regions(links, nearest, queue, n_new);
+        if (pivots.count == MIN(wanted, SC_MAX_SOURCES))
+            pivots.rough = measure_regions(pivots.count, nearest, n_nodes);
+    }
+
+    pivots.fine = wanted > SC_MAX_SOURCES ? measure_regions(wanted, nearest, n_nodes) : pivots.rough;
     return pivots;
 }
 
-gboolean sc_pivots_add(ScPivots *pivots, ScRandom *random, const ScJob *job, GError **error) {
-    g_return_val_if_fail(pivots != NULL && random != NULL, FALSE);
+gboolean sc_pivots_search(ScPivots *pivots, const ScAdjacency *links, const ScBundles *bundles, const ScJob *job,
+                          GError **error) {
+    g_return_val_if_fail(pivots != NULL, FALSE);
 
-    const guint32 n_nodes = pivots->links->n_nodes;
-    const guint first = pivots->count;
-    const guint n_new = MIN(BATCH, pivots->wanted - first);
-    for (guint i = 0; i < n_new; i++) {
-        const ScNode node = draw_far_node(pivots->nearest, n_nodes, random);
-        pivots->nodes[first + i] = node;
-        pivots->nearest[node].hops = 0;
+    for (guint first = 0; first < pivots->count; first += SC_MAX_SOURCES) {
+        ScHops *hops = &pivots->hops[first / SC_MAX_SOURCES];
+        const guint count = MIN(SC_MAX_SOURCES, pivots->count - first);
+        if (!sc_hops_find(hops, links, bundles, pivots->nodes + first, count, job, error))
+            return FALSE;
     }
-
-    g_autofree ScDistance *distances = g_new(ScDistance, (gsize)BATCH * n_nodes);
-#pragma omp taskloop grainsize(1)
-    for (guint i = 0; i < n_new; i++)
-        if (!sc_job_cancelled(job))
-            sc_adjacency_distances(pivots->links, &pivots->nodes[first + i], 1, distances + (gsize)i * n_nodes);
-    if (!sc_job_continue(job, _("Laying out"), 0, error))
-        return FALSE;
-
-#pragma omp taskloop num_tasks(sc_lanes_tasks(n_nodes))
-    for (ScNode node = 0; node < n_nodes; node++)
-        for (guint i = 0; i < n_new; i++)
-            record_distance(pivots, first + i, node, distances[(gsize)i * n_nodes + node]);
-
-    pivots->count += n_new;
-    if (pivots->count == pivots->wanted)
-        measure_regions(pivots);
 
     return TRUE;
 }
 
 void sc_pivots_clear(ScPivots *pivots) {
-    g_clear_pointer(&pivots->hops, g_free);
-    g_clear_pointer(&pivots->nearest, g_free);
+    for (guint search = 0; search < SC_MAX_SEARCHES; search++)
+        sc_hops_clear(&pivots->hops[search]);
 }

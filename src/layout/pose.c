@@ -58,13 +58,30 @@ static double along(Vector axis, ScPoint point, Vector centre) {
     return axis.x * (point.x - centre.x) + axis.y * (point.y - centre.y);
 }
 
-/* The axis at that length, and turned round if the start lies on its positive side. */
-static Vector pointing_away(Vector axis, ScPoint start, Vector centre, double length) {
-    const double factor = along(axis, start, centre) > 0 ? -length : length;
+/* The axis at that length, and turned round if it points from `origin` towards the start. */
+static Vector pointing_away(Vector axis, ScPoint start, Vector origin, double length) {
+    const double factor = along(axis, start, origin) > 0 ? -length : length;
     return (Vector){.x = axis.x * factor, .y = axis.y * factor};
 }
 
-ScLayout *sc_layout_posed(const ScAdjacency *links, const ScPoint *points) {
+/* The centre of the final states other than the start, or `otherwise` if there is none. */
+static Vector goal_of(const ScPoint *points, guint32 n_points, const ScDistance *to_goal, Vector otherwise) {
+    Vector sum = {0};
+    guint32 count = 0;
+    for (ScNode node = 1; to_goal && node < n_points; node++) {
+        if (to_goal[node] == 0) {
+            sum.x += points[node].x;
+            sum.y += points[node].y;
+            count++;
+        }
+    }
+
+    if (count == 0)
+        return otherwise;
+    return (Vector){.x = sum.x / count, .y = sum.y / count};
+}
+
+ScLayout *sc_layout_posed(const ScAdjacency *links, const ScPoint *points, const ScDistance *to_goal) {
     g_return_val_if_fail(links != NULL && points != NULL, NULL);
 
     const Vector centre = centre_of(points, links->n_nodes);
@@ -72,7 +89,8 @@ ScLayout *sc_layout_posed(const ScAdjacency *links, const ScPoint *points) {
     const Vector across = {.x = -axis.y, .y = axis.x};
 
     const double scale = 1 / sc_typical_edge(links, points);
-    const Vector right = pointing_away(axis, points[0], centre, scale);
+    const Vector goal = goal_of(points, links->n_nodes, to_goal, centre);
+    const Vector right = pointing_away(axis, points[0], goal, scale);
     const Vector down = pointing_away(across, points[0], centre, scale);
 
     g_autofree ScPoint *posed = g_new(ScPoint, links->n_nodes);

@@ -1,8 +1,10 @@
 /* A push ends at the reach. So the nodes are sorted into cells that wide, and each looks only at its own cell and the
- * eight around it. */
+ * eight around it. Where that would be many nodes, their pressure stands in for the pairs. */
 #include "layout/repulsion.h"
 
-enum { MOST_PER_RUN = 96 };
+#include "base/memory.h"
+
+enum { MOST_PER_RUN = 96, MOST_GAPS_FOR_PAIRS = 3 };
 
 /* Added to each squared distance, as a share of the squared reach, so that no push is infinite. */
 static const float CORE = 0.03F;
@@ -70,21 +72,32 @@ SC_KERNEL void repel_row(const ScRepulsion *repulsion, guint32 row) {
 
 SC_DEFINE_SWEEP(repel_rows, repel_row, ScRepulsion)
 
-ScRepulsion sc_repulsion_new(guint32 n_points) {
+ScRepulsion sc_repulsion_new(guint32 n_points, float gap) {
     const gsize padded = (gsize)n_points + SC_LANES;
 
     return (ScRepulsion){
-        .pushes = g_new0(ScPoint, padded),
-        .stiffness = g_new0(float, padded),
+        .pushes = sc_memory_new_large(padded, sizeof(ScPoint)),
+        .stiffness = sc_memory_new_large(padded, sizeof(float)),
         .n_points = n_points,
-        .sorted = g_new0(ScPoint, padded),
+        .gap = gap,
+        .sorted = sc_memory_new_large(padded, sizeof(ScPoint)),
     };
 }
 
-void sc_repulsion_sort(ScRepulsion *repulsion, const ScPoint *points, float reach) {
+static gboolean reaches_many(const ScRepulsion *repulsion) {
+    return repulsion->reach > MOST_GAPS_FOR_PAIRS * repulsion->gap;
+}
+
+void sc_repulsion_prepare(ScRepulsion *repulsion, const ScPoint *points, float reach) {
     g_return_if_fail(repulsion != NULL && points != NULL);
 
+    repulsion->points = points;
     repulsion->reach = reach;
+    if (reaches_many(repulsion)) {
+        sc_pressure_measure(&repulsion->pressure, points, repulsion->n_points, reach);
+        return;
+    }
+
     sc_grid_fill(&repulsion->grid, points, repulsion->n_points, reach);
     for (guint32 i = 0; i < repulsion->n_points; i++)
         repulsion->sorted[i] = points[repulsion->grid.nodes[i]];
@@ -93,12 +106,17 @@ void sc_repulsion_sort(ScRepulsion *repulsion, const ScPoint *points, float reac
 void sc_repulsion_sum(const ScRepulsion *repulsion) {
     g_return_if_fail(repulsion != NULL);
 
-    repel_rows(repulsion, repulsion->grid.rows);
+    if (reaches_many(repulsion))
+        sc_pressure_apply(&repulsion->pressure, repulsion->points, repulsion->n_points, repulsion->pushes,
+                          repulsion->stiffness);
+    else
+        repel_rows(repulsion, repulsion->grid.rows);
 }
 
 void sc_repulsion_clear(ScRepulsion *repulsion) {
     g_clear_pointer(&repulsion->pushes, g_free);
     g_clear_pointer(&repulsion->stiffness, g_free);
     g_clear_pointer(&repulsion->sorted, g_free);
+    sc_pressure_clear(&repulsion->pressure);
     sc_grid_clear(&repulsion->grid);
 }

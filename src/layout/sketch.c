@@ -3,12 +3,33 @@
 #include <omp.h>
 
 #include "base/error.h"
+#include "base/memory.h"
 #include "layout/pose.h"
 
-enum { PREVIEW_PAUSE_US = 250000, WORK_PER_PREVIEW = 8, PIVOTS_FOR_OUTLINE = 8, MANY_NODES = 50000 };
+enum { PREVIEW_PAUSE_US = 250000, WORK_PER_PREVIEW = 8 };
 
 /* Below this, waking threads costs more than they save. */
 enum { NODES_PER_THREAD = 1000 };
+
+/* The larger a graph, the more of what further rounds would improve is finer than a pixel. */
+static const ScEffort EFFORTS[] = {
+    {.most_nodes = 5000, .pivots = 256, .stress_rounds = 30, .force_rounds = 100},
+    {.most_nodes = 30000, .pivots = 256, .stress_rounds = 26, .rough_rounds = 15, .force_rounds = 64},
+    {.most_nodes = 100000, .pivots = 128, .stress_rounds = 20, .rough_rounds = 12, .force_rounds = 60},
+    {.most_nodes = 600000, .pivots = 64, .stress_rounds = 12, .force_rounds = 54},
+    {.most_nodes = 4000000, .pivots = 64, .stress_rounds = 5, .force_rounds = 28},
+    {.most_nodes = G_MAXUINT32, .pivots = 64, .stress_rounds = 3, .force_rounds = 14},
+};
+
+static ScEffort effort_for(guint32 n_nodes) {
+    guint i = 0;
+    while (n_nodes > EFFORTS[i].most_nodes)
+        i++;
+
+    ScEffort effort = EFFORTS[i];
+    effort.pivots = MIN(effort.pivots, n_nodes);
+    return effort;
+}
 
 static void clear_sketch(ScSketch *sketch) {
     sc_bundles_clear(&sketch->bundles);
@@ -23,7 +44,7 @@ static void preview_if_due(ScSketch *sketch) {
     if (!sketch->options->preview || began < sketch->next_preview)
         return;
 
-    g_autoptr(ScLayout) rough = sc_layout_posed(sketch->links, sketch->points);
+    g_autoptr(ScLayout) rough = sc_layout_posed(sketch->links, sketch->points, sketch->options->to_goal);
     sketch->options->preview(rough, sketch->job ? sketch->job->user_data : NULL);
 
     const gint64 ended = g_get_monotonic_time();
@@ -38,7 +59,7 @@ gboolean sc_sketch_end_round(ScSketch *sketch, GError **error) {
     sketch->points = moved;
     sketch->rounds_done++;
 
-    const double fraction = (double)sketch->rounds_done / (SC_STRESS_ROUNDS + SC_FORCE_ROUNDS);
+    const double fraction = (double)sketch->rounds_done / (sketch->effort.stress_rounds + sketch->effort.force_rounds);
     if (!sc_job_continue(sketch->job, _("Laying out"), fraction, error))
         return FALSE;
 
@@ -47,21 +68,19 @@ gboolean sc_sketch_end_round(ScSketch *sketch, GError **error) {
 }
 
 static gboolean find_shape(ScSketch *sketch, GError **error) {
-    /* The searches from all pivots take seconds in the largest graphs, and a few already give the outline. */
-    const gboolean shows_outline = sketch->options->preview && sketch->links->n_nodes > MANY_NODES;
-    g_auto(ScPivots) pivots = sc_pivots_new(sketch->links);
+    g_auto(ScPivots) pivots = {0};
 
-    while (pivots.count < pivots.wanted) {
-        if (!sc_pivots_add(&pivots, &sketch->random, sketch->job, error))
-            return FALSE;
+    /* Picking takes one thread, so the others bundle meanwhile. */
+#pragma omp task shared(pivots)
+    pivots = sc_pivots_pick(sketch->links, sketch->effort.pivots, &sketch->random);
+    sketch->bundles = sc_bundles_new(sketch->links);
+#pragma omp taskwait
 
-        if (shows_outline && pivots.count == PIVOTS_FOR_OUTLINE) {
-            sc_sketch_project(sketch, &pivots);
-            preview_if_due(sketch);
-        }
-    }
+    if (!sc_pivots_search(&pivots, sketch->links, &sketch->bundles, sketch->job, error))
+        return FALSE;
 
     sc_sketch_project(sketch, &pivots);
+    preview_if_due(sketch);
     return sc_sketch_reduce_stress(sketch, &pivots, error);
 }
 
@@ -71,10 +90,10 @@ static ScLayout *run_stages(ScGraph *graph, const ScLayoutOptions *options, cons
         .links = &graph->links,
         .options = options,
         .job = job,
+        .effort = effort_for(sc_graph_n_nodes(graph)),
         .random = {.state = options->seed},
-        .bundles = sc_bundles_new(&graph->links),
-        .points = g_new0(ScPoint, n_lanes),
-        .next = g_new0(ScPoint, n_lanes),
+        .points = sc_memory_new_large(n_lanes, sizeof(ScPoint)),
+        .next = sc_memory_new_large(n_lanes, sizeof(ScPoint)),
     };
 
     if (sc_graph_n_nodes(graph) > 1) {
@@ -82,7 +101,7 @@ static ScLayout *run_stages(ScGraph *graph, const ScLayoutOptions *options, cons
             return NULL;
     }
 
-    return sc_layout_posed(sketch.links, sketch.points);
+    return sc_layout_posed(sketch.links, sketch.points, options->to_goal);
 }
 
 static int useful_threads(const ScGraph *graph) {

@@ -7,11 +7,21 @@
 #include "layout/bundles.h"
 #include "layout/pivots.h"
 
+/* How much work the stages do. */
+typedef struct {
+    guint32 most_nodes; /* Of the graphs that it is for. */
+    guint pivots;
+    guint stress_rounds;
+    guint rough_rounds; /* The first of those, which do with the rough pivots. */
+    guint force_rounds;
+} ScEffort;
+
 /* Lengths are in moves. The arrays of points are padded to whole bundles. */
 typedef struct {
     const ScAdjacency *links;
     const ScLayoutOptions *options;
     const ScJob *job;
+    ScEffort effort;
     ScRandom random;
     ScBundles bundles;
     ScPoint *points;
@@ -20,15 +30,13 @@ typedef struct {
     gint64 next_preview;
 } ScSketch;
 
-enum { SC_STRESS_ROUNDS = 24, SC_FORCE_ROUNDS = 60 };
-
 /* Runs all stages on a connected graph. Time and memory O(nodes + edges). */
 ScLayout *sc_layout_by_force(ScGraph *graph, const ScLayoutOptions *options, const ScJob *job, GError **error);
 
 /* Adopts `next`, reports progress and now and then shows a preview. FALSE if cancelled. */
 gboolean sc_sketch_end_round(ScSketch *sketch, GError **error);
 
-/* mds.c: a first drawing, as the two main components of the distances to the pivots so far. */
+/* mds.c: a first drawing, as the two main components of the distances to the pivots. */
 void sc_sketch_project(const ScSketch *sketch, const ScPivots *pivots);
 
 /* stress.c: makes drawn distances match the distances to neighbours and pivots. */

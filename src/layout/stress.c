@@ -9,11 +9,20 @@ static const float TINY_SQUARE = 1e-12F;
 /* All nodes move at once, so two that each made a full step would swing for ever. */
 static const float STEP = 0.9F;
 
+/* This share of a node's last step carries on, which straightens corridors sooner. It fades in the last rounds. */
+static const float MOMENTUM = 0.8F;
+static const float FADING_ROUNDS = 4;
+
+/* A pivot's spring stops growing at about the root of this many radii of its region. */
+static const float SOFTNESS = 7;
+
 typedef struct {
     const ScSketch *sketch;
     const ScPivots *pivots;
+    const ScPivotRegions *regions;
     ScPoint places[SC_MAX_PIVOTS];
     float softening[SC_MAX_PIVOTS]; /* From close by, a pivot stands for only a part of its region. */
+    float momentum;
 } Round;
 
 typedef struct {
@@ -39,15 +48,17 @@ SC_KERNEL void add_edge_springs(const ScSketch *sketch, guint32 bundle, const Sc
 }
 
 SC_KERNEL void add_pivot_springs(const Round *round, guint32 bundle, const ScLanePoints *here, Springs *springs) {
-    for (guint pivot = 0; pivot < round->pivots->count; pivot++) {
+    ScLanes distances[SC_MAX_PIVOTS];
+    sc_pivots_load_hops(round->pivots, round->regions->count, bundle, distances);
+
+    for (guint pivot = 0; pivot < round->regions->count; pivot++) {
         const ScLanes dx = round->places[pivot].x - here->x;
         const ScLanes dy = round->places[pivot].y - here->y;
         ScLanes inverse_length = dx * dx + dy * dy + TINY_SQUARE;
         sc_lanes_inverse_root(&inverse_length);
 
-        ScLanes hops;
-        sc_pivots_load_hops(round->pivots, bundle, pivot, &hops);
-        const ScLanes weight = round->pivots->region_sizes[pivot] / (hops * hops + round->softening[pivot]);
+        const ScLanes hops = distances[pivot];
+        const ScLanes weight = round->regions->sizes[pivot] / (hops * hops + round->softening[pivot]);
         const ScLanes pull = weight * (1 - hops * inverse_length);
 
         springs->force.x += dx * pull;
@@ -62,25 +73,34 @@ SC_KERNEL void relax_bundle(const Round *round, guint32 bundle) {
     add_edge_springs(round->sketch, bundle, &here, &springs);
     add_pivot_springs(round, bundle, &here, &springs);
 
+    /* Until it is written, `next` has the places of the round before. */
+    ScPoint *next = round->sketch->next + (gsize)bundle * SC_LANES;
+    const ScLanePoints before = sc_lanes_load(next);
     const ScLanes step = STEP / springs.stiffness;
-    here.x += springs.force.x * step;
-    here.y += springs.force.y * step;
-    sc_lanes_store(&here, round->sketch->next + (gsize)bundle * SC_LANES);
+    here.x += springs.force.x * step + (here.x - before.x) * round->momentum;
+    here.y += springs.force.y * step + (here.y - before.y) * round->momentum;
+    sc_lanes_store(&here, next);
 }
 
 SC_DEFINE_SWEEP(relax_bundles, relax_bundle, Round)
+
+static void use_pivots(Round *round, const ScPivotRegions *regions) {
+    round->regions = regions;
+    for (guint pivot = 0; pivot < regions->count; pivot++) {
+        round->places[pivot] = round->sketch->points[round->pivots->nodes[pivot]];
+        round->softening[pivot] = 1 + SOFTNESS * regions->radii[pivot] * regions->radii[pivot];
+    }
+}
 
 gboolean sc_sketch_reduce_stress(ScSketch *sketch, const ScPivots *pivots, GError **error) {
     g_return_val_if_fail(sketch != NULL && pivots != NULL, FALSE);
 
     Round round = {.sketch = sketch, .pivots = pivots};
-    for (guint pivot = 0; pivot < pivots->count; pivot++)
-        round.softening[pivot] = 1 + 4 * pivots->region_radii[pivot] * pivots->region_radii[pivot];
-
-    for (guint i = 0; i < SC_STRESS_ROUNDS; i++) {
-        for (guint pivot = 0; pivot < pivots->count; pivot++)
-            round.places[pivot] = sketch->points[pivots->nodes[pivot]];
-
+    const guint n_rounds = sketch->effort.stress_rounds;
+    for (guint i = 0; i < n_rounds; i++) {
+        if (i > 0)
+            round.momentum = MOMENTUM * MIN(1, (float)(n_rounds - 1 - i) / FADING_ROUNDS);
+        use_pivots(&round, i < sketch->effort.rough_rounds ? &pivots->rough : &pivots->fine);
         relax_bundles(&round, sketch->bundles.count);
         if (!sc_sketch_end_round(sketch, error))
             return FALSE;

@@ -36,6 +36,9 @@ static gboolean grow(ScStateSet *set, gsize capacity) {
     set->slots = slots;
     set->capacity = capacity;
 
+    sc_memory_will_jump(states, capacity * set->words * sizeof *states);
+    sc_memory_will_jump(slots, 2 * capacity * sizeof *slots);
+
     /* SC_NO_NODE has every bit set. */
     sc_memory_will_fill(slots, 2 * capacity * sizeof *slots);
     memset(slots, 0xff, 2 * capacity * sizeof *slots);

@@ -1,1 +1,1 @@
-names = ['graph-command', 'graph-reading', 'index', 'layout', 'search', 'structure']
+names = ['graph-command', 'graph-reading', 'hops', 'index', 'layout', 'search', 'structure']

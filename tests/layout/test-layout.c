@@ -4,6 +4,7 @@
 #include "graph/classic-layouts.h"
 #include "graphs.h"
 #include "layout/layout.h"
+#include "layout/repulsion.h"
 #include "support/support.h"
 
 enum { RING = 200 };
@@ -86,8 +87,8 @@ static void test_drawn_distances_follow_moves(void) {
             count += node != source;
         }
     }
-    /* Stress at the best scale. Graphviz sfdp reaches about 0.1 here. */
-    g_assert_cmpfloat(1 - sum * sum / (squares * count), <, 0.075);
+    /* Stress at the best scale. Graphviz sfdp reaches about 0.1 here, and s_gd2 0.044. */
+    g_assert_cmpfloat(1 - sum * sum / (squares * count), <, 1.15 * 0.044);
     g_assert_cmpfloat(layout->points[SC_START_NODE].x, <, 0);
     g_assert_cmpfloat(layout->bounds.right - layout->bounds.left, >, layout->bounds.bottom - layout->bounds.top);
     assert_sound(layout);
@@ -109,6 +110,46 @@ static void test_only_the_seed_changes_the_bits(void) {
     g_autoptr(ScLayout) portable = lay_out(space->graph, DEFAULTS);
     g_unsetenv("STATESCAPE_NO_AVX2");
     g_assert_true(same_bits(first, portable));
+}
+
+static void test_the_goal_lies_right_of_the_start(void) {
+    g_autoptr(ScGraph) tree = graph_where(63, in_binary_tree);
+
+    /* The root lies in the middle, so each leaf in turn decides which way the tree faces. */
+    for (ScNode goal = 31; goal < 63; goal++) {
+        ScDistance to_goal[63];
+        sc_adjacency_distances(&tree->links, &goal, 1, to_goal);
+        g_autoptr(ScLayout) layout = lay_out(tree, (ScLayoutOptions){SC_LAYOUT_FORCE, 1, 1, to_goal});
+        g_assert_cmpfloat(layout->points[0].x, <=, layout->points[goal].x);
+    }
+}
+
+/* A push along a slope of density, against the sum over all pairs that it stands for. */
+static void test_pressure_stands_for_pairs(void) {
+    enum { SIDE = 200 };
+    const float reach = 20;
+
+    /* The columns lie ever closer towards the right. */
+    g_autofree ScPoint *points = g_new0(ScPoint, SIDE * SIDE + SC_LANES);
+    for (guint column = 0; column < SIDE; column++)
+        for (guint row = 0; row < SIDE; row++)
+            points[column * SIDE + row] = (ScPoint){.x = sqrtf((float)(column * SIDE)), .y = (float)row};
+
+    g_auto(ScRepulsion) by_mesh = sc_repulsion_new(SIDE * SIDE, 1);
+    sc_repulsion_prepare(&by_mesh, points, reach);
+    sc_repulsion_sum(&by_mesh);
+
+    const ScNode middle = SIDE / 3 * SIDE + SIDE / 2;
+    double expected = 0;
+    for (ScNode other = 0; other < SIDE * SIDE; other++) {
+        const double dx = points[middle].x - points[other].x;
+        const double square = pow(hypot(dx, points[middle].y - points[other].y), 2);
+        expected += dx * fmax(0, 1 - square / (reach * reach)) / (square + 0.03 * reach * reach);
+    }
+
+    g_assert_cmpfloat(expected, <, 0);
+    g_assert_cmpfloat_with_epsilon(by_mesh.pushes[middle].x / expected, 1, 0.05);
+    g_assert_cmpfloat_with_epsilon(by_mesh.pushes[middle].y / expected, 0, 0.05);
 }
 
 static void test_spacing_widens_the_gaps(void) {
@@ -188,6 +229,8 @@ int main(int argc, char **argv) {
     g_test_add_func("/layout/force/ring", test_a_ring_is_round);
     g_test_add_func("/layout/force/stress", test_drawn_distances_follow_moves);
     g_test_add_func("/layout/force/same-bits", test_only_the_seed_changes_the_bits);
+    g_test_add_func("/layout/force/goal-right", test_the_goal_lies_right_of_the_start);
+    g_test_add_func("/layout/force/pressure", test_pressure_stands_for_pairs);
     g_test_add_func("/layout/force/spacing", test_spacing_widens_the_gaps);
     g_test_add_func("/layout/force/previews", test_previews_come_early_and_change_nothing);
     g_test_add_func("/layout/cancel", test_cancelling_stops_at_once);
