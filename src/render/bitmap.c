@@ -15,7 +15,7 @@ static guint8 *new_row(cairo_surface_t *image) {
 }
 
 /* Cairo keeps a pixel in four bytes, in the processor's order. */
-static void read_row(cairo_surface_t *image, int y, guint8 *row) {
+void sc_bitmap_copy_row(cairo_surface_t *image, int y, guint8 *row) {
     const guint8 *bytes = cairo_image_surface_get_data(image) + (gsize)y * cairo_image_surface_get_stride(image);
     const gsize width = cairo_image_surface_get_width(image);
 
@@ -54,7 +54,7 @@ static gboolean write_png(png_struct *png, png_info *info, cairo_surface_t *imag
     png_write_info(png, info);
 
     for (int y = 0; y < height; y++) {
-        read_row(image, y, row);
+        sc_bitmap_copy_row(image, y, row);
         png_write_row(png, row);
     }
 
@@ -137,7 +137,7 @@ static gboolean write_tiff(TIFF *tiff, cairo_surface_t *image, guint dpi) {
 
     g_autofree guint8 *row = new_row(image);
     for (int y = 0; y < height; y++) {
-        read_row(image, y, row);
+        sc_bitmap_copy_row(image, y, row);
         if (TIFFWriteScanline(tiff, row, y, 0) != 1)
             return FALSE;
     }

@@ -1,7 +1,7 @@
 sources = files(
   'annotations-place.c', 'annotations.c', 'bitmap.c', 'board-card.c', 'board-choices.c', 'board-motifs.c',
-  'board-panel.c',
-  'board-shapes.c', 'board-tiles.c', 'board.c', 'camera.c', 'canvas.c', 'key-entries.c', 'key-routes.c',
+  'board-panel.c', 'board-shapes.c', 'board-tiles.c', 'board.c', 'camera.c', 'canvas.c', 'crowding.c',
+  'key-entries.c', 'key-routes.c',
   'key-writer.c', 'key.c', 'look.c', 'marks.c', 'network-areas.c', 'network-axis.c', 'network-labels.c',
   'network-one-way.c', 'network-optimal.c', 'network-panel.c', 'network-routes.c', 'network-states.c',
   'network-values.c', 'network.c', 'page-fields.c', 'page-file.c', 'page-rules.c', 'page.c', 'pen.c', 'preset.c',

@@ -12,9 +12,10 @@ typedef struct {
     const ScCamera *camera;
     const ScSide *side;
     double stroke;
-    double radius;       /* Of an ordinary node. */
-    double node_opacity; /* Falls where nodes are drawn larger than their room, so that density shows. */
-    GArray *trace;       /* If set, it gets the shapes, and nothing is drawn. */
+    double radius;         /* Of an ordinary node. */
+    double node_opacity;   /* Falls where nodes are drawn larger than their room, so that density shows. */
+    double left_out_nodes; /* The share of ordinary ones that a bitmap does without. */
+    GArray *trace;         /* If set, it gets the shapes, and nothing is drawn. */
 } ScNetworkDrawing;
 
 static inline ScSpot sc_network_spot(const ScNetworkDrawing *drawing, ScNode node) {

@@ -18,6 +18,11 @@
 /* Nodes are drawn tone by tone, and final states after all tones. */
 enum { FINAL_LAYER = SC_N_TONES, N_LAYERS };
 
+/* From 0 to 1. */
+static double lot_of(guint32 number) {
+    return (double)(number * GOLDEN_STEP) * (1.0 / G_MAXUINT32);
+}
+
 /* The more lines lie over each other, the paler each is. */
 static ScNib edge_nib(const ScNetworkDrawing *drawing, double edges_per_node) {
     const ScScene *scene = drawing->scene;
@@ -61,8 +66,9 @@ static gboolean is_drawn_as_dead_end(const ScScene *scene, ScNode from, ScNode t
 }
 
 /* Each edge is drawn with some chance, and then weighs as much as those that it stands for, so the expected density is
- * that of all edges. Long ones are the few that bridge the gaps, so their chance rises steeply with their length. The
- * lot falls by the arc's number, which keeps the picture steady from frame to frame. */
+ * that of all edges. Long ones are the few that bridge the gaps, so their chance rises steeply with their length, but
+ * only as far as the ground that they cross is thinly drawn. The lot falls by the arc's number, which keeps the picture
+ * steady from frame to frame. */
 static void draw_edges(const ScNetworkDrawing *drawing, ScPen *pen) {
     const ScScene *scene = drawing->scene;
     const ScCamera *camera = drawing->camera;
@@ -73,6 +79,7 @@ static void draw_edges(const ScNetworkDrawing *drawing, ScPen *pen) {
     const double edges_per_node = (double)sc_graph_n_edges(scene->space->graph) / links->n_nodes;
     const double share = affordable_share(drawing, pen, edges_per_node);
     const double per_square = 0.25 / (scene->mean_edge * scene->mean_edge);
+    const double mean_crowd = sc_crowding_mean(&scene->crowding);
     sc_pen_use(pen, edge_nib(drawing, edges_per_node));
 
     for (ScNode from = 0; from < links->n_nodes; from++) {
@@ -82,14 +89,19 @@ static void draw_edges(const ScNetworkDrawing *drawing, ScPen *pen) {
 
         for (guint32 arc = links->first[from]; arc < links->first[from + 1]; arc++) {
             const ScNode to = links->to[arc];
-            if (to < from || !sc_scene_shows(scene, to) || is_drawn_as_dead_end(scene, from, to))
-                continue;
-
             const double dx = points[to].x - start.x;
             const double dy = points[to].y - start.y;
             const double square = (dx * dx + dy * dy) * per_square;
-            const double chance = share * (1 + square * square * square);
-            if (arc * GOLDEN_STEP <= chance * G_MAXUINT32)
+            const double for_length = 1 + square * square * square;
+            const double lot = lot_of(arc);
+
+            /* One branch that is seldom passed is much faster than two. */
+            if ((to < from) | (lot > share * for_length))
+                continue;
+
+            const double for_ground = MAX(1, mean_crowd / sc_crowding_least(&scene->crowding, start, points[to]));
+            const double chance = share * MIN(for_length, for_ground);
+            if (lot <= chance && sc_scene_shows(scene, to) && !is_drawn_as_dead_end(scene, from, to))
                 sc_pen_line(pen, sc_camera_project(camera, start), sc_camera_project(camera, points[to]),
                             1 / MIN(chance, 1));
         }
@@ -125,6 +137,8 @@ static void draw_nodes(const ScNetworkDrawing *drawing, ScPen *pen) {
     const ScBounds sight = sc_camera_bounds(drawing->camera, drawing->radius);
     g_autoptr(GArray) nodes = sc_scene_find(drawing->scene, &sight);
 
+    const double share = sc_pen_has_bitmap(pen) ? 1 - drawing->left_out_nodes : 1;
+
     /* One pass puts the nodes into a linked list for each layer. A link is a place in `nodes` plus one; 0 ends it. */
     guint first[N_LAYERS] = {0};
     g_autofree guint *next = g_new(guint, nodes->len);
@@ -132,6 +146,8 @@ static void draw_nodes(const ScNetworkDrawing *drawing, ScPen *pen) {
         const ScNode node = g_array_index(nodes, ScNode, i);
         const guint layer = layer_of(drawing->scene, node);
         if (sc_scene_is_dead(drawing->scene, node) && (layer == SC_PLAIN_TONE || drawing->scene->has_tufts))
+            continue;
+        if (layer != FINAL_LAYER && lot_of(node) > share)
             continue;
 
         next[i] = first[layer];

@@ -8,6 +8,8 @@
 #define MOST_VECTORS 160000
 /* More states with values of their own than this go into the background. */
 #define MOST_VALUED_ON_TOP 20000
+/* A fainter dot is lost in rounding. So fewer are drawn instead, which keeps a crowd's shades. */
+#define LEAST_OPACITY 0.035
 
 double sc_network_margin(const ScScene *scene, double text_size) {
     g_return_val_if_fail(scene != NULL, 0);
@@ -197,6 +199,7 @@ void sc_network_draw(const ScCanvas *canvas, const ScScene *scene, guint side, c
     const double stroke = sc_canvas_stroke(canvas);
     const double room = SC_NODE_SHARE_OF_GAP * scene->node_gap * camera->scale;
     const double radius = CLAMP(room, sc_network_least_radius(scene, stroke), SC_LARGEST_NODE_RADIUS * stroke);
+    const double opacity = 3.6 * room * room / (radius * radius);
     const ScNetworkDrawing drawing = {
         .canvas = canvas,
         .scene = scene,
@@ -204,7 +207,8 @@ void sc_network_draw(const ScCanvas *canvas, const ScScene *scene, guint side, c
         .side = &scene->sides[side],
         .stroke = stroke,
         .radius = radius,
-        .node_opacity = CLAMP(3.6 * room * room / (radius * radius), 0.035, 1),
+        .node_opacity = CLAMP(opacity, LEAST_OPACITY, 1),
+        .left_out_nodes = fmax(0, 1 - opacity / LEAST_OPACITY),
     };
 
     cairo_save(canvas->cr);

@@ -1,13 +1,14 @@
 /* Cairo has no call that adds ready-made content to a PDF, but it copies the data of a JPEG image into the file unread.
- * So a form travels as an image of one pixel, whose data are a JPEG header and then the form's compressed content.
- * Afterwards the image's dictionary and that header are overwritten with a form's dictionary of the same length, which
- * leaves every offset in the file as it was. A page calls up forms and images in the same way. */
+ * So an object travels as an image of one pixel, whose data are a JPEG header and then the object's own dictionary and
+ * compressed content. Afterwards the image's dictionary and that header are overwritten with spaces, which leaves every
+ * offset in the file as it was. A page calls up forms and images in the same way. */
 #include "render/pdf-forms.h"
 
 #include <math.h>
 
 #include "base/compress.h"
 #include "base/error.h"
+#include "render/bitmap.h"
 
 /* A form's coordinates are whole steps of this many to the point. That is 0.011 mm. */
 #define STEPS_PER_POINT 32.0
@@ -17,8 +18,8 @@ enum { MOST_PARTS_IN_PATH = 64, LONGEST_PART = 64 };
 
 /* The start of a grey JPEG of one pixel, and then words to find it by. */
 static const char header[] = "\xff\xd8\xff\xc0\x00\x0b\x08\x00\x01\x00\x01\x01\x01\x11\x00"
-                             "Statescape form: its dictionary goes here. Length ";
-enum { HEADER_LENGTH = sizeof header - 1, LENGTH_DIGITS = 12 };
+                             "Statescape: the real object follows.";
+enum { HEADER_LENGTH = sizeof header - 1 };
 
 /* A surface keeps under this key how many forms it has, in a guint. */
 static const cairo_user_data_key_t count_key;
@@ -139,12 +140,14 @@ static ScBox find_box(const GArray *spots, double size) {
     return (ScBox){corner.x, corner.y, ceil(most.x + margin) - corner.x, ceil(most.y + margin) - corner.y};
 }
 
-static cairo_surface_t *new_carrier(const GString *content) {
+/* `entries` are those of the object's dictionary that tell its kind. */
+static cairo_surface_t *new_carrier(const char *entries, const GString *content) {
     g_autoptr(GBytes) packed = sc_compress(content->str, content->len, SC_COMPRESS_ZLIB);
     const gsize packed_length = g_bytes_get_size(packed);
 
     GString *data = g_string_new_len(header, HEADER_LENGTH);
-    g_string_append_printf(data, "%*" G_GSIZE_FORMAT "\n", LENGTH_DIGITS - 1, packed_length);
+    g_string_append_printf(data, "<< /Type /XObject %s /Filter /FlateDecode /Length %" G_GSIZE_FORMAT " >>\nstream\n",
+                           entries, packed_length);
     g_string_append_len(data, g_bytes_get_data(packed, NULL), (gssize)packed_length);
 
     const gsize length = data->len;
@@ -164,16 +167,11 @@ static gboolean is_in_sight(cairo_t *cr, ScBox box) {
     return clip.width > 0 && clip.height > 0 && sc_boxes_overlap(box, clip);
 }
 
-void sc_pdf_form_draw(cairo_t *cr, const ScNib *nib, const GArray *spots) {
-    g_return_if_fail(sc_pdf_forms_are_allowed(cr) && nib != NULL && spots != NULL && spots->len > 0);
-
-    const ScBox box = find_box(spots, nib->size);
+static void draw_object(cairo_t *cr, ScBox box, const char *entries, const GString *content) {
     if (!is_in_sight(cr, box))
         return;
 
-    g_autoptr(GString) content = write_content(nib, spots, box);
-    g_autoptr(cairo_surface_t) carrier = new_carrier(content);
-
+    g_autoptr(cairo_surface_t) carrier = new_carrier(entries, content);
     cairo_save(cr);
     cairo_translate(cr, box.x, box.y);
     cairo_scale(cr, box.width, box.height);
@@ -186,30 +184,45 @@ void sc_pdf_form_draw(cairo_t *cr, const ScNib *nib, const GArray *spots) {
     ++*count;
 }
 
-/* Overwrites all from the image's dictionary up to the content. Returns where that ends, or NULL. */
-static char *turn_into_form(const GString *pdf, char *found) {
+void sc_pdf_form_draw(cairo_t *cr, const ScNib *nib, const GArray *spots) {
+    g_return_if_fail(sc_pdf_forms_are_allowed(cr) && nib != NULL && spots != NULL && spots->len > 0);
+
+    const ScBox box = find_box(spots, nib->size);
+    g_autoptr(GString) content = write_content(nib, spots, box);
+    draw_object(cr, box, "/Subtype /Form /BBox [0 0 1 1] /Resources << >>", content);
+}
+
+void sc_pdf_image_draw(cairo_t *cr, cairo_surface_t *image, ScBox box) {
+    g_return_if_fail(sc_pdf_forms_are_allowed(cr) && image != NULL);
+
+    const int width = cairo_image_surface_get_width(image);
+    const int height = cairo_image_surface_get_height(image);
+    const gsize row_length = (gsize)3 * width;
+
+    g_autoptr(GString) content = g_string_set_size(g_string_new(NULL), row_length * height);
+    for (int y = 0; y < height; y++)
+        sc_bitmap_copy_row(image, y, (guint8 *)content->str + y * row_length);
+
+    g_autofree char *entries = g_strdup_printf(
+        "/Subtype /Image /Width %d /Height %d /ColorSpace /DeviceRGB /BitsPerComponent 8 /Interpolate true", width,
+        height);
+    draw_object(cr, box, entries, content);
+}
+
+/* Blanks all from the carrier's dictionary to the end of its header. Returns where that is, or NULL. */
+static char *remove_carrier(const GString *pdf, char *found) {
     static const char object[] = " obj\n";
-    static const char stream[] = "\nstream\n";
 
     char *begin = found;
-    while (begin > pdf->str && !g_str_has_prefix(begin, object))
+    while (begin > pdf->str && strncmp(begin, object, strlen(object)) != 0)
         begin--;
     if (begin == pdf->str)
         return NULL;
     begin += strlen(object);
 
-    char *content = found + HEADER_LENGTH + LENGTH_DIGITS;
-    const guint64 length = g_ascii_strtoull(found + HEADER_LENGTH, NULL, 10);
-    g_autofree char *dictionary = g_strdup_printf("<< /Type /XObject /Subtype /Form /BBox [0 0 1 1] /Resources << >> "
-                                                  "/Filter /FlateDecode /Length %" G_GUINT64_FORMAT " >>",
-                                                  length);
-    const gsize room = content - begin;
-    if (strlen(dictionary) + strlen(stream) > room)
-        return NULL;
-
-    g_autofree char *opening = g_strdup_printf("%-*s%s", (int)(room - strlen(stream)), dictionary, stream);
-    memcpy(begin, opening, room);
-    return content + length;
+    char *end = found + HEADER_LENGTH;
+    memset(begin, ' ', end - begin);
+    return end;
 }
 
 /* The file and the header both hold zeros, at which GLib's searches stop. */
@@ -230,7 +243,7 @@ gboolean sc_pdf_forms_complete(cairo_surface_t *surface, GString *pdf, GError **
 
     for (guint i = 0; count && i < *count; i++) {
         char *found = find_header(rest, end);
-        rest = found ? turn_into_form(pdf, found) : NULL;
+        rest = found ? remove_carrier(pdf, found) : NULL;
         if (!rest)
             return sc_fail(error, SC_ERROR_FAILED, N_("cannot draw the figure: %s"),
                            cairo_status_to_string(CAIRO_STATUS_WRITE_ERROR));

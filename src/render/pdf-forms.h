@@ -11,5 +11,8 @@ gboolean sc_pdf_forms_are_allowed(cairo_t *cr);
 /* `spots` holds an ScSpot for each dot, or two for each line. The nib's weight is ignored. */
 void sc_pdf_form_draw(cairo_t *cr, const ScNib *nib, const GArray *spots);
 
+/* Fills the box with an opaque image, which Cairo would take several times as long to compress. */
+void sc_pdf_image_draw(cairo_t *cr, cairo_surface_t *image, ScBox box);
+
 /* For the bytes that the finished surface has written. */
 gboolean sc_pdf_forms_complete(cairo_surface_t *surface, GString *pdf, GError **error);

@@ -85,10 +85,12 @@ static void flush(ScPen *pen) {
     if (pen->n_pending == 0)
         return;
 
-    if (sc_pen_has_bitmap(pen))
+    if (!sc_pen_has_bitmap(pen))
+        flush_vectors(pen);
+    else if (pen->nib.shape == SC_PEN_LINES)
         sc_raster_paint_lines(&pen->raster, pen->nib.color);
     else
-        flush_vectors(pen);
+        sc_raster_paint_dots(&pen->raster);
 
     pen->n_pending = 0;
 }
@@ -149,10 +151,15 @@ static void paint_bitmap(const ScPen *pen) {
     cairo_translate(cr, pen->box.x, pen->box.y);
     cairo_scale(cr, 1 / pen->pixels_per_unit, 1 / pen->pixels_per_unit);
 
-    cairo_set_source_surface(cr, pen->raster.image, 0, 0);
-    cairo_pattern_set_extend(cairo_get_source(cr), CAIRO_EXTEND_PAD);
     cairo_rectangle(cr, 0, 0, pen->box.width * pen->pixels_per_unit, pen->box.height * pen->pixels_per_unit);
-    cairo_fill(cr);
+    if (sc_pdf_forms_are_allowed(cr) && pen->raster.pixels) {
+        cairo_clip(cr);
+        sc_pdf_image_draw(cr, pen->raster.image, (ScBox){.width = pen->raster.width, .height = pen->raster.height});
+    } else {
+        cairo_set_source_surface(cr, pen->raster.image, 0, 0);
+        cairo_pattern_set_extend(cairo_get_source(cr), CAIRO_EXTEND_PAD);
+        cairo_fill(cr);
+    }
     cairo_restore(cr);
 }
 
@@ -220,6 +227,7 @@ void sc_pen_dot(ScPen *pen, ScSpot centre) {
     if (sc_pen_has_bitmap(pen)) {
         sc_raster_dot(&pen->raster, to_pixels(pen, centre), nib->size * pen->pixels_per_unit,
                       nib->shape == SC_PEN_SQUARES, nib->color, nib->weight);
+        pen->n_pending = 1;
         return;
     }
 

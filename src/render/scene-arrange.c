@@ -213,31 +213,47 @@ static void measure_shown_nodes(ScScene *scene) {
     scene->bounds = bounds;
 }
 
+static gboolean has_plain_edges(const ScScene *scene, ScNode node) {
+    return sc_scene_shows(scene, node) && !sc_scene_is_in_tuft(scene, node);
+}
+
+/* Each edge counts from both ends. Lengths are summed as whole numbers, so that the threads' order does not matter. */
 static void measure_edges(ScScene *scene) {
+    enum { STEPS_PER_UNIT = 1024, FEWEST_NODES_FOR_THREADS = 50000, NODES_PER_TURN = 4096 };
+
     const ScAdjacency *links = &scene->space->graph->links;
     const ScPoint *points = scene->layout->points;
+    scene->crowding = sc_crowding_new(&scene->layout->bounds);
+    const ScCrowding cells = scene->crowding;
+    guint32 *counts = cells.counts;
 
-    double sum = 0;
-    guint32 count = 0;
-    for (ScNode node = 0; node < links->n_nodes; node++) {
-        if (sc_scene_is_in_tuft(scene, node))
+    gint64 steps = 0;
+    float longest = 0;
+    guint32 n_arcs = 0;
+#pragma omp parallel for schedule(dynamic, NODES_PER_TURN) if (links->n_nodes >= FEWEST_NODES_FOR_THREADS) \
+    reduction(+ : steps, n_arcs, counts[:SC_CROWDING_CELLS]) reduction(max : longest)
+    for (ScNode from = 0; from < links->n_nodes; from++) {
+        if (!has_plain_edges(scene, from))
             continue;
 
-        for (guint32 arc = links->first[node]; sc_scene_shows(scene, node) && arc < links->first[node + 1]; arc++) {
-            if (!sc_scene_shows(scene, links->to[arc]) || sc_scene_is_in_tuft(scene, links->to[arc]))
+        for (guint32 arc = links->first[from]; arc < links->first[from + 1]; arc++) {
+            const ScNode to = links->to[arc];
+            if (!has_plain_edges(scene, to))
                 continue;
 
-            const float dx = points[links->to[arc]].x - points[node].x;
-            const float dy = points[links->to[arc]].y - points[node].y;
-            const double length = sqrtf(dx * dx + dy * dy);
+            const float dx = points[to].x - points[from].x;
+            const float dy = points[to].y - points[from].y;
+            const float length = sqrtf(dx * dx + dy * dy);
 
-            sum += length;
-            count++;
-            scene->longest_edge = MAX(scene->longest_edge, length);
+            steps += (gint64)(length * STEPS_PER_UNIT);
+            n_arcs++;
+            longest = MAX(longest, length);
+            counts[sc_crowding_cell_between(&cells, points[from], points[to])]++;
         }
     }
 
-    scene->mean_edge = sum > 0 ? sum / count : 1;
+    scene->mean_edge = steps > 0 ? (double)steps / STEPS_PER_UNIT / n_arcs : 1;
+    scene->longest_edge = longest;
 }
 
 /* Tufts are dense, and must not make the living states small. */

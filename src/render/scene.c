@@ -92,6 +92,7 @@ static void clear_scene(ScScene *scene) {
     g_clear_pointer(&scene->structure.betweenness, g_atomic_rc_box_release);
 
     g_free(scene->shown);
+    sc_crowding_clear(&scene->crowding);
     g_free(scene->areas.depths);
     clear_scale(&scene->color);
     clear_scale(&scene->size);

@@ -2,6 +2,7 @@
 
 #include "region/traffic.h"
 #include "render/camera.h"
+#include "render/crowding.h"
 #include "render/look.h"
 #include "route/difference.h"
 #include "route/flow.h"
@@ -86,6 +87,7 @@ typedef struct {
     double node_gap;              /* As in a layout, but between the states outside tufts. */
     ScBounds bounds;
     double mean_edge, longest_edge;
+    ScCrowding crowding;
     ScAxis axis;
     ScAreas areas;
     ScScale color, size;

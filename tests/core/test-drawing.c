@@ -112,6 +112,7 @@ static void test_lines_have_even_ink(void) {
         const ScSpot to = {3 + 34 * sc_random_unit(&random), 3 + 24 * sc_random_unit(&random)};
         double ink = 0;
         sc_raster_line(&raster, from, to, 1.5, 0.5);
+        sc_raster_add_up_lines(&raster);
         for (int pixel = 0; pixel < raster.width * raster.height; pixel++)
             ink += raster.density[pixel];
         g_assert_cmpfloat_with_epsilon(ink, hypot(to.x - from.x, to.y - from.y) * 1.5 * 0.5, 1e-3);

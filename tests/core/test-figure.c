@@ -295,6 +295,19 @@ static void test_sizes_are_refused_before_any_work(void) {
     assert_contains(large.err, "16535 × 16535 pixels is past the limit");
 }
 
+/* The bitmap of a large network is drawn in strips, by several threads. */
+static void test_threads_draw_the_same_bitmap(void) {
+    const char *const board = "BBBCDEFGGCDEF.AADEHHI....JIKK..JLLMM";
+    g_autofree char *path = scratch_file("large.pdf", NULL);
+
+    g_auto(Run) first = RUN_CLI("figure", board, "--background", "bitmap", "--threads", "1", "-o", path);
+    g_autoptr(GBytes) before = read_bytes(path);
+    g_auto(Run) second = RUN_CLI("figure", board, "--background", "bitmap", "--threads", "3", "-o", path);
+    g_autoptr(GBytes) after = read_bytes(path);
+    g_assert_cmpint(second.status, ==, 0);
+    g_assert_true(g_bytes_equal(before, after));
+}
+
 int main(int argc, char **argv) {
     start_tests(&argc, &argv);
     g_test_add_func("/figure/text-stays-text", test_text_stays_text);
@@ -313,5 +326,6 @@ int main(int argc, char **argv) {
     g_test_add_func("/figure/panels-stay-small-together", test_panels_stay_small_together);
     g_test_add_func("/figure/sizes-are-refused-first", test_sizes_are_refused_before_any_work);
     g_test_add_func("/figure/many-marks", test_many_marks);
+    g_test_add_func("/figure/threads-draw-the-same-bitmap", test_threads_draw_the_same_bitmap);
     return g_test_run();
 }
