@@ -74,18 +74,24 @@ static void focus(gpointer window) {
     settle();
 }
 
+Driver begin_window(const ScSource *source, const ScInputs *inputs) {
+    ScWindow *window = sc_window_new(GTK_APPLICATION(application), source, inputs);
+    gtk_window_present(GTK_WINDOW(window));
+    ScCursor *cursor = sc_window_cursor(window);
+    return (Driver){window, cursor, sc_cursor_get_document(cursor),
+                    SC_NETWORK_VIEW(find_widget(window, SC_TYPE_NETWORK_VIEW, NULL))};
+}
+
 Driver open_window(const char *levels, const char *level, const char *plays) {
     g_auto(ScInputs) inputs = sc_inputs_default();
     inputs.level = g_strdup(level);
     /* Most tests of the built-in levels need routes. */
     inputs.simulated = !plays && !(levels && g_file_test(levels, G_FILE_TEST_EXISTS));
     const ScSource source = {.levels = (char *)levels, .logs = plays ? (char *[]){(char *)plays, NULL} : NULL};
-    ScWindow *window = sc_window_new(GTK_APPLICATION(application), &source, &inputs);
-    gtk_window_present(GTK_WINDOW(window));
-    focus(window);
-    ScCursor *cursor = sc_window_cursor(window);
-    return (Driver){window, cursor, sc_cursor_get_document(cursor),
-                    SC_NETWORK_VIEW(find_widget(window, SC_TYPE_NETWORK_VIEW, NULL))};
+
+    const Driver driver = begin_window(&source, &inputs);
+    focus(driver.window);
+    return driver;
 }
 
 void close_window(Driver *driver) {

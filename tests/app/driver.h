@@ -21,6 +21,9 @@ typedef struct {
 
 void start_application(void);
 
+/* Returns at once. */
+Driver begin_window(const ScSource *source, const ScInputs *inputs);
+
 /* Returns once all work is done and drawn. `levels` and `plays` may be NULL. */
 Driver open_window(const char *levels, const char *level, const char *plays);
 void close_window(Driver *driver);

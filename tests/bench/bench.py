@@ -6,14 +6,16 @@ import sys
 from design_rows import exhaust, hard, rate, record, solve
 from harness import DATA, OUTPUT
 from import_rows import imports
-from layout_rows import huge, layout, others, sheets, unseen
+from layout_rows import huge, layout, others, sheets, stress, unseen
+from release_rows import large, likeness, on_screen, ten_million
 from report_rows import analyse, report
 from scale_rows import choices, explore, frames, growth, limits, logs, memory, pdf, regions, sokoban, threads
 
 ROWS = {
     row.__name__: row
     for rows in (
-        (layout, huge, others, unseen, sheets),
+        (layout, huge, others, stress, unseen, sheets),
+        (large, likeness, ten_million, on_screen),
         (explore, sokoban, pdf, threads, growth, memory, regions, frames, logs, imports, choices, limits),
         (report, analyse),
         (solve, hard, record, rate, exhaust),
@@ -26,7 +28,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(
         prog="tests/bench/run",
         description=__doc__,
-        epilog="rows:\n" + "".join(f"  {name:9}{row.__doc__}\n" for name, row in ROWS.items()),
+        epilog="rows:\n" + "".join(f"  {name:13}{row.__doc__}\n" for name, row in ROWS.items()),
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     parser.add_argument("rows", nargs="*", metavar="ROW", help="the rows to run (all)")

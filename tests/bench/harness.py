@@ -18,6 +18,7 @@ OUTPUT = BUILD / "bench"
 CLI = BUILD / "src/cli/statescape-cli"
 HERE = ROOT / "tests/bench"
 RELEASE = "b0bdeab"
+WINDOW = {"GSK_RENDERER": "cairo", "GTK_A11Y": "test", "GSETTINGS_BACKEND": "memory", "GDK_BACKEND": "x11"}
 
 
 class Run(NamedTuple):

@@ -8,7 +8,9 @@ from statistics import geometric_mean, median
 from typing import NamedTuple
 
 import peers
-from harness import CLI, DATA, OUTPUT, SHARED, at_least, at_most, board, level_names, note, run, stages, verdict
+from harness import CLI, DATA, OUTPUT, SHARED
+from harness import at_least, at_most, board, level_names, note, released, run, stages, verdict
+from release_rows import quality
 
 SMALL = ["1-38", "1-03"]
 OVER_20000 = ["del-02", "1-32", "classic-14"]
@@ -93,6 +95,21 @@ def others() -> list[bool]:
         drl.append((drawing, theirs(level, peers.drl)))
         graph_tool.append((drawing, theirs(level, peers.graph_tool_sfdp)))
     return compare("DrL", drl, 1, 1, 1) + compare("graph-tool", graph_tool, 1, 1, 1)
+
+
+def stress() -> list[bool]:
+    """stress and time against s_gd2, and neighbourhood against the last release"""
+    met = []
+    for level in ("1-38", "1-32"):
+        before = quality(released() / "src/cli/statescape-cli", board(level))["neighbourhood"]
+        drawing, peer = ours(level), theirs(level, peers.s_gd2)
+        met += [
+            at_most(f"{level}, stress against s_gd2", drawing.stress / peer.stress, 1.1),
+            at_least(f"{level}, times as fast as s_gd2", peer.seconds / drawing.seconds, 10),
+            # Another seed moves it by up to 2%.
+            at_least(f"{level}, neighbourhood against the release's {before}", drawing.neighbourhood / before, 0.98),
+        ]
+    return met
 
 
 def unseen() -> list[bool]:

@@ -1,8 +1,12 @@
 """Other programs' layouts. Each takes the number of nodes and the edges, and gives the places and its seconds."""
 
+import json
+import os
 import random
+import sys
 import time
 import warnings
+from pathlib import Path
 
 from harness import OUTPUT, run
 
@@ -45,3 +49,12 @@ def graph_tool_sfdp(n_nodes: int, edges: Edges) -> tuple[Places, float]:
     layout = graph_tool.draw.sfdp_layout(graph)
     seconds = time.perf_counter() - began
     return [(x, y) for x, y in layout.get_2d_array([0, 1]).T], seconds
+
+
+def s_gd2(n_nodes: int, edges: Edges) -> tuple[Places, float]:
+    """Its sparse model with the 200 pivots that its authors advise, in the Python that S_GD2_PYTHON names."""
+    script = Path(__file__).with_name("with_s_gd2.py")
+    path = OUTPUT / "peer-edges.json"
+    path.write_text(json.dumps(edges))
+    found = json.loads(run(os.environ.get("S_GD2_PYTHON", sys.executable), "-B", script, path).out)
+    return [(x, y) for x, y in found["places"]], found["seconds"]

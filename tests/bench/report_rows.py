@@ -5,13 +5,12 @@ import shutil
 from functools import partial
 from pathlib import Path
 
-from harness import BUILD, CLI, DATA, OUTPUT, ROOT
+from harness import BUILD, CLI, DATA, OUTPUT, ROOT, WINDOW
 from harness import at_least, at_most, fastest, note, released, run, verdict
 
 LEVELS = DATA / "plays/levels.csv"
 PLAYS = DATA / "plays/plays.csv"
 NEWER_PARTS = "summaries,strategies,interactive,choices"
-WINDOW = {"GSK_RENDERER": "cairo", "GTK_A11Y": "test", "GSETTINGS_BACKEND": "memory", "GDK_BACKEND": "x11"}
 
 
 def write_report(program: Path, folder: Path, *options: str) -> float:

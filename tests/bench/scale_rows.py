@@ -9,8 +9,9 @@ from statistics import geometric_mean
 
 import plain_search
 import plain_sokoban
-from harness import BUILD, CLI, DATA, HERE, OUTPUT, ROOT, Run, Stages
+from harness import BUILD, CLI, DATA, HERE, OUTPUT, Run, Stages
 from harness import at_least, at_most, board, fastest, note, run, stages, verdict
+from release_rows import watch
 
 FIGURE = OUTPUT / "figure.pdf"
 
@@ -125,13 +126,7 @@ def regions() -> list[bool]:
 
 def frames() -> list[bool]:
     """panning and zooming seven-1m against 1-19, and the window's peak"""
-    env = {"GSK_RENDERER": "cairo", "GTK_A11Y": "test", "GSETTINGS_BACKEND": "memory", "GDK_BACKEND": "x11"}
-    found = []
-    for level in ("1-19", "seven-1m"):
-        out = run(ROOT / "tests/app/on-display", BUILD / "tests/app/bench-frames", board(level), env=env).out
-        line = next(line for line in out.splitlines() if line.startswith("frame_ms="))
-        note(f"{level}: {line}")
-        found.append({name: float(value) for name, value in (word.split("=") for word in line.split())})
+    found = [watch(BUILD, board(level)) for level in ("1-19", "seven-1m")]
     return [
         at_most("cost of a frame", found[1]["frame_ms"] / found[0]["frame_ms"], 2),
         at_most("MiB on screen with the igraph graph", found[1]["peak_mib"], 1536),

@@ -183,3 +183,9 @@ static void sc_network_view_init(ScNetworkView *self) {
     gtk_widget_set_focusable(GTK_WIDGET(self), TRUE);
     gtk_widget_set_overflow(GTK_WIDGET(self), GTK_OVERFLOW_HIDDEN);
 }
+
+gboolean sc_network_view_has_picture(ScNetworkView *self) {
+    g_return_val_if_fail(SC_IS_NETWORK_VIEW(self), FALSE);
+
+    return self->latest.scene != NULL;
+}

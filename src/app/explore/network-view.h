@@ -22,3 +22,6 @@ const GArray *sc_network_view_annotations(ScNetworkView *self);
 
 /* About the selected state. */
 void sc_network_view_zoom(ScNetworkView *self, double factor);
+
+/* Whether a network has been drawn yet. */
+gboolean sc_network_view_has_picture(ScNetworkView *self);
