@@ -250,7 +250,10 @@ static void test_export_replaces_no_input(void) {
     gtk_editable_set_text(GTK_EDITABLE(gtk_window_get_focus(chooser)), plays);
     settle();
     press("Return");
-    gtk_dialog_response(GTK_DIALOG(wait_for_dialog(GTK_TYPE_MESSAGE_DIALOG)), GTK_RESPONSE_ACCEPT);
+
+    /* GTK asks whether to replace it. */
+    wait_for_dialog(GTK_TYPE_MESSAGE_DIALOG);
+    press("alt+r");
 
     GtkWindow *alert = wait_for_dialog(SC_TYPE_MESSAGE_DIALOG);
     assert_contains(sc_message_dialog_get_body(SC_MESSAGE_DIALOG(alert)), "would replace an input");
