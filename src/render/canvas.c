@@ -3,6 +3,7 @@
 #include <pango/pangocairo.h>
 
 #include "base/error.h"
+#include "base/i18n.h"
 
 enum { MOST_LETTERS_NAMED = 24, MOST_KEPT_LAYOUTS = 1000 };
 
@@ -284,4 +285,13 @@ char *sc_keep_facts_whole(const char *list) {
     g_autofree char *joined = g_strjoinv(", ", facts);
     g_auto(GStrv) sides = g_strsplit(joined, "–", -1);
     return g_strjoinv("–\u2060", sides);
+}
+
+/* Cairo asks localeconv for the decimal mark that it must replace, and all threads share that answer. Beside a thread
+ * that writes English, one in a German locale would leave a comma in its file, and so break it. */
+void sc_canvas_finish_vectors(cairo_surface_t *surface) {
+    g_return_if_fail(surface != NULL);
+
+    g_auto(ScEnglish) english = sc_english();
+    cairo_surface_finish(surface);
 }

@@ -77,3 +77,6 @@ char *sc_keep_facts_whole(const char *list);
 
 /* Fails, naming them, if text that was drawn on `cr` has letters that no installed font has. They show as boxes. */
 gboolean sc_canvas_check_letters(cairo_t *cr, GError **error);
+
+/* Finishes a PDF, SVG or EPS surface, which is when Cairo writes its numbers. */
+void sc_canvas_finish_vectors(cairo_surface_t *surface);

@@ -87,7 +87,7 @@ static gboolean encode_vectors(const ScPage *page, const ScPanel *panels, guint 
     sc_page_draw(page, panels, n_panels, cr);
 
     cairo_status_t status = cairo_status(cr);
-    cairo_surface_finish(surface);
+    sc_canvas_finish_vectors(surface);
     if (status == CAIRO_STATUS_SUCCESS)
         status = cairo_surface_status(surface);
     if (status != CAIRO_STATUS_SUCCESS)

@@ -18,7 +18,7 @@ static char *draw_svg(ScSize size, ScCanvas canvas, ScWebDraw draw, gconstpointe
     g_autoptr(cairo_t) cr = cairo_create(surface);
     canvas.cr = cr;
     draw(&canvas, data);
-    cairo_surface_finish(surface);
+    sc_canvas_finish_vectors(surface);
 
     sc_svg_renumber(svg);
     return g_string_free(svg, FALSE);
