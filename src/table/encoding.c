@@ -84,6 +84,11 @@ static const char *advice_for(const char *path, const char *type) {
 /* Fails, saying what the file is, if it is known to be no text in any encoding. */
 static gboolean check_kind(const char *bytes, gsize length, const char *path, GError **error) {
     const char *type = ask_magic(bytes, length, MAGIC_MIME_TYPE);
+
+    /* libmagic 5.46 can miss a ZIP archive by its start. */
+    if (g_str_equal(type, "application/octet-stream") && length >= 4 && memcmp(bytes, "PK\3\4", 4) == 0)
+        type = "application/zip";
+
     const char *advice = advice_for(path, type);
     if (advice) {
         g_autoptr(ScNote) note = sc_note_new_plain(advice);
