@@ -129,6 +129,17 @@ gboolean sc_predict(const ScChoiceModel *model, const ScSpace *space, guint64 se
     return TRUE;
 }
 
+double sc_predict_moves_by_default(const ScSpace *space) {
+    enum { DEFAULT_SEED = 1 };
+    g_return_val_if_fail(space != NULL, NAN);
+
+    const ScChoiceModel model = sc_choice_model_shipped(space->level->puzzle);
+    ScPrediction prediction = {.moves = NAN};
+
+    sc_predict(&model, space, DEFAULT_SEED, &prediction, NULL);
+    return prediction.moves;
+}
+
 static void add_walk(ScPlays *plays, Player *player, guint number) {
     g_autofree char *name = g_strdup_printf("sim-model-%u", number);
     ScAttempt *attempt = sc_plays_add(plays, player->space->level, name, "1");

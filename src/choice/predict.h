@@ -19,6 +19,9 @@ typedef struct {
 gboolean sc_predict(const ScChoiceModel *model, const ScSpace *space, guint64 seed, ScPrediction *prediction,
                     GError **error);
 
+/* The moves under the shipped model and the default seed, so the number is that of `predict` without options. */
+double sc_predict_moves_by_default(const ScSpace *space);
+
 /* Simulated attempts by such players. There are none where it is NAN. */
 ScPlays *sc_plays_predict(const ScChoiceModel *model, ScSpace *space, guint64 seed, guint count, GError **error);
 

@@ -3,15 +3,8 @@
 #include "choice/predict.h"
 #include "measure/measures.h"
 
-/* The default, so that `predict` gives a generated level the same number. */
-enum { SEED = 1 };
-
 static ScValue predicted_moves(const ScProfile *profile) {
-    const ScChoiceModel model = sc_choice_model_shipped(profile->space->level->puzzle);
-    ScPrediction prediction;
-
-    sc_predict(&model, profile->space, SEED, &prediction, NULL);
-    return sc_real(prediction.moves);
+    return sc_real(sc_predict_moves_by_default(profile->space));
 }
 
 const ScMeasure sc_predicted_moves_measure = {

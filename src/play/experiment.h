@@ -6,7 +6,14 @@
 /* What a player may use. */
 typedef enum { SC_AID_ASSISTANT, SC_AID_RESTART, SC_AID_UNDO, SC_AID_HINTS, SC_N_AIDS } ScAid;
 
-typedef enum { SC_ORDER_RISING, SC_ORDER_FIXED, SC_ORDER_RANDOM, SC_ORDER_RATING, SC_ORDER_CLASS } ScLevelOrder;
+typedef enum {
+    SC_ORDER_RISING, /* By the length of the shortest solution. */
+    SC_ORDER_FIXED,
+    SC_ORDER_RANDOM,
+    SC_ORDER_RATING,
+    SC_ORDER_CLASS,
+    SC_ORDER_PREDICTED,
+} ScLevelOrder;
 
 /* A balanced aid is given to every other participant, and crossed with the other balanced ones. */
 typedef enum { SC_CONDITION_OFF, SC_CONDITION_ON, SC_CONDITION_BALANCED } ScCondition;

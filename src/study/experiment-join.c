@@ -45,10 +45,12 @@ static gboolean has_same_levels(const ScExperiment *a, const ScExperiment *b) {
         g_strcmp0(a->practice, b->practice) != 0)
         return FALSE;
 
-    /* Storing sorts the levels of a rising order, which is nobody's edit. */
+    /* Storing sorts the levels of these orders, which is nobody's edit. */
+    const gboolean is_sorted =
+        a->order == SC_ORDER_RISING || a->order == SC_ORDER_CLASS || a->order == SC_ORDER_PREDICTED;
     for (guint i = 0; i < a->levels->len; i++) {
-        const gboolean is_same = a->order == SC_ORDER_RISING ? g_ptr_array_find(b->levels, a->levels->pdata[i], NULL)
-                                                             : a->levels->pdata[i] == b->levels->pdata[i];
+        const gboolean is_same = is_sorted ? g_ptr_array_find(b->levels, a->levels->pdata[i], NULL)
+                                           : a->levels->pdata[i] == b->levels->pdata[i];
         if (!is_same)
             return FALSE;
     }

@@ -10,7 +10,7 @@ enum { DEFAULT_LEVELS = 24, DEFAULT_LEAST_LEVELS = 6, MOST_LEVELS = 1000 };
 
 #define AT(field) G_STRUCT_OFFSET(ScExperiment, field)
 
-static const char *const order_names[] = {"rising", "fixed", "random", "rating", "class", NULL};
+static const char *const order_names[] = {"rising", "fixed", "random", "rating", "class", "predicted", NULL};
 static const char *const condition_names[] = {"off", "on", "balanced", NULL};
 static const ScFieldHome home = {.topic = "experiment"};
 

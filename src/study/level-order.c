@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "base/error.h"
+#include "choice/predict.h"
 #include "puzzle/level-file.h"
 #include "stats/classes.h"
 
@@ -10,7 +11,7 @@ typedef struct {
     const char *name;
     guint index; /* In the set. */
     ScDistance lsp;
-    double class_rank;
+    double difficulty; /* The step of its class, or its predicted moves. */
 } SolvedLevel;
 
 static int compare_lengths(gconstpointer a, gconstpointer b) {
@@ -20,8 +21,8 @@ static int compare_lengths(gconstpointer a, gconstpointer b) {
 }
 
 /* Finds the length of the named level's solution, and refuses a level that a participant could not solve. */
-static gboolean solve_level(const ScLevelSet *levels, SolvedLevel *level, const ScExploreOptions *explore,
-                            const ScJob *job, GError **error) {
+static gboolean solve_level(const ScLevelSet *levels, SolvedLevel *level, gboolean predicts,
+                            const ScExploreOptions *explore, const ScJob *job, GError **error) {
     if (!sc_level_set_find(levels, level->name, &level->index, error))
         return FALSE;
 
@@ -35,12 +36,21 @@ static gboolean solve_level(const ScLevelSet *levels, SolvedLevel *level, const 
         return sc_fail(error, SC_ERROR_INPUT, N_("%s has no solution"), level->name);
 
     level->lsp = space->lsp;
+    if (!predicts)
+        return TRUE;
+
+    level->difficulty = sc_predict_moves_by_default(space);
+    if (isnan(level->difficulty))
+        return sc_fail(error, SC_ERROR_INPUT,
+                       N_("the difficulty of %s cannot be predicted, since only a part of its space is known"),
+                       level->name);
+
     return TRUE;
 }
 
-static int compare_classes(gconstpointer a, gconstpointer b) {
-    const double first = ((const SolvedLevel *)a)->class_rank;
-    const double second = ((const SolvedLevel *)b)->class_rank;
+static int compare_difficulties(gconstpointer a, gconstpointer b) {
+    const double first = ((const SolvedLevel *)a)->difficulty;
+    const double second = ((const SolvedLevel *)b)->difficulty;
     return first != second ? (first > second) - (first < second) : compare_lengths(a, b);
 }
 
@@ -73,31 +83,34 @@ static gboolean sort_by_class(GArray *solved, const ScLevelSet *levels, GError *
 
     for (guint i = 0; i < solved->len; i++) {
         SolvedLevel *level = &g_array_index(solved, SolvedLevel, i);
-        level->class_rank = ranks[level->index];
-        if (isnan(level->class_rank))
+        level->difficulty = ranks[level->index];
+        if (isnan(level->difficulty))
             return sc_fail(error, SC_ERROR_INPUT, N_("%s has no class to be ordered by"), level->name);
     }
 
-    g_array_sort(solved, compare_classes);
+    g_array_sort(solved, compare_difficulties);
     return TRUE;
 }
 
 GPtrArray *sc_experiment_order_levels(const ScLevelSet *levels, const ScExperiment *experiment,
                                       const ScExploreOptions *explore, const ScJob *job, GError **error) {
     SolvedLevel practice = {.name = experiment->practice};
-    if (practice.name && !solve_level(levels, &practice, explore, job, error))
+    if (practice.name && !solve_level(levels, &practice, FALSE, explore, job, error))
         return NULL;
 
+    const gboolean predicts = experiment->order == SC_ORDER_PREDICTED;
     g_autoptr(GArray) solved = g_array_new(FALSE, FALSE, sizeof(SolvedLevel));
     for (guint i = 0; i < experiment->levels->len; i++) {
         SolvedLevel level = {.name = experiment->levels->pdata[i]};
-        if (!solve_level(levels, &level, explore, job, error))
+        if (!solve_level(levels, &level, predicts, explore, job, error))
             return NULL;
         g_array_append_val(solved, level);
     }
 
     if (experiment->order == SC_ORDER_RISING)
         g_array_sort(solved, compare_lengths);
+    if (predicts)
+        g_array_sort(solved, compare_difficulties);
     if (experiment->order == SC_ORDER_CLASS && !sort_by_class(solved, levels, error))
         return NULL;
 

@@ -6,6 +6,6 @@
 #include "space/space.h"
 
 /* Their names. Fails if a participant could not solve one of them or the practice level, or if the order needs classes
- * that they lack. */
+ * or predictions that they lack. */
 GPtrArray *sc_experiment_order_levels(const ScLevelSet *levels, const ScExperiment *experiment,
                                       const ScExploreOptions *explore, const ScJob *job, GError **error);

@@ -105,6 +105,47 @@ static void test_order_by_class(void) {
     assert_contains(missing, "b has no class");
 }
 
+static double predicted_moves(const char *level) {
+    g_autofree char *csv = CLI("predict", level, "--format", "csv");
+    g_auto(GStrv) lines = g_strsplit(csv, "\n", -1);
+    g_auto(GStrv) cells = g_strsplit(lines[1], ",", -1);
+
+    g_assert_true(g_str_has_prefix(lines[0], "level,lsp,predicted_moves,"));
+    return g_ascii_strtod(cells[2], NULL);
+}
+
+/* The order must be that of `predict`. For these levels it is not that of their lengths. */
+static void test_order_by_prediction(void) {
+    g_autofree char *path = scratch_file("a.statescape", NULL);
+    g_free(CLI("import", path, "lot-08", "--no-layouts"));
+    g_free(CLI("import", path, "lot-09", "--no-layouts"));
+    g_free(CLI("import", path, "lot-10", "--no-layouts"));
+
+    g_auto(Lab) lab = open_lab(path);
+    lab.design.order = SC_ORDER_PREDICTED;
+    g_assert_true(store_design(&lab, NULL));
+    assert_stored(path, "SELECT value FROM settings WHERE name = 'order'", "predicted");
+
+    g_autofree char *order = ask_sqlite(path, "SELECT group_concat(level) FROM experiment_levels");
+    g_assert_cmpstr(order, !=, "lot-08,lot-09,lot-10");
+
+    g_auto(GStrv) names = g_strsplit(order, ",", -1);
+    g_assert_cmpuint(g_strv_length(names), ==, 3);
+    g_assert_cmpfloat(predicted_moves(names[0]), <, predicted_moves(names[1]));
+    g_assert_cmpfloat(predicted_moves(names[1]), <, predicted_moves(names[2]));
+}
+
+static void test_sample_has_no_prediction(void) {
+    g_autofree char *path = scratch_file("a.statescape", NULL);
+    g_free(CLI("import", path, "grid-1", "--puzzle", "sudoku", "--no-layouts"));
+
+    g_auto(Lab) lab = open_lab(path);
+    g_autoptr(GError) error = NULL;
+    lab.design.order = SC_ORDER_PREDICTED;
+    g_assert_false(store_design(&lab, &error));
+    assert_contains(error->message, "grid-1 cannot be predicted");
+}
+
 static void test_refused_designs(void) {
     g_autofree char *path = graded_study("a.statescape", 3);
     g_auto(Lab) lab = open_lab(path);
@@ -252,5 +293,7 @@ int main(int argc, char **argv) {
     g_test_add_func("/experiment/lab-computers", test_lab_computers);
     g_test_add_func("/experiment/order-by-rating", test_order_by_rating);
     g_test_add_func("/experiment/order-by-class", test_order_by_class);
+    g_test_add_func("/experiment/order-by-prediction", test_order_by_prediction);
+    g_test_add_func("/experiment/sample-has-no-prediction", test_sample_has_no_prediction);
     return g_test_run();
 }
