@@ -34,6 +34,7 @@ static gboolean parse(Launch *launch, char ***words, GError **error) {
     launch->help = sc_command_line_help(line);
     launch->source.levels = g_strdup((*words)[1]);
     launch->source.played_level = g_strdup(launch->inputs.level);
+    sc_inputs_follow_endings(&launch->inputs, line, (const char *const[]){launch->source.levels, NULL});
 
     /* A study's puzzle is known only once it is open. */
     if (sc_path_is_study(launch->source.levels))

@@ -55,6 +55,8 @@ static gboolean check_arguments(const ScCall *call, GError **error) {
 
 static gboolean check_and_run(ScCall *call, GError **error) {
     const ScCommand *command = call->command;
+    sc_inputs_follow_endings(&call->inputs, call->line, (const char *const *)call->arguments);
+
     const ScPuzzle *asked = call->inputs.puzzle;
     if (command->puzzle)
         call->inputs.puzzle = command->puzzle;

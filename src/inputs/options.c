@@ -81,6 +81,19 @@ void sc_inputs_add_options(ScInputs *inputs, ScCommandLine *line, const char *na
     add_subject(line, inputs, SC_SUBJECT_RUNNING, _("Running"), NULL);
 }
 
+void sc_inputs_follow_endings(ScInputs *inputs, const ScCommandLine *line, const char *const *paths) {
+    g_return_if_fail(inputs != NULL && line != NULL && paths != NULL);
+
+    if (sc_command_line_has(line, "puzzle"))
+        return;
+
+    for (const char *const *path = paths; *path; path++) {
+        const ScPuzzle *puzzle = sc_puzzle_of_file(*path);
+        if (puzzle)
+            inputs->puzzle = puzzle;
+    }
+}
+
 gboolean sc_inputs_check_options(const ScInputs *inputs, const ScCommandLine *line, GError **error) {
     g_return_val_if_fail(inputs != NULL && line != NULL, FALSE);
 

@@ -32,6 +32,9 @@
  * Parsing then fills `inputs`, which must outlive the command line. */
 void sc_inputs_add_options(ScInputs *inputs, ScCommandLine *line, const char *names);
 
+/* Without --puzzle, takes the puzzle that the ending of one of the `paths` (NULL-terminated) tells. */
+void sc_inputs_follow_endings(ScInputs *inputs, const ScCommandLine *line, const char *const *paths);
+
 /* Once the puzzle is settled: refuses the options that it has no use for, or that lack another. */
 gboolean sc_inputs_check_options(const ScInputs *inputs, const ScCommandLine *line, GError **error);
 

@@ -30,6 +30,15 @@ const ScPuzzle *sc_puzzle_find(const char *name, GError **error) {
     return sc_puzzles[index];
 }
 
+const ScPuzzle *sc_puzzle_of_file(const char *path) {
+    g_return_val_if_fail(path != NULL, NULL);
+
+    if (g_regex_match_simple("\\.(xsb|sok)(\\.gz)?$", path, G_REGEX_CASELESS | G_REGEX_RAW, 0))
+        return &sc_sokoban;
+
+    return NULL;
+}
+
 const ScTrait *sc_trait_find(const char *name) {
     g_return_val_if_fail(name != NULL, NULL);
 
@@ -76,6 +85,17 @@ static ScLevelSet *open_board(const ScPuzzle *puzzle, const char *board, const S
     return g_steal_pointer(&set);
 }
 
+static const ScPuzzle *puzzle_with_built_in(const char *name) {
+    for (const ScPuzzle *const *puzzle = sc_puzzles; *puzzle; puzzle++) {
+        g_autoptr(ScLevelSet) built_in = open_built_in(*puzzle, &(ScConventions){0}, NULL);
+        guint index = 0;
+        if (built_in && sc_level_set_find(built_in, name, &index, NULL))
+            return *puzzle;
+    }
+
+    return NULL;
+}
+
 ScLevelSet *sc_levels_open(const ScPuzzle *puzzle, const char *source, const ScLevelOptions *options, GError **error) {
     g_return_val_if_fail(puzzle != NULL && options != NULL, NULL);
 
@@ -98,6 +118,13 @@ ScLevelSet *sc_levels_open(const ScPuzzle *puzzle, const char *source, const ScL
         return as_board;
 
     g_autofree char *name = g_filename_display_name(source);
+    const ScPuzzle *owner = puzzle_with_built_in(name);
+    if (owner) {
+        sc_fail(error, SC_ERROR_INPUT, N_("“%s” is a built-in level of another puzzle; give --puzzle %s"), name,
+                owner->name);
+        return NULL;
+    }
+
     sc_fail(error, SC_ERROR_INPUT, N_("“%s” is not a file, a board or one of the built-in levels %s to %s"), name,
             sc_level_set_get(built_in, 0)->name, sc_level_set_get(built_in, built_in->levels->len - 1)->name);
     return NULL;

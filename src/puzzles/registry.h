@@ -8,6 +8,9 @@ extern const ScPuzzle *const sc_puzzles[];
 /* NULL stands for the default puzzle. */
 const ScPuzzle *sc_puzzle_find(const char *name, GError **error);
 
+/* The puzzle that alone has files with this ending, or NULL. */
+const ScPuzzle *sc_puzzle_of_file(const char *path);
+
 /* Opens what a user gave as LEVELS: a file, a folder, a built-in level's name, or a board.
  * NULL stands for all the built-in levels. */
 ScLevelSet *sc_levels_open(const ScPuzzle *puzzle, const char *source, const ScLevelOptions *options, GError **error);

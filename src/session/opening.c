@@ -43,13 +43,12 @@ void sc_forget_log_options(ScInputs *inputs) {
     };
 }
 
-/* Only Sokoban has such files, whatever puzzle is open. */
+/* The ending overrules the puzzle that is open. */
 static void follow_extension(const char *path, ScInputs *inputs) {
-    const ScPuzzle *sokoban = sc_puzzle_find("sokoban", NULL);
-    const gboolean is_collection = g_regex_match_simple("\\.(xsb|sok)$", path, G_REGEX_CASELESS, 0);
+    const ScPuzzle *puzzle = sc_puzzle_of_file(path);
 
-    if (is_collection && inputs->puzzle != sokoban)
-        sc_inputs_renew(inputs, sokoban);
+    if (puzzle && puzzle != inputs->puzzle)
+        sc_inputs_renew(inputs, puzzle);
 }
 
 static void find_levels_among_logs(ScOpening *opening) {
@@ -138,6 +137,29 @@ static gboolean choose_level(ScOpening *opening, GError **error) {
     return TRUE;
 }
 
+/* Someone who has just brought attempts wants to see some. */
+static void choose_played_level(ScOpening *opening) {
+    const ScPlays *plays = sc_opening_plays(opening);
+    if (!plays)
+        return;
+
+    g_autoptr(GHashTable) played = g_hash_table_new(g_str_hash, g_str_equal);
+    for (guint i = 0; i < plays->attempts->len; i++) {
+        const ScAttempt *attempt = g_ptr_array_index(plays->attempts, i);
+        g_hash_table_add(played, attempt->level->name);
+    }
+
+    if (g_hash_table_contains(played, sc_level_set_get(opening->levels, opening->level)->name))
+        return;
+
+    for (guint i = 0; i < opening->levels->levels->len; i++) {
+        if (g_hash_table_contains(played, sc_level_set_get(opening->levels, i)->name)) {
+            opening->level = i;
+            return;
+        }
+    }
+}
+
 /* A log that names no level is of the one that is shown. That is tried second, so that it never overrules a column. */
 static void read_logs_at_shown_level(ScOpening *opening, const ScInputs *inputs, const ScJob *job) {
     ScSource source = opening->source;
@@ -224,6 +246,8 @@ static gboolean read_source(ScOpening *opening, const ScJob *job, GError **error
 
     if (sc_source_has_logs(&opening->source, opening->levels))
         read_logs(opening, job);
+    if (opening->has_new_plays || !opening->inputs.level)
+        choose_played_level(opening);
 
     return TRUE;
 }

@@ -18,6 +18,7 @@ typedef struct {
     ScSource source;
     ScInputs inputs;
     gboolean level_is_optional; /* The level that the inputs name need not exist. */
+    gboolean has_new_plays;     /* That level gives way to one with attempts, if it has none. */
     ScFileKinds kinds;          /* Of the source's logs. */
     gboolean is_trial;          /* Nothing is stored in a study. */
 

@@ -177,6 +177,32 @@ static void test_copy_with_pseudonyms(void) {
     g_assert_cmpstr(sc_study_path(sc_document_get_study(driver.document)), ==, path);
 }
 
+static void assert_shown(const Driver *driver, const char *level) {
+    g_assert_cmpstr(sc_document_get_level(driver->document)->name, ==, level);
+}
+
+static void test_played_level_is_shown(void) {
+    g_autofree char *levels = scratch_file("levels.csv", SAMPLE_LEVELS);
+    g_autofree char *log = scratch_file("log.csv", SAMPLE_PLAYS);
+    g_autofree char *path = scratch_file("new.statescape", NULL);
+    g_auto(Driver) driver = open_window(levels, "corridor", log);
+    assert_shown(&driver, "corridor");
+
+    activate(&driver, "open-plays");
+    choose_file(log);
+    assert_shown(&driver, "small");
+
+    activate(&driver, "new-study");
+    choose_file(path);
+    sc_document_show_level(driver.document, 1);
+    settle();
+    activate(&driver, "open-plays");
+    choose_file(log);
+    assert_shown(&driver, "corridor");
+    answer("yes");
+    assert_shown(&driver, "small");
+}
+
 static void test_adding_and_removing(void) {
     g_autofree char *other = import_study("b.statescape", PLAYS), *path = scratch_file("new.statescape", NULL);
     g_autofree char *levels = scratch_file("levels.csv", NULL),
@@ -279,6 +305,7 @@ static void test_recent(void) {
 int main(int argc, char **argv) {
     start_tests(&argc, &argv);
     start_application();
+    g_test_add_func("/study/played-level-is-shown", test_played_level_is_shown);
     g_test_add_func("/study/own-play", test_own_play);
     g_test_add_func("/study/network-while-playing", test_network_while_playing);
     g_test_add_func("/study/play-without-space", test_play_without_space);

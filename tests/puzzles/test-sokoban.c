@@ -45,6 +45,15 @@ static void assert_collection(const char *name, guint count, const char *first, 
     g_assert_cmpstr(sc_level_set_get(set, count - 1)->name, ==, last);
 }
 
+static void test_puzzle_is_not_named(void) {
+    g_autofree char *path = scratch_file("room.XSB", "######\n#    #\n#@$ .#\n######\n");
+    g_autofree char *solved = CLI("solve", path, "--metric", "pushes");
+    assert_contains(solved, "c3:R d3:R");
+
+    ASSERT_REFUSED(1, "room.XSB", "solve", path, "--puzzle", "towers");
+    ASSERT_REFUSED(1, "give --puzzle sokoban", "solve", "depot-06");
+}
+
 static void test_collections(void) {
     assert_collection("sokoban/microban.xsb", 155, "1", "155");
     assert_collection("sokoban/boxoban-hard.txt", 1000, "0", "999");
@@ -220,6 +229,7 @@ static void test_random_play_is_stored(void) {
 
 int main(int argc, char **argv) {
     start_tests(&argc, &argv);
+    g_test_add_func("/sokoban/puzzle-is-not-named", test_puzzle_is_not_named);
     g_test_add_func("/sokoban/study-levels", test_study_levels);
     g_test_add_func("/sokoban/collections", test_collections);
     g_test_add_func("/sokoban/recorded-routes", test_recorded_routes);

@@ -267,6 +267,12 @@ void sc_document_open_study(ScDocument *self, ScStudy *study, const ScInputs *in
     try_opening(self, (OpenTask){.opening = opening});
 }
 
+void sc_document_open_new_attempts(ScDocument *self, ScStudy *study, const ScInputs *inputs) {
+    const ScOpening opening = {
+        .source.study = study, .inputs = *inputs, .level_is_optional = TRUE, .has_new_plays = TRUE};
+    try_opening(self, (OpenTask){.opening = opening});
+}
+
 void sc_document_replace_study(ScDocument *self) {
     g_return_if_fail(SC_IS_DOCUMENT(self));
 
@@ -325,6 +331,7 @@ static void open_beside_levels(ScDocument *self, char **paths, ScFileKinds kinds
     ScOpening opening = {
         .source = self->source, .inputs = self->choices.inputs, .level_is_optional = TRUE, .kinds = kinds};
 
+    opening.has_new_plays = TRUE;
     opening.source.logs = paths;
     opening.source.played_level = NULL;
     opening.inputs.simulated = FALSE;

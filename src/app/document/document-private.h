@@ -77,3 +77,6 @@ void sc_document_keep_look_of_scene(ScDocument *self);
 
 /* After the source has changed: names it and watches its study. `levels_file` may be NULL. */
 void sc_document_announce_source(ScDocument *self, const char *levels_file);
+
+/* As sc_document_open_study, but a level without attempts gives way to one that has some. */
+void sc_document_open_new_attempts(ScDocument *self, ScStudy *study, const ScInputs *inputs);

@@ -38,7 +38,10 @@ static void on_task_done(ScDocument *self, const ScStudyTask *task, const GError
     g_signal_emit_by_name(self, "task-finished", task, error);
 
     /* The document's own study is read again even after a failure, since the task may have done a part. */
-    if (task->study == self->source.study || (task->brings_study && !error))
+    const gboolean is_shown = task->study == self->source.study || (task->brings_study && !error);
+    if (is_shown && task->merged.new_attempts > 0)
+        sc_document_open_new_attempts(self, task->study, &task->inputs);
+    else if (is_shown)
         sc_document_open_study(self, task->study, &task->inputs);
 
     start_next_task(self);

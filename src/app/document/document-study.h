@@ -17,7 +17,7 @@ gboolean sc_document_is_changing_study(ScDocument *self);
 /* Cancels the task that runs, and drops those that wait. */
 void sc_document_cancel_study_tasks(ScDocument *self);
 
-/* Adds them to the study and shows the first. `plays` may be NULL; with plays, the level that is shown stays.
+/* Adds them to the study and shows the first. `plays` may be NULL; with plays, a level that has attempts is shown.
  * If only the built-in levels are open, the new ones begin a study of their own. */
 void sc_document_add(ScDocument *self, ScLevelSet *levels, ScPlays *plays);
 

@@ -81,7 +81,7 @@ const ScLayoutOptions *sc_document_get_layout_options(ScDocument *self);
 
 /* Opening. What is open stays if that fails. */
 
-/* Reads the source with these inputs, and shows the level that they name or else the first. */
+/* Reads the source with these inputs, and shows the level that they name or else the first played one. */
 void sc_document_open(ScDocument *self, const ScSource *source, const ScInputs *inputs);
 
 /* The same for a study that is open. Without a level's name it stays at the same level if it can. */
