@@ -106,6 +106,10 @@ static void test_folded(void) {
     assert_contains(text_of(view, "advice"), "No way to the goal");
 
     press("ctrl+r alt+1");
+    const ScRoutes *routes = sc_document_get_routes(driver.document);
+    g_autofree char *listed = sc_phrase_route(routes->space, &routes->routes[0]);
+    g_assert_cmpstr(listed, ==, "6 moves, lost at move 5");
+
     activate(&driver, "fold-dead");
     g_assert_cmpuint(sc_space_n_nodes(sc_document_get_space(driver.document)), ==, 16);
 

@@ -91,10 +91,12 @@ static void bind_item(ScRouteList *self, GtkListItem *item) {
 static void fill_row(ScRow *row, gconstpointer data) {
     ScRouteList *self = (ScRouteList *)data;
     row->index = g_array_index(self->listed, guint, row->index);
-    const ScAttempt *attempt = sc_document_get_routes(self->document)->routes[row->index].attempt;
+    const ScRoutes *routes = sc_document_get_routes(self->document);
+    const ScRoute *route = &routes->routes[row->index];
+    const ScAttempt *attempt = route->attempt;
 
     row->title = g_strdup_printf("%s #%s", attempt->player, attempt->name);
-    row->detail = sc_phrase_attempt(attempt);
+    row->detail = sc_phrase_route(routes->space, route);
     row->active = sc_look_find(self->ticked, self->n_ticked, row->index) >= 0;
     SC_ON(row, "notify::active", on_row_ticked, self);
 }

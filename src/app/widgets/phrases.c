@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "render/board-motifs.h"
+#include "route/loss.h"
 
 char *sc_phrase_from_start(const ScSpace *space, ScNode node) {
     g_return_val_if_fail(space != NULL, NULL);
@@ -40,14 +41,20 @@ char *sc_phrase_players(const ScRoutes *routes, guint count) {
     return g_strdup_printf(SC_PLURAL("%u player", "%u players", count), count);
 }
 
-char *sc_phrase_attempt(const ScAttempt *attempt) {
+char *sc_phrase_route(const ScSpace *space, const ScRoute *route) {
     static const char *const endings[] = {
         [SC_ENDING_UNFINISHED] = N_("unfinished"),
         [SC_ENDING_SOLVED] = N_("solved"),
         [SC_ENDING_RESTART] = N_("restarted"),
         [SC_ENDING_SKIP] = N_("skipped"),
     };
-    g_return_val_if_fail(attempt != NULL, NULL);
+    g_return_val_if_fail(space != NULL && route != NULL, NULL);
+
+    const ScAttempt *attempt = route->attempt;
+    const guint fatal_step = sc_route_loss(space, route).no_return;
+    if (attempt->valid && fatal_step > 0)
+        return g_strdup_printf(SC_PLURAL("%u move, lost at move %u", "%u moves, lost at move %u", attempt->n_moves),
+                               attempt->n_moves, fatal_step);
 
     const char *ending = _(endings[attempt->ending]);
     if (!attempt->valid)

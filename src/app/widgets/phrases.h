@@ -9,8 +9,8 @@ char *sc_phrase_to_goal(const ScSpace *space, ScNode node);
 
 char *sc_phrase_players(const ScRoutes *routes, guint count);
 
-/* Its length and how it ended. */
-char *sc_phrase_attempt(const ScAttempt *attempt);
+/* Its length and how it ended, or at which move it was lost. */
+char *sc_phrase_route(const ScSpace *space, const ScRoute *route);
 
 /* The length of a solution and the number of states. */
 char *sc_phrase_space(const ScSpace *space);
