@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "render/board.h"
 #include "render/key.h"
+#include "render/level-title.h"
 
 static gboolean has_next_move(const ScBoardPanel *panel) {
     return panel->step < panel->attempt->n_moves;
@@ -26,7 +27,8 @@ static ScBoard board_of(const ScBoardPanel *panel) {
 
 static char *caption_of(const ScBoardPanel *panel) {
     const ScAttempt *attempt = panel->attempt;
-    GString *text = g_string_new(attempt->level->name);
+    g_autofree char *title = sc_level_title(attempt->level);
+    GString *text = g_string_new(title);
 
     if (attempt->player)
         g_string_append_printf(text, SC_PLURAL(", %s #%s after %u move", ", %s #%s after %u moves", panel->step),

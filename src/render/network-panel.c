@@ -5,6 +5,7 @@
 #include "base/error.h"
 #include "render/annotations.h"
 #include "render/key.h"
+#include "render/level-title.h"
 #include "render/map/panels.h"
 #include "render/network.h"
 #include "render/strategy-panel.h"
@@ -39,9 +40,10 @@ char *sc_scene_describe(const ScScene *scene) {
     };
     const ScSpace *space = scene->space;
     const guint32 n_nodes = sc_space_n_nodes(space);
+    g_autofree char *title = sc_level_title(space->level);
 
     GString *out = g_string_new(NULL);
-    g_string_append_printf(out, SC_PLURAL("%s: %u state", "%s: %u states", n_nodes), space->level->name, n_nodes);
+    g_string_append_printf(out, SC_PLURAL("%s: %u state", "%s: %u states", n_nodes), title, n_nodes);
     if (scene->n_dead > 0 && sc_scene_has_map(scene))
         g_string_append_printf(out, _(" (%u dead)"), scene->n_dead);
     if (space->truncated)

@@ -5,6 +5,7 @@
 
 #include "base/error.h"
 #include "render/key.h"
+#include "render/level-title.h"
 #include "render/map/panels.h"
 #include "render/network.h"
 
@@ -146,7 +147,8 @@ static double put_cards(const ScCanvas *canvas, const ScScene *scene, ScSpot cor
 static double put_all(const ScCanvas *canvas, const ScNetworkPanel *panel, ScBox box) {
     const ScScene *scene = panel->scene;
     g_autofree char *finding = sc_scene_strategies_finding(scene);
-    g_autofree char *headline = g_strdup_printf("%s: %s", scene->space->level->name, finding);
+    g_autofree char *title = sc_level_title(scene->space->level);
+    g_autofree char *headline = g_strdup_printf("%s: %s", title, finding);
     ScSpot corner = {box.x, box.y};
 
     corner.y += put_text(canvas, headline, corner, &(ScTextStyle){.bold = TRUE, .max_width = box.width});

@@ -4,6 +4,7 @@
 #include "base/file.h"
 #include "base/i18n.h"
 #include "render/key.h"
+#include "render/level-title.h"
 #include "render/strategy-panel.h"
 #include "study/prepared-panel.h"
 #include "web/data.h"
@@ -211,7 +212,8 @@ static void put_notes(GString *out, const Figure *figure) {
         part = g_strdup_printf(_("This page holds only %u of the %u states: visited and optimal ones."),
                                figure->held.nodes->len, n_nodes);
 
-    sc_web_put_text(out, "title", figure->scene.space->level->name);
+    g_autofree char *title = sc_level_title(figure->scene.space->level);
+    sc_web_put_text(out, "title", title);
     sc_web_put_text(out, "note", note);
     sc_web_put_text(out, "part", part);
     sc_web_put_flag(out, "opensWithMap", figure->opens_with_map);

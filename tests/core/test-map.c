@@ -76,6 +76,16 @@ static char *text_of_pdf(const char *path) {
     return text;
 }
 
+static void test_numbered_level(void) {
+    g_autofree char *levels = scratch_file("levels.csv", "level,board\n4,hanoi:2\n");
+    g_autofree char *path = scratch_file("numbered.pdf", NULL);
+    g_free(CLI("figure", levels, "--puzzle", "towers", "--through-finals", "-o", path));
+
+    g_autofree char *text = text_of_pdf(path);
+    if (text)
+        assert_contains(text, "Level 4: 9 states");
+}
+
 /* hanoi:2 is solved by AB AC BC. Bo first takes the large disc to the middle, and Cy gives up there. */
 static void test_finding(void) {
     g_autofree char *log = scratch_file("log.csv", "player,move,event\n"
@@ -173,6 +183,7 @@ static void test_unsolvable_has_arrows(void) {
 
 int main(int argc, char **argv) {
     start_tests(&argc, &argv);
+    g_test_add_func("/map/numbered-level", test_numbered_level);
     g_test_add_func("/map/arrows-go-round-cards-and-labels", test_arrows_go_round_cards_and_labels);
     g_test_add_func("/map/finding", test_finding);
     g_test_add_func("/map/moved-captions-stay", test_moved_captions_stay_where_they_were_put);

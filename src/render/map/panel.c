@@ -1,4 +1,5 @@
 #include "render/key.h"
+#include "render/level-title.h"
 #include "render/map/panels.h"
 #include "render/map/parts.h"
 
@@ -14,7 +15,8 @@ static double put_text(const ScCanvas *canvas, const char *text, ScSpot corner, 
 
 double sc_put_finding(const ScCanvas *canvas, const ScScene *scene, ScSpot corner, double width) {
     g_autofree char *finding = sc_map_finding(scene);
-    g_autofree char *text = g_strdup_printf("%s: %s", scene->space->level->name, finding);
+    g_autofree char *title = sc_level_title(scene->space->level);
+    g_autofree char *text = g_strdup_printf("%s: %s", title, finding);
 
     return put_text(canvas, text, corner, &(ScTextStyle){.bold = TRUE, .max_width = width});
 }
