@@ -18,24 +18,26 @@ double sc_walker_weight(const ScWalker *walker, const ScSpace *space, ScNode fro
     return 1;
 }
 
-/* The space's arcs, but with a single one from each dead end, which leads to the start. */
-static ScAdjacency arcs_with_restarts(const ScSpace *space) {
+/* For each state, its number among those that a walker can come to, or SC_NO_NODE. A walker restarts at its first dead
+ * end, so the states behind that, which in Sokoban are most, need no equation. The caller frees the numbers. */
+static ScNode *number_walked_states(const ScSpace *space, guint32 *count) {
     const ScAdjacency *arcs = &space->graph->arcs;
-    const ScAdjacency result = {
-        .n_nodes = arcs->n_nodes,
-        .first = g_new0(guint32, arcs->n_nodes + 1),
-        .to = g_new(ScNode, (gsize)arcs->first[arcs->n_nodes] + arcs->n_nodes),
-    };
-
-    guint32 count = 0;
+    g_autofree guint8 *is_walked = g_new0(guint8, arcs->n_nodes);
     for (ScNode node = 0; node < arcs->n_nodes; node++) {
         if (sc_space_is_dead(space, node))
-            result.to[count++] = SC_START_NODE;
-        for (guint32 arc = arcs->first[node]; !sc_space_is_dead(space, node) && arc < arcs->first[node + 1]; arc++)
-            result.to[count++] = arcs->to[arc];
-        result.first[node + 1] = count;
+            continue;
+
+        is_walked[node] = TRUE;
+        for (guint32 arc = arcs->first[node]; arc < arcs->first[node + 1]; arc++)
+            is_walked[arcs->to[arc]] = TRUE;
     }
-    return result;
+
+    ScNode *numbers = g_new(ScNode, arcs->n_nodes);
+    *count = 0;
+    for (ScNode node = 0; node < arcs->n_nodes; node++)
+        numbers[node] = is_walked[node] ? (*count)++ : SC_NO_NODE;
+
+    return numbers;
 }
 
 double sc_walker_expected_moves(const ScWalker *walker, const ScSpace *space, const ScJob *job) {
@@ -44,12 +46,36 @@ double sc_walker_expected_moves(const ScWalker *walker, const ScSpace *space, co
     if (!sc_space_is_whole(space) || !sc_distance_is_finite(space->lsp))
         return NAN;
 
-    g_auto(ScAdjacency) arcs = arcs_with_restarts(space);
-    g_autofree double *weights = g_new(double, arcs.first[arcs.n_nodes] + 1);
-    for (ScNode node = 0; node < arcs.n_nodes; node++)
-        for (guint32 arc = arcs.first[node]; arc < arcs.first[node + 1]; arc++)
-            weights[arc] = sc_walker_weight(walker, space, node, arcs.to[arc]);
-    return sc_hitting_time(&arcs, weights, space->final, SC_START_NODE, job);
+    const ScAdjacency *arcs = &space->graph->arcs;
+    guint32 n_walked = 0;
+    g_autofree ScNode *numbers = number_walked_states(space, &n_walked);
+
+    const gsize most_steps = (gsize)arcs->first[arcs->n_nodes] + n_walked;
+    g_auto(ScAdjacency) steps = {
+        .n_nodes = n_walked, .first = g_new0(guint32, n_walked + 1), .to = g_new(ScNode, most_steps)};
+    g_autofree double *weights = g_new(double, most_steps);
+    g_autofree guint8 *final = g_new(guint8, n_walked);
+
+    guint32 count = 0;
+    for (ScNode node = 0; node < arcs->n_nodes; node++) {
+        if (numbers[node] == SC_NO_NODE)
+            continue;
+
+        if (sc_space_is_dead(space, node)) {
+            weights[count] = 1;
+            steps.to[count++] = numbers[SC_START_NODE];
+        } else {
+            for (guint32 arc = arcs->first[node]; arc < arcs->first[node + 1]; arc++) {
+                weights[count] = sc_walker_weight(walker, space, node, arcs->to[arc]);
+                steps.to[count++] = numbers[arcs->to[arc]];
+            }
+        }
+
+        steps.first[numbers[node] + 1] = count;
+        final[numbers[node]] = space->final[node];
+    }
+
+    return sc_hitting_time(&steps, weights, final, numbers[SC_START_NODE], job);
 }
 
 /* Each move in turn replaces the one chosen so far with its share of the weight so far. */

@@ -116,6 +116,13 @@ static void test_choices(void) {
 static void test_walkers_restart(void) {
     g_autoptr(ScTable) table = CLI_TABLE("baselines", ROOM, "--metric", "pushes");
     g_assert_cmpfloat_with_epsilon(number_at(table, 0, "simulated_random"), 8, 1e-5);
+
+    /* No walker comes to the states that folding leaves out. */
+    g_autoptr(ScTable) whole = CLI_TABLE("baselines", ROOM);
+    g_autoptr(ScTable) folded = CLI_TABLE("baselines", ROOM, "--fold-dead");
+    g_assert_cmpfloat(number_at(whole, 0, "nodes"), >, number_at(folded, 0, "nodes"));
+    g_assert_cmpfloat_with_epsilon(number_at(whole, 0, "simulated_random"), number_at(folded, 0, "simulated_random"),
+                                   1e-3);
 }
 
 /* A player who loves to lose never wins, and one who hates it always does. */
