@@ -73,11 +73,18 @@ ScLevelSet *sc_call_all_levels(const ScCall *call, GError **error) {
     g_return_val_if_fail(call != NULL, NULL);
 
     const ScSource source = source_of(call, call->arguments[0] ? call->arguments + 1 : NULL);
-    ScLevelSet *levels = sc_source_read_levels(&source, &call->inputs, error);
-    if (levels)
-        sc_warn_all(levels->notes);
+    g_autoptr(ScLevelSet) levels = sc_source_read_levels(&source, &call->inputs, error);
+    if (!levels)
+        return NULL;
 
-    return levels;
+    /* A log that holds its levels may be of another puzzle than the options were checked for. */
+    ScInputs as_read = call->inputs;
+    as_read.puzzle = sc_level_set_get(levels, 0)->puzzle;
+    if (as_read.puzzle != call->inputs.puzzle && !sc_inputs_check_options(&as_read, call->line, error))
+        return NULL;
+
+    sc_warn_all(levels->notes);
+    return g_steal_pointer(&levels);
 }
 
 static gboolean check_rejections(const ScCall *call, const ScPlays *plays, GError **error) {

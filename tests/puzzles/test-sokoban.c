@@ -54,6 +54,14 @@ static void test_puzzle_is_not_named(void) {
     ASSERT_REFUSED(1, "give --puzzle sokoban", "solve", "depot-06");
 }
 
+static void test_a_log_refuses_another_puzzles_option(void) {
+    g_autofree char *log = scratch_file("rooms.csv", "player,level,layout,moves\nann,one,######|#@$ .#|######,RR\n");
+    g_autoptr(ScTable) measures = CLI_TABLE("measure", log);
+    g_assert_cmpint(integer_at(measures, 0, "lsp"), ==, 2);
+
+    ASSERT_REFUSED(2, "--goal does not apply", "measure", log, "--goal", "exit");
+}
+
 static void test_collections(void) {
     assert_collection("sokoban/microban.xsb", 155, "1", "155");
     assert_collection("sokoban/boxoban-hard.txt", 1000, "0", "999");
@@ -230,6 +238,7 @@ static void test_random_play_is_stored(void) {
 int main(int argc, char **argv) {
     start_tests(&argc, &argv);
     g_test_add_func("/sokoban/puzzle-is-not-named", test_puzzle_is_not_named);
+    g_test_add_func("/sokoban/another-puzzles-option", test_a_log_refuses_another_puzzles_option);
     g_test_add_func("/sokoban/study-levels", test_study_levels);
     g_test_add_func("/sokoban/collections", test_collections);
     g_test_add_func("/sokoban/recorded-routes", test_recorded_routes);
