@@ -17,7 +17,8 @@ static const ScEffort EFFORTS[] = {
     {.most_nodes = 30000, .pivots = 256, .stress_rounds = 26, .rough_rounds = 15, .force_rounds = 64},
     {.most_nodes = 100000, .pivots = 128, .stress_rounds = 20, .rough_rounds = 12, .force_rounds = 60},
     {.most_nodes = 600000, .pivots = 64, .stress_rounds = 12, .force_rounds = 54},
-    {.most_nodes = 4000000, .pivots = 64, .stress_rounds = 5, .force_rounds = 28},
+    {.most_nodes = 1500000, .pivots = 64, .stress_rounds = 5, .force_rounds = 28},
+    {.most_nodes = 4000000, .pivots = 64, .stress_rounds = 5, .force_rounds = 25},
     {.most_nodes = G_MAXUINT32, .pivots = 64, .stress_rounds = 3, .force_rounds = 14},
 };
 

@@ -1,8 +1,12 @@
+#include <omp.h>
+
 #include "base/error.h"
 #include "space/distances.h"
 #include "space/fold.h"
 #include "space/sample.h"
 #include "space/search.h"
+
+enum { FEWEST_STATES_FOR_THREADS = 200000 };
 
 ScSpace *sc_space_explore(ScLevel *level, const ScExploreOptions *options, const ScJob *job, GError **error) {
     g_return_val_if_fail(level != NULL && options != NULL, NULL);
@@ -27,11 +31,20 @@ ScSpace *sc_space_explore(ScLevel *level, const ScExploreOptions *options, const
     space->states = search.states;
     space->truncated = search.truncated;
     space->n_expanded = search.n_expanded;
-    space->graph = sc_graph_new(search.arcs, &reverse);
 
-    if (!sc_job_continue(job, _("Finding distances"), -1, error))
+    /* Neither of the two needs the other. */
+    const gboolean goes_on = sc_job_continue(job, _("Finding distances"), -1, error);
+#pragma omp parallel sections num_threads(MIN(2, omp_get_max_threads())) if (reverse.n_nodes >=                        \
+                                                                             FEWEST_STATES_FOR_THREADS)
+    {
+#pragma omp section
+        space->graph = sc_graph_new(search.arcs, &reverse);
+#pragma omp section
+        if (goes_on)
+            sc_space_find_distances(space, &reverse);
+    }
+
+    if (!goes_on)
         return NULL;
-
-    sc_space_find_distances(space, &reverse);
     return g_steal_pointer(&space);
 }

@@ -9,6 +9,7 @@ enum {
     FIRST_CAPACITY = 1 << 18, /* Costs nothing until it is used, and saves most spaces from moving their arrays. */
     ARCS_MAPPED_AT_ONCE = 1 << 14,
     BATCH_NODES = 32,
+    STATES_BEYOND_CACHE = 1 << 17,
     BATCHES_BETWEEN_REPORTS = 1024,
     /* What the reverse arcs, links, distances and measures will add. */
     LATER_BYTES_PER_STATE = 48,
@@ -120,6 +121,22 @@ G_ALWAYS_INLINE static inline guint number_batch(const Batch *batch, ScStateSet 
     return n_numbered;
 }
 
+/* Asks for each state's first slot, and some places later for the state that this slot names. */
+static void fetch_ahead(const Batch *batch, const ScStateSet *set) {
+    enum { LAG = 32 };
+    const ScNode *slots[LAG] = {0};
+
+    for (guint i = 0; i < batch->count + LAG; i++) {
+        if (i >= LAG)
+            __builtin_prefetch(sc_state_set_get(set, MIN(*slots[i % LAG], set->count - 1)));
+
+        if (i < batch->count) {
+            slots[i % LAG] = set->slots + sc_state_set_home(set, batch->states + (gsize)i * set->words);
+            __builtin_prefetch(slots[i % LAG]);
+        }
+    }
+}
+
 static void map_arcs_ahead(const ScSearch *search, guint n_new) {
     const gboolean enters_block =
         search->n_arcs / ARCS_MAPPED_AT_ONCE != (search->n_arcs + n_new) / ARCS_MAPPED_AT_ONCE;
@@ -132,6 +149,9 @@ static void map_arcs_ahead(const ScSearch *search, guint n_new) {
 
 static void add_batch(ScSearch *search, const Batch *batch, guint32 max_states) {
     map_arcs_ahead(search, batch->count);
+
+    if (search->states.count >= STATES_BEYOND_CACHE)
+        fetch_ahead(batch, &search->states);
 
     /* The usual state of one word gets a loop of its own. */
     ScNode *to = search->arcs.to + search->n_arcs;

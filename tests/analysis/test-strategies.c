@@ -34,7 +34,7 @@ static ScStrategies *strategies_on(const GString *graph, const GString *log, gui
 }
 
 typedef struct {
-    guint count;
+    gsize count;
     const char *states;
     guint strategy;
 } Planted;
