@@ -19,9 +19,9 @@ typedef struct {
     guint distance; /* That the step in progress reaches. */
 
     ScSources *reached;
-    ScSources *next;    /* What a step writes. For telling, it starts as a copy of `reached`. */
-    guint8 *n_changed;  /* After asking, for each bundle. */
-    GArray *front;      /* For telling, the nodes that the last step changed. */
+    ScSources *next;   /* What a step writes. For telling, it starts as a copy of `reached`. */
+    guint8 *n_changed; /* After asking, for each bundle. */
+    GArray *front;     /* For telling, the nodes that the last step changed. */
     GArray *next_front;
 } Search;
 

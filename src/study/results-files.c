@@ -33,7 +33,8 @@ static GPtrArray *list_files(const char *path) {
 
 /* NULL unless it is a text that has results. The published script has the mark too. */
 static char *load_if_results(const char *path) {
-    g_autofree char *text = g_file_test(path, G_FILE_TEST_IS_REGULAR) ? sc_text_load(path, "", &(ScTextOptions){0}, NULL) : NULL;
+    g_autofree char *text =
+        g_file_test(path, G_FILE_TEST_IS_REGULAR) ? sc_text_load(path, "", &(ScTextOptions){0}, NULL) : NULL;
     const gboolean has_results = text && g_regex_match_simple(SC_RESULTS_MARK "\\\\*\"", text, G_REGEX_RAW, 0);
     return has_results ? g_steal_pointer(&text) : NULL;
 }
@@ -110,7 +111,8 @@ static gboolean search_json(const char *text, const char *file, GArray *found, G
 
 static gboolean search_table(const char *text, const char *file, GArray *found, GError **error) {
     const ScTextOptions options = {.long_rows = TRUE, .keeps_all_rows = TRUE};
-    g_autoptr(ScSheet) sheet = sc_sheet_new(text, sc_header_find(text, (const char *const[]){NULL}), file, &options, error);
+    g_autoptr(ScSheet) sheet =
+        sc_sheet_new(text, sc_header_find(text, (const char *const[]){NULL}), file, &options, error);
     if (!sheet)
         return FALSE;
 
@@ -136,7 +138,8 @@ static gboolean search_file(const char *path, GArray *found, GError **error) {
         return FALSE;
 
     return found->len > n_before ||
-           sc_fail(error, SC_ERROR_INPUT, N_("%s: its results are neither JSON nor a cell below a table’s header"), file);
+           sc_fail(error, SC_ERROR_INPUT, N_("%s: its results are neither JSON nor a cell below a table’s header"),
+                   file);
 }
 
 static void clear_found(ScFoundResults *results) {

@@ -1,4 +1,5 @@
-/* Finding results in the files that hosts give: as JSON anywhere in JSON, in its strings, or in the cells of a table. */
+/* Finding results in the files that hosts give: as JSON anywhere in JSON, in its strings, or in the cells of a table.
+ */
 #pragma once
 
 #include <json-glib/json-glib.h>

@@ -64,6 +64,7 @@ int main(int argc, char **argv) {
     const double spent = thread_milliseconds() - before;
     struct rusage usage;
     getrusage(RUSAGE_SELF, &usage);
-    g_print("frame_ms=%.3f peak_mib=%ld first_picture_s=%.1f laid_out_s=%.1f\n", spent / FRAMES, usage.ru_maxrss / 1024, first_picture, laid_out);
+    g_print("frame_ms=%.3f peak_mib=%ld first_picture_s=%.1f laid_out_s=%.1f\n", spent / FRAMES, usage.ru_maxrss / 1024,
+            first_picture, laid_out);
     return 0;
 }

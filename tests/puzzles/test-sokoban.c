@@ -57,7 +57,7 @@ static void test_puzzle_is_not_named(void) {
 static void test_a_log_refuses_another_puzzles_option(void) {
     g_autofree char *log = scratch_file("rooms.csv", "player,level,layout,moves\nann,one,######|#@$ .#|######,RR\n");
     g_autoptr(ScTable) measures = CLI_TABLE("measure", log);
-    g_assert_cmpint(integer_at(measures, 0, "lsp"), ==, 2);
+    g_assert_cmpint(sc_table_value(measures, 0, "lsp").integer, ==, 2);
 
     ASSERT_REFUSED(2, "--goal does not apply", "measure", log, "--goal", "exit");
 }

@@ -6,8 +6,8 @@ static char *folder, *send_to, *completion;
 
 static const GOptionEntry options[] = {
     {"output", 'o', 0, G_OPTION_ARG_FILENAME, &folder, N_("The folder to write the pages to"), N_("FOLDER")},
-    {"send-to", 0, 0, G_OPTION_ARG_STRING, &send_to, N_("The address that takes the results; else participants save a file"),
-     N_("URL")},
+    {"send-to", 0, 0, G_OPTION_ARG_STRING, &send_to,
+     N_("The address that takes the results; else participants save a file"), N_("URL")},
     {"completion", 0, 0, G_OPTION_ARG_STRING, &completion, N_("The link at the end, such as Prolific’s"), N_("URL")},
     G_OPTION_ENTRY_NULL,
 };
