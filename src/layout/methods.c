@@ -7,7 +7,7 @@
 #include "layout/tufts.h"
 
 /* At the peak of the force layout, with a preview. */
-enum { BYTES_PER_NODE = 130, BYTES_PER_EDGE = 12 };
+enum { BYTES_PER_NODE = 170, BYTES_PER_EDGE = 12 };
 
 const char *const sc_layout_names[] = {"force", "layers", "fruchterman-reingold", "kamada-kawai", NULL};
 

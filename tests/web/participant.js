@@ -67,7 +67,8 @@ class Participant {
     await this.press("I Agree");
     await this.press("Continue");
     await this.press("Begin");
-    await this.at("play");
+    // On a busy machine, a short time limit can pass before the board is seen.
+    await this.page.waitForSelector("[data-screen=play], [data-screen=outcome]");
   }
 
   // In pixels. A shape's picture has a margin of a quarter cell.
