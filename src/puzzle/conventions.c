@@ -12,6 +12,12 @@ gboolean sc_conventions_equal(const ScPuzzle *puzzle, const ScConventions *a, co
     return a->through_finals == b->through_finals && a->folds_dead == b->folds_dead;
 }
 
+gboolean sc_conventions_check(const ScPuzzle *puzzle, ScSettings chosen, GError **error) {
+    g_return_val_if_fail(puzzle != NULL, FALSE);
+
+    return !puzzle->check_settings || puzzle->check_settings(chosen, error);
+}
+
 void sc_conventions_stamp(const ScPuzzle *puzzle, const ScConventions *conventions, ScTable *table) {
     g_return_if_fail(puzzle != NULL && conventions != NULL && table != NULL);
 

@@ -16,6 +16,9 @@ typedef struct ScPuzzle ScPuzzle;
 /* Compares the values, and not whether they were given or left at their defaults. */
 gboolean sc_conventions_equal(const ScPuzzle *puzzle, const ScConventions *a, const ScConventions *b);
 
+/* For settings that the user has just chosen. What a study has stored is never checked, since it must open. */
+gboolean sc_conventions_check(const ScPuzzle *puzzle, ScSettings chosen, GError **error);
+
 /* Records them as constants: the puzzle's metric and goal, `through_finals`, its other settings, and `fold_dead` if it
  * is so. */
 void sc_conventions_stamp(const ScPuzzle *puzzle, const ScConventions *conventions, ScTable *table);

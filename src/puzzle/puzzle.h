@@ -180,6 +180,8 @@ struct ScPuzzle {
     const char *built_in_levels; /* CSV with the columns level and board, from easy to hard. */
     const char *instructions;    /* For a participant; to be translated. */
     const ScSetting *settings;   /* Or NULL. */
+    /* Refuses settings that a user chose and that make no sense together. Or NULL. */
+    gboolean (*check_settings)(ScSettings chosen, GError **error);
 
     ScPuzzleRules rules;
     ScPuzzleNotation notation;

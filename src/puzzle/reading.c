@@ -301,6 +301,9 @@ ScLevelSet *sc_levels_read(const ScPuzzle *puzzle, const char *text, const char 
                            const ScLevelOptions *options, GError **error) {
     g_return_val_if_fail(puzzle != NULL && text != NULL && path != NULL && options != NULL, NULL);
 
+    if (!sc_conventions_check(puzzle, options->conventions.settings, error))
+        return NULL;
+
     g_autoptr(ScLevelSet) set = sc_level_set_new();
     g_autoptr(GHashTable) lines_by_name = g_hash_table_new(g_str_hash, g_str_equal);
     ScLevelReading reading = {

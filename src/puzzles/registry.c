@@ -73,6 +73,9 @@ static gboolean looks_like_name(const char *source) {
 
 static ScLevelSet *open_board(const ScPuzzle *puzzle, const char *board, const ScLevelOptions *options,
                               GError **error) {
+    if (!sc_conventions_check(puzzle, options->conventions.settings, error))
+        return NULL;
+
     g_autoptr(ScLevelSet) set = sc_level_set_new();
     const ScLevelReading reading = {.puzzle = puzzle, .options = options, .path = "board", .text = board, .set = set};
     ScLevel *level = puzzle->notation.parse_level(board, &reading, error);

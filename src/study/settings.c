@@ -82,13 +82,30 @@ void sc_settings_load(ScSql *sql, const ScFieldHome *home, ScInputs *inputs) {
     inputs->explore.max_states = MAX(inputs->explore.max_states, 1);
 }
 
+/* Where the user overrides the puzzle's settings, they must make sense together with the stored ones. */
+static gboolean check_overrides(const ScInputs *stored, const ScInputs *inputs, GError **error) {
+    gboolean is_overridden = FALSE;
+    ScSettings chosen = 0;
+
+    for (const ScSetting *setting = inputs->puzzle->settings; setting && setting->name; setting++) {
+        const char *value = sc_settings_get(inputs->reading.conventions.settings, setting);
+        is_overridden |= g_strcmp0(value, sc_settings_get(stored->reading.conventions.settings, setting)) != 0;
+
+        /* A study stores the defaults too, which nobody chose. */
+        if (g_strcmp0(value, setting->default_value) != 0)
+            sc_settings_put(&chosen, setting->name, value);
+    }
+
+    return !is_overridden || sc_conventions_check(inputs->puzzle, chosen, error);
+}
+
 gboolean sc_study_apply_settings(ScStudy *study, ScInputs *inputs, GError **error) {
     ScInputs stored = sc_inputs_default();
     ScSql sql = sc_sql_begin(study, SC_SQL_READ);
     sc_settings_load(&sql, &study_home, &stored);
     sc_settings_load(&sql, &study_home, inputs);
     inputs->playing.stored_recipes = sc_recipes_load(&sql, NULL);
-    if (!sc_sql_end(&sql, error))
+    if (!sc_sql_end(&sql, error) || !check_overrides(&stored, inputs, error))
         return FALSE;
 
     g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&study->lock);

@@ -135,6 +135,17 @@ static void test_readings(void) {
     g_autofree char *study = scratch_file("summed.statescape", NULL);
     g_free(CLI("import", study, EASY, "--puzzle", "sudoku", "--rule1", "sum", "--no-layouts"));
     g_free(CLI("measure", study));
+
+    g_auto(Run) named = RUN_CLI("measure", study, "--rules", "1:1,2:1");
+    g_assert_cmpint(named.status, ==, 2);
+    assert_contains(named.err, "1:1 can never fire");
+
+    /* The reading alone can silence a rule that the study was given. */
+    g_autofree char *own_rules = scratch_file("own-rules.statescape", NULL);
+    g_free(CLI("import", own_rules, EASY, "--puzzle", "sudoku", "--rules", "1:1,2:1", "--no-layouts"));
+    g_auto(Run) summed = RUN_CLI("measure", own_rules, "--rule1", "sum");
+    g_assert_cmpint(summed.status, ==, 2);
+    assert_contains(summed.err, "1:1 can never fire");
 }
 
 /* In a grid with only 1 to 7 in its first row, r1c8 and r1c9 both take 8 and 9, and neither is a single. */

@@ -66,27 +66,41 @@ static char *rule_title(SuRule rule, SuReading reading) {
     return g_strjoin(" · ", squares, digits[rule.digits], NULL);
 }
 
-/* A rule that can never fire is refused if the user names it. The default has one under `--rule1 sum`, and so may the
- * settings of a study, whose levels come from no file: there it is left out. */
-static gboolean take_rules(SuLevel *level, const ScLevelReading *reading, GError **error) {
-    const ScSettings given = reading->options->conventions.settings;
-    const gboolean is_named = sc_settings_has(given, &settings[RULES]) && *reading->path;
+/* Only rules that the user names are refused: the default has one that never fires under `--rule1 sum`. */
+static gboolean check_settings(ScSettings chosen, GError **error) {
+    if (!sc_settings_has(chosen, &settings[RULES]))
+        return TRUE;
+
+    SuHierarchy listed;
+    if (!su_hierarchy_parse(sc_settings_get(chosen, &settings[RULES]), &listed, error))
+        return FALSE;
+
+    const SuReading reading = sc_settings_choice(chosen, &settings[RULE_1]);
+    for (const SuRule *rule = listed.rules; rule < listed.rules + listed.count; rule++) {
+        const guint lowest = su_lowest_threshold(rule->kind, reading);
+        if (rule->threshold < lowest)
+            return sc_fail(error, SC_ERROR_USAGE,
+                           N_("the rule 1:%u can never fire under --rule1 sum, which counts the square itself three "
+                              "times; give a threshold of at least %u"),
+                           rule->threshold, lowest);
+    }
+
+    return TRUE;
+}
+
+/* Leaves out a rule that can never fire, which the default or a study's stored settings may have. */
+static gboolean take_rules(SuLevel *level, ScSettings given, GError **error) {
     SuHierarchy listed;
     if (!su_hierarchy_parse(sc_settings_get(given, &settings[RULES]), &listed, error))
         return FALSE;
 
     level->reading = sc_settings_choice(given, &settings[RULE_1]);
     for (const SuRule *rule = listed.rules; rule < listed.rules + listed.count; rule++) {
-        const guint lowest = su_lowest_threshold(rule->kind, level->reading);
-        if (rule->threshold >= lowest) {
-            level->rule_titles[level->hierarchy.count] = rule_title(*rule, level->reading);
-            level->hierarchy.rules[level->hierarchy.count++] = *rule;
-        } else if (is_named) {
-            return sc_fail(error, SC_ERROR_USAGE,
-                           N_("the rule 1:%u can never fire under --rule1 sum, which counts the square itself three "
-                              "times; give a threshold of at least %u"),
-                           rule->threshold, lowest);
-        }
+        if (rule->threshold < su_lowest_threshold(rule->kind, level->reading))
+            continue;
+
+        level->rule_titles[level->hierarchy.count] = rule_title(*rule, level->reading);
+        level->hierarchy.rules[level->hierarchy.count++] = *rule;
     }
 
     return TRUE;
@@ -95,7 +109,7 @@ static gboolean take_rules(SuLevel *level, const ScLevelReading *reading, GError
 ScLevel *su_level_new(const SuGrid *givens, const ScLevelReading *reading, GError **error) {
     g_autoptr(ScLevel) level = sc_level_alloc(&sc_sudoku, sizeof(SuLevel), &reading->options->conventions);
     SuLevel *sudoku = (SuLevel *)level;
-    if (!take_rules(sudoku, reading, error))
+    if (!take_rules(sudoku, reading->options->conventions.settings, error))
         return NULL;
 
     sudoku->givens = *givens;
@@ -217,6 +231,7 @@ const ScPuzzle sc_sudoku = {
         N_("Fill the grid so that every row, column and box holds each digit from 1 to 9 once. Choose a square "
            "and type its digit; 0 erases it."),
     .settings = settings,
+    .check_settings = check_settings,
     .rules =
         {
             .clear_level = clear_level,
