@@ -89,6 +89,35 @@ static ScLevelSet *open_graph(const ScInputs *inputs, const char *source, GError
     return levels;
 }
 
+/* A graph is not tried, since nearly any table reads as one. */
+static const ScPuzzle *other_puzzle_that_reads(const ScInputs *inputs, const char *source) {
+    const ScLevelOptions reading = {.text = inputs->reading.text};
+
+    for (const ScPuzzle *const *other = sc_puzzles; *other; other++) {
+        if (*other == inputs->puzzle || (*other)->formats.from_network)
+            continue;
+
+        g_autoptr(ScLevelSet) levels = sc_levels_open(*other, source, &reading, NULL);
+        if (levels)
+            return *other;
+    }
+
+    return NULL;
+}
+
+/* Someone who forgot to name the puzzle would learn little from a file's faults as the default one. */
+static void report_fault(const ScInputs *inputs, const char *source, const GError *fault, GError **error) {
+    const gboolean may_be_another = inputs->puzzle == sc_puzzles[0] && g_error_matches(fault, SC_ERROR, SC_ERROR_INPUT);
+    const ScPuzzle *other = may_be_another ? other_puzzle_that_reads(inputs, source) : NULL;
+    if (!other) {
+        g_propagate_error(error, g_error_copy(fault));
+        return;
+    }
+
+    g_autoptr(ScNote) cause = sc_error_note(fault);
+    sc_fail_around(error, SC_ERROR_INPUT, cause, N_("%s; it can be read with --puzzle %s"), SC_INNER, other->name);
+}
+
 static ScLevelSet *open_or_find(const ScInputs *inputs, const char *source, const char *const *logs, GError **error) {
     if (!source || !g_file_test(source, G_FILE_TEST_EXISTS))
         return sc_levels_open(inputs->puzzle, source, &inputs->reading, error);
@@ -116,7 +145,7 @@ static ScLevelSet *open_or_find(const ScInputs *inputs, const char *source, cons
     if (found)
         return g_steal_pointer(&found);
     if (!levels)
-        g_propagate_error(error, holds_levels ? g_steal_pointer(&fault_as_log) : g_steal_pointer(&fault));
+        report_fault(inputs, source, holds_levels ? fault_as_log : fault, error);
     return g_steal_pointer(&levels);
 }
 

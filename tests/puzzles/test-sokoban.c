@@ -52,6 +52,10 @@ static void test_puzzle_is_not_named(void) {
 
     ASSERT_REFUSED(1, "room.XSB", "solve", path, "--puzzle", "towers");
     ASSERT_REFUSED(1, "give --puzzle sokoban", "solve", "depot-06");
+
+    g_autofree char *towers = scratch_file("towers.csv", "level,board\none,london:rg|b|>rb|g|\n");
+    ASSERT_REFUSED(1, "towers.csv:2: ", "solve", towers);
+    ASSERT_REFUSED(1, "can be read with --puzzle towers", "solve", towers);
 }
 
 static void test_a_log_refuses_another_puzzles_option(void) {
