@@ -32,6 +32,8 @@ typedef struct {
     /* On the board of a state within the range: stresses the shapes that the fact is about, and may add an
      * SC_SHAPE_RANGE round the places that they can take. */
     void (*stress)(const ScLevel *level, ScFactRange range, ScBoard *board);
+    /* For the map's legend, to be translated: what the stress means. NULL says that bold pieces define a region. */
+    const char *stress_key;
     /* Appends a move in the same plain words, such as "B down 2". It may be NULL where the notation is plain enough. */
     void (*say_move)(const ScLevel *level, const ScWord *state, ScMove move, GString *out);
 } ScPuzzleStateFacts;

@@ -93,6 +93,7 @@ const ScPuzzle sc_rush_hour = {
             .read = rh_read_positions,
             .say = rh_say_position,
             .stress = rh_stress_car,
+            .stress_key = N_("Bold cars stay in the dashes"),
             .say_move = rh_say_move,
         },
     .move_facts = {.shift = rh_shift_of, .terms = rh_terms, .rate = rh_rate_moves},

@@ -1,6 +1,5 @@
 /* The legend of a map. */
 #include "base/error.h"
-#include "render/board.h"
 #include "render/key-writer.h"
 #include "render/map/parts.h"
 
@@ -64,21 +63,6 @@ static void explain_groups(ScKeyWriter *writer) {
     sc_key_end_entry(writer);
 }
 
-static gboolean has_dashes(const ScScene *scene) {
-    const ScLevel *level = scene->space->level;
-
-    for (guint region = 0; region < scene->regions->count; region++) {
-        g_auto(ScBoard) board = sc_board_in_brief(level, level->start);
-        sc_region_stress(scene->regions, region, &board);
-
-        for (guint i = 0; i < board.shapes->len; i++)
-            if (g_array_index(board.shapes, ScShape, i).kind == SC_SHAPE_RANGE)
-                return TRUE;
-    }
-
-    return FALSE;
-}
-
 static GArray *keys_of(const ScScene *scene, const ScCanvas *canvas, guint n_left_out, guint strongest_left_out) {
     ScKeyWriter writer = sc_key_writer_new(scene, canvas);
     explain_arrows(&writer);
@@ -92,10 +76,9 @@ static GArray *keys_of(const ScScene *scene, const ScCanvas *canvas, guint n_lef
     if (sc_map_worst_region(scene->traffic) >= 0 && !scene->areas.depths)
         sc_key_explain_mark(&writer, SC_MARK_SQUARE, 4.5, sc_worst_card_color(writer.theme), _("Most gave up"));
 
-    if (scene->regions->spans && scene->space->level->puzzle->state_facts.stress)
-        sc_key_put_text(&writer, "%s",
-                        has_dashes(scene) ? _("A region’s bold pieces stay within the dashes")
-                                          : _("Bold pieces define a region"));
+    const ScPuzzleStateFacts *facts = &scene->space->level->puzzle->state_facts;
+    if (scene->regions->spans && facts->stress)
+        sc_key_put_text(&writer, "%s", facts->stress_key ? _(facts->stress_key) : _("Bold pieces define a region"));
     sc_key_end_entry(&writer);
 
     if (scene->region_differences)
