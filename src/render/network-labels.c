@@ -15,6 +15,9 @@
 #define WIDEST_NAME 10.0
 #define NAME_REACH 6.0
 
+/* More than these would leave the words no room, and hiding one loses little. */
+enum { MOST_FREE_FINALS = 16 };
+
 static gboolean shows_labels(const ScScene *scene, double scale, double text_size) {
     return scene->node_gap * scale >= LABEL_GAP * text_size;
 }
@@ -217,6 +220,20 @@ static void keep_free(Labeller *labeller, ScNode node, double strokes) {
                  sc_box_around(sc_scene_spot(labeller->scene, labeller->camera, node), (ScSize){side, side}));
 }
 
+static void keep_finals_free(Labeller *labeller) {
+    const ScScene *scene = labeller->scene;
+    keep_free(labeller, g_array_index(scene->solution, ScNode, scene->solution->len - 1), SC_FINAL_RADIUS);
+
+    guint count = 0;
+    for (guint i = 0; i < scene->optimal_nodes->len && count < MOST_FREE_FINALS; i++) {
+        const ScNode node = g_array_index(scene->optimal_nodes, ScNode, i);
+        if (scene->space->final[node]) {
+            keep_free(labeller, node, SC_FINAL_RADIUS);
+            count++;
+        }
+    }
+}
+
 static void keep_landmarks_free(Labeller *labeller) {
     const ScScene *scene = labeller->scene;
     keep_free(labeller, SC_START_NODE, SC_START_RADIUS);
@@ -226,7 +243,7 @@ static void keep_landmarks_free(Labeller *labeller) {
     for (guint i = 0; i < scene->look.n_pins; i++)
         keep_free(labeller, scene->look.pins[i], SC_START_RADIUS);
     if (scene->solution)
-        keep_free(labeller, g_array_index(scene->solution, ScNode, scene->solution->len - 1), SC_FINAL_RADIUS);
+        keep_finals_free(labeller);
 }
 
 static ScRoom put_all(const ScCanvas *canvas, const ScScene *scene, const ScCamera *camera) {

@@ -13,6 +13,7 @@ need_programs("pdftotext")
 
 WORD = re.compile(r'<word xMin="(.*?)" yMin="(.*?)" xMax="(.*?)" yMax="(.*?)">(.*?)</word>')
 PAGE = re.compile(r'<page width="(.*?)" height="(.*?)">')
+CUT_HEADING = re.compile(r"The visited.*…")
 # The sanitizers look for other faults than this test does, and make it four times as long.
 EVERY = 8 if os.environ.get("SC_SANITIZED") else 1
 
@@ -63,6 +64,7 @@ class Maps(ExportTest):
     def check_figure(self, name: str, *arguments: str) -> list[str]:
         self.output(CLI, "figure", *arguments, "--threads=1", "-o", f"{name}.pdf")
         found, n_words = collisions(self.output("pdftotext", "-bbox", f"{name}.pdf", "-"))
+        found += CUT_HEADING.findall(self.output("pdftotext", f"{name}.pdf", "-"))
         self.assertGreater(n_words, 40, name)
         return [f"{name}: {fault}" for fault in found]
 

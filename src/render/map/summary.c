@@ -15,6 +15,7 @@
 #define WIDE_PAGE 54.0
 #define GAP 0.8
 #define HEADING 1.35
+#define HEADING_INDENT 1.1
 #define LOWEST_NETWORK 6.5
 #define TALLEST_NETWORK 27.0
 
@@ -84,7 +85,7 @@ static Summary plan(const ScCanvas *canvas, const ScNetworkPanel *panel, double 
 
 static double put_heading(const ScCanvas *canvas, char letter, const char *title, ScSpot corner, double width) {
     const char name[] = {letter, '\0'};
-    const double indent = 1.1 * canvas->text_size;
+    const double indent = HEADING_INDENT * canvas->text_size;
 
     if (canvas->cr) {
         sc_canvas_text(canvas, name, corner.x, corner.y, &(ScTextStyle){.bold = TRUE});
@@ -132,10 +133,20 @@ static double put_boards(const Summary *summary, ScSpot corner, double width) {
     return bottom - corner.y;
 }
 
+static const char *network_title(const ScCanvas *canvas, const ScScene *scene, double width) {
+    if (!scene->routes)
+        return _("All states");
+
+    const char *whole = _("The visited states and the routes");
+    const double needed =
+        HEADING_INDENT * canvas->text_size + sc_canvas_measure(canvas, whole, &(ScTextStyle){0}).width;
+    return needed <= width ? whole : _("The routes");
+}
+
 static double put_network(const Summary *summary, ScBox box) {
     const ScCanvas *canvas = summary->canvas;
     const ScScene *scene = summary->panel->scene;
-    const char *title = scene->routes ? _("The visited states and the routes") : _("All states");
+    const char *title = network_title(canvas, scene, box.width);
 
     const double heading = put_heading(canvas, 'b', title, (ScSpot){box.x, box.y}, box.width);
     box.y += heading;
@@ -186,7 +197,7 @@ static double put_all(const Summary *summary, ScSpot corner, double network_heig
 
     corner.y += sc_put_finding(canvas, scene, corner, summary->width) + gap;
     corner.y += put_top(summary, corner, network_height) + gap;
-    corner.y += put_heading(canvas, 'c', _("The regions, and who went where"), corner, summary->width) - gap;
+    corner.y += put_heading(canvas, 'c', _("The regions, and who went where"), corner, summary->width) - gap / 2;
     corner.y += sc_put_map(canvas, summary->panel, corner, summary->width);
     corner.y += sc_put_note(canvas, summary->panel, corner, summary->width);
     return corner.y - top;
