@@ -3,6 +3,7 @@
  * Modularity is the weight of the moves within regions, less what chance would put there. With all weights adding up
  * to 1, a cut into sides whose states have the summed weights a and b gains a × b / 2, and loses the moves that cross.
  */
+#include <limits.h>
 #include <math.h>
 
 #include "base/error.h"
@@ -13,7 +14,7 @@
 /* The recorded moves' share of all weight. The rest goes to the moves of the space. */
 #define RECORDED_WEIGHT 0.7
 
-enum { N_VALUES = G_MAXUINT8 + 1 };
+enum { N_VALUES = G_MAXUINT8 + 1, FACTS_IN_WORD = sizeof(guint64), MANY_STATES = 20000 };
 
 typedef struct {
     const ScSpace *space;
@@ -21,6 +22,7 @@ typedef struct {
     const guint32 *rule_of;
     gboolean skips_dead;
     guint n_facts;
+    guint row_size; /* Whole words, filled up with zeros. */
     guint8 *values; /* A row of facts for each node. */
     double link_weight, move_weight;
 } Splitter;
@@ -32,7 +34,7 @@ typedef struct {
 } Profile;
 
 static const guint8 *values_of(const Splitter *splitter, ScNode node) {
-    return splitter->values + (gsize)node * splitter->n_facts;
+    return splitter->values + (gsize)node * splitter->row_size;
 }
 
 static gboolean counts(const Splitter *splitter, ScNode node) {
@@ -72,6 +74,11 @@ static guint count_recorded_moves(const Splitter *splitter) {
     return count;
 }
 
+static guint row_size_of(const ScLevel *level) {
+    const guint n_words = (level->puzzle->state_facts.count(level) + FACTS_IN_WORD - 1) / FACTS_IN_WORD;
+    return n_words * FACTS_IN_WORD;
+}
+
 static Splitter splitter_new(const ScSpace *space, const ScRoutes *routes, const guint32 *rule_of,
                              gboolean skips_dead) {
     const ScLevel *level = space->level;
@@ -88,10 +95,11 @@ static Splitter splitter_new(const ScSpace *space, const ScRoutes *routes, const
     splitter.link_weight = (1 - recorded) / MAX(count_edges(&splitter), 1);
     splitter.move_weight = recorded / MAX(n_moves, 1);
 
-    splitter.values = g_malloc_n(sc_space_n_nodes(space), splitter.n_facts);
+    splitter.row_size = row_size_of(level);
+    splitter.values = g_malloc0_n(sc_space_n_nodes(space), splitter.row_size);
     for (ScNode node = 0; node < sc_space_n_nodes(space); node++)
         level->puzzle->state_facts.read(level, sc_space_state(space, node),
-                                        splitter.values + (gsize)node * splitter.n_facts);
+                                        splitter.values + (gsize)node * splitter.row_size);
 
     return splitter;
 }
@@ -108,12 +116,26 @@ static void add_state(const Splitter *splitter, Profile *profiles, ScNode node, 
         profiles[fact].weight[values[fact]] += weight;
 }
 
-static void add_move(const Splitter *splitter, Profile *profiles, ScNode from, ScNode to, double weight) {
+/* The first value is in the lowest byte. */
+static guint64 word_of(const guint8 *values) {
+    guint64 word;
+    memcpy(&word, values, sizeof word);
+    return GUINT64_FROM_LE(word);
+}
+
+/* A move changes few facts, so they are compared a word at a time. */
+static inline void add_move(const Splitter *splitter, Profile *profiles, ScNode from, ScNode to, double weight) {
     const guint8 *before = values_of(splitter, from);
     const guint8 *after = values_of(splitter, to);
 
-    for (guint fact = 0; fact < splitter->n_facts; fact++) {
-        if (before[fact] != after[fact]) {
+    for (guint first = 0; first < splitter->n_facts; first += FACTS_IN_WORD) {
+        guint64 changed = word_of(before + first) ^ word_of(after + first);
+
+        while (changed) {
+            const guint byte = __builtin_ctzll(changed) / CHAR_BIT;
+            changed &= ~((guint64)G_MAXUINT8 << (byte * CHAR_BIT));
+
+            const guint fact = first + byte;
             profiles[fact].opening[MIN(before[fact], after[fact])] += weight;
             profiles[fact].opening[MAX(before[fact], after[fact])] -= weight;
         }
@@ -219,7 +241,7 @@ static void set_dead_apart(const ScSpace *space, GPtrArray *rules, guint32 *rule
 GPtrArray *sc_split_by_facts(const ScSpace *space, const ScRoutes *routes, guint count, guint32 *rule_of,
                              const ScJob *job, GError **error) {
     const guint32 n_nodes = sc_space_n_nodes(space);
-    if (!sc_memory_require((guint64)n_nodes * space->level->puzzle->state_facts.count(space->level), n_nodes, error))
+    if (!sc_memory_require((guint64)n_nodes * row_size_of(space->level), n_nodes, error))
         return NULL;
 
     memset(rule_of, 0, n_nodes * sizeof *rule_of);
@@ -254,8 +276,10 @@ GPtrArray *sc_split_by_facts(const ScSpace *space, const ScRoutes *routes, guint
                 rule_of[node] = upper;
 
         if (rules->len < wanted) {
-            cuts[lower] = best_cut(&splitter, rules, lower);
-            cuts[upper] = best_cut(&splitter, rules, upper);
+            const guint sides[] = {lower, upper};
+#pragma omp parallel for if (n_nodes >= MANY_STATES)
+            for (guint side = 0; side < G_N_ELEMENTS(sides); side++)
+                cuts[sides[side]] = best_cut(&splitter, rules, sides[side]);
         }
     }
 
