@@ -106,18 +106,43 @@ static guint list_pushes(const ScLevel *level, const ScWord *state, ScMove *move
     return count;
 }
 
-/* `words` is a constant where the caller has one, which keeps the state in a register. */
-G_ALWAYS_INLINE static inline guint list_steps(const SkLevel *level, const ScWord *state, guint words, ScMove *moves,
-                                               ScWord *next_states) {
+static guint list_steps(const ScLevel *level, const ScWord *state, ScMove *moves, ScWord *next_states) {
     guint count = 0;
 
     for (SkDirection direction = 0; direction < SK_DIRECTIONS; direction++) {
         SkMove move;
-        if (!sk_step(level, state, sk_man(state), direction, &move))
+        if (!sk_step(sk_level(level), state, sk_man(state), direction, &move))
             continue;
 
-        make(level, move, memcpy(next_states + (gsize)count * words, state, words * sizeof(ScWord)));
+        ScWord *next = memcpy(next_states + (gsize)count * level->state_words, state, sc_level_state_size(level));
+        make(sk_level(level), move, next);
         moves[count++] = sk_pack(move);
+    }
+    return count;
+}
+
+static ScWord bit_of(guint cell) {
+    return (ScWord)1 << (cell + SK_MAN_BITS);
+}
+
+/* The same for the usual state of one word. The processor cannot guess where the walls are, so nothing branches on
+ * them: every step is written to the list, and only a possible one lengthens it. */
+static guint list_small_steps(const SkLevel *level, ScWord state, ScMove *moves, ScWord *next_states) {
+    const guint from = sk_man(&state);
+    const ScWord boxes = state & ~SK_MAN_MASK;
+    const ScWord wall = bit_of(level->wall);
+    guint count = 0;
+
+    for (SkDirection direction = 0; direction < SK_DIRECTIONS; direction++) {
+        const guint to = sk_next(level, from, direction);
+        const ScWord entered = bit_of(to);
+        const gboolean pushes = (boxes & entered) != 0;
+        const ScWord others = boxes & ~entered;
+        const ScWord put_down = pushes * bit_of(sk_next(level, to, direction));
+
+        next_states[count] = others | put_down | to;
+        moves[count] = sk_pack((SkMove){.action = pushes ? SK_PUSH : SK_WALK, .direction = direction, .from = from});
+        count += ((others | wall) & (entered | put_down)) == 0;
     }
     return count;
 }
@@ -126,9 +151,9 @@ guint sk_successors(const ScLevel *level, const ScWord *state, ScMove *moves, Sc
     if (sk_counts_pushes(level))
         return list_pushes(level, state, moves, next_states);
     if (level->state_words == 1)
-        return list_steps(sk_level(level), state, 1, moves, next_states);
+        return list_small_steps(sk_level(level), *state, moves, next_states);
 
-    return list_steps(sk_level(level), state, level->state_words, moves, next_states);
+    return list_steps(level, state, moves, next_states);
 }
 
 /* The pull that puts the boxes as they were, if one does. The man stands where the push has left him. */
