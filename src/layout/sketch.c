@@ -18,7 +18,7 @@ static const ScEffort EFFORTS[] = {
     {.most_nodes = 100000, .pivots = 128, .stress_rounds = 20, .rough_rounds = 12, .force_rounds = 60},
     {.most_nodes = 600000, .pivots = 64, .stress_rounds = 12, .force_rounds = 54},
     {.most_nodes = 1500000, .pivots = 64, .stress_rounds = 5, .force_rounds = 28},
-    {.most_nodes = 4000000, .pivots = 64, .stress_rounds = 5, .force_rounds = 25},
+    {.most_nodes = 4000000, .pivots = 64, .stress_rounds = 6, .force_rounds = 26},
     {.most_nodes = G_MAXUINT32, .pivots = 64, .stress_rounds = 3, .force_rounds = 14},
 };
 
