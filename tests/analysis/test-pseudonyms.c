@@ -18,7 +18,7 @@ static char *small_levels(void) {
 static void assert_no_secret(const char *bytes, gsize length, const char *where) {
     /* A study's header ends with the version of SQLite, and that of 3.46.1 reads “zq”. */
     enum { SQLITE_HEADER_BYTES = 100 };
-    const gboolean is_study = length > SQLITE_HEADER_BYTES && strncmp(bytes, "SQLite format 3", 16) == 0;
+    const gboolean is_study = length > SQLITE_HEADER_BYTES && g_str_equal(bytes, "SQLite format 3");
 
     for (gsize i = is_study ? SQLITE_HEADER_BYTES : 0; i + 1 < length; i++)
         if (g_ascii_strncasecmp(bytes + i, "zq", 2) == 0)
