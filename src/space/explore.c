@@ -8,6 +8,10 @@
 
 enum { FEWEST_STATES_FOR_THREADS = 200000 };
 
+static int useful_threads(guint32 n_states) {
+    return n_states >= FEWEST_STATES_FOR_THREADS ? MIN(2, omp_get_max_threads()) : 1;
+}
+
 ScSpace *sc_space_explore(ScLevel *level, const ScExploreOptions *options, const ScJob *job, GError **error) {
     g_return_val_if_fail(level != NULL && options != NULL, NULL);
 
@@ -19,7 +23,8 @@ ScSpace *sc_space_explore(ScLevel *level, const ScExploreOptions *options, const
 
     ScSearch search = {0};
     if (!sc_search_run(&search, level, options->max_states, job, error) ||
-        (level->conventions.folds_dead && !sc_search_fold_dead(&search, level, error))) {
+        (level->conventions.folds_dead && !sc_search_fold_dead(&search, level, error)) ||
+        !sc_job_continue(job, _("Finding distances"), -1, error)) {
         sc_search_clear(&search);
         return NULL;
     }
@@ -33,18 +38,13 @@ ScSpace *sc_space_explore(ScLevel *level, const ScExploreOptions *options, const
     space->n_expanded = search.n_expanded;
 
     /* Neither of the two needs the other. */
-    const gboolean goes_on = sc_job_continue(job, _("Finding distances"), -1, error);
-#pragma omp parallel sections num_threads(MIN(2, omp_get_max_threads())) if (reverse.n_nodes >=                        \
-                                                                             FEWEST_STATES_FOR_THREADS)
+#pragma omp parallel sections num_threads(useful_threads(reverse.n_nodes))
     {
 #pragma omp section
         space->graph = sc_graph_new(search.arcs, &reverse);
 #pragma omp section
-        if (goes_on)
-            sc_space_find_distances(space, &reverse);
+        sc_space_find_distances(space, &reverse);
     }
 
-    if (!goes_on)
-        return NULL;
     return g_steal_pointer(&space);
 }
